@@ -1,0 +1,1 @@
+"""Private. The rules and the match machine: no time, randomness or I/O."""

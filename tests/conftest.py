@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["MASTERMIND_DISCOVERY"] = "off"
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test, and every program that it starts, gets a journal and preferences of its own."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("MASTERMIND_HOME", str(folder))
+    return folder
