@@ -1,0 +1,107 @@
+"""Codes as NumPy arrays, and marking many at once."""
+
+import functools
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mastermind_qt.game.codes import Code
+
+Codes = NDArray[np.uint8]
+"""One code a row."""
+Answers = NDArray[np.uint8]
+"""Marks, each as one number: see `answer_of`."""
+Integers = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
+
+# Work on this many bytes at a time, so that it stays in the processor's cache.
+_BLOCK = 1 << 18
+
+
+def as_array(codes: Iterable[Code]) -> Codes:
+    return np.array(list(codes), dtype=np.uint8)
+
+
+def as_code(row: Codes) -> Code:
+    return tuple(row.tolist())
+
+
+def answer_of(marks: tuple[int, int]) -> int:
+    """Numbers the marks from 0 without gaps; the winning ones come last."""
+    common = sum(marks)
+    return common * (common + 1) // 2 + marks[0]
+
+
+def winning_answer(holes: int) -> int:
+    return answer_of((holes, 0))
+
+
+@functools.lru_cache(maxsize=8)
+def list_codes(holes: int, symbols: int, repeats: bool, leading_zero: bool) -> Codes:
+    """Every code in ascending order. Only for small boards, and for halves of large ones."""
+    codes = np.indices((symbols,) * holes, dtype=np.uint8).reshape(holes, -1).T
+    codes = codes[are_legal(codes, repeats, leading_zero)]
+    codes.flags.writeable = False
+    return codes
+
+
+def are_legal(codes: Codes, repeats: bool, leading_zero: bool) -> Flags:
+    legal: Flags = (codes[:, 0] > 0) | leading_zero
+    if not repeats:
+        for hole in range(codes.shape[1]):
+            for earlier in range(hole):
+                legal &= codes[:, hole] != codes[:, earlier]
+    return legal
+
+
+def numbers_of(codes: Codes, base: int = 10) -> Integers:
+    """Each code read as a number, which sorts as the codes do."""
+    return codes @ base ** np.arange(codes.shape[1] - 1, -1, -1)
+
+
+def distinct(codes: Codes) -> Codes:
+    """The codes in ascending order, each once."""
+    return codes[np.unique(numbers_of(codes), return_index=True)[1]]
+
+
+def mark_all(secrets: Codes, guesses: Codes) -> Answers:
+    """The answers, with a row for each secret and a column for each guess.
+
+    What one peg of a secret earns from every guess is a row of a small table, so a secret
+    costs two row additions a hole. The nth peg of a symbol is matched by the guesses that hold
+    that symbol at least n times.
+    """
+    holes = secrets.shape[1]
+    symbols = np.arange(int(secrets.max(initial=0)) + 1, dtype=np.uint8)
+    placed = (np.ascontiguousarray(guesses.T)[:, None] == symbols[:, None]).view(np.uint8)
+    nth = np.zeros_like(secrets)
+    for hole in range(1, holes):
+        nth[:, hole] = (secrets[:, :hole] == secrets[:, hole, None]).sum(axis=1)
+    times = np.arange(int(nth.max(initial=0)) + 1, dtype=np.uint8)
+    held = (placed.sum(axis=0, dtype=np.uint8) > times[:, None, None]).view(np.uint8)
+
+    answers = np.zeros((len(secrets), len(guesses)), dtype=np.uint8)
+    step = max(1, _BLOCK // len(guesses))
+    for start in range(0, len(secrets), step):
+        rows = slice(start, start + step)
+        block = answers[rows]
+        for hole in range(holes):
+            block += held[nth[rows, hole], secrets[rows, hole]]
+        block *= block + 1
+        block //= 2
+        for hole in range(holes):
+            block += placed[hole][secrets[rows, hole]]
+    return answers
+
+
+def part_sizes(answers: Answers, holes: int) -> Integers:
+    """How many secrets give each answer (rows) to each guess (columns)."""
+    sizes = np.zeros((winning_answer(holes) + 1, answers.shape[1]), dtype=np.int32)
+    # A byte counts to 255, and adding bytes is several times quicker than `bincount`.
+    for start in range(0, len(answers), 255):
+        block = answers[start : start + 255]
+        for answer in range(int(block.min()), len(sizes)):
+            sizes[answer] += np.add.reduce((block == answer).view(np.uint8), dtype=np.uint8)
+    return sizes
