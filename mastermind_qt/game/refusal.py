@@ -52,12 +52,11 @@ class Reason(Enum):
     GAME_NUMBER_RANGE = QT_TRANSLATE_NOOP("Reason", "a game number is {low} to {high}")
 
     # Moves
-    MATCH_OVER = QT_TRANSLATE_NOOP("Reason", "the game is over")
     OUT_OF_TURN = QT_TRANSLATE_NOOP("Reason", "that move is out of turn")
-    OTHER_ROW = QT_TRANSLATE_NOOP("Reason", "that move is for another row")
+    TOO_LATE = QT_TRANSLATE_NOOP("Reason", "that move came too late")
     NO_SUCH_ROW = QT_TRANSLATE_NOOP("Reason", "row {row} has no marks to correct")
     MALFORMED = QT_TRANSLATE_NOOP("Reason", "it could not be read ({text})")
-    TOO_EARLY_TO_CLAIM = QT_TRANSLATE_NOOP("Reason", "the win cannot be claimed yet")
+    NOT_GUESSING = QT_TRANSLATE_NOOP("Reason", "hints are for your turn to guess")
     NO_HELP = QT_TRANSLATE_NOOP("Reason", "there is no help in a match between two people")
 
     # Addresses

@@ -1,0 +1,228 @@
+"""The match machine: every transition, the same for the table and for both seats.
+
+    a board is   who acts      event       then
+    choosing     codemaker     Committed   waiting
+    waiting      codebreaker   Ready       guessing
+    guessing     codebreaker   Guessed     marking
+    guessing     table         TimedOut    waiting, or revealing after the last try
+    guessing     codebreaker   GaveUp      revealing
+    marking      codemaker     Marked      guessing, or revealing if solved or out of tries
+    revealing    codemaker     Revealed    audited, and done
+
+`Resigned`, `Forfeited` and `Abandoned` end the match in any phase. A failed audit is no error
+but an outcome, so that each side reaches that verdict alone.
+
+"Think of a code" has no commitment, so it starts at guessing and needs no reveal. Its marks are
+a person's and may be wrong: `Amended` corrects them, and a winning row ends the board only if
+the other rows agree with it. Otherwise it ends when the person reveals or the computer gives up.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+
+from mastermind_qt.game import events as ev
+from mastermind_qt.game.codes import Marks
+from mastermind_qt.game.commitment import Secret, commit, is_hex_256
+from mastermind_qt.game.events import BoardEvent, Ending, Event, FinalEvent
+from mastermind_qt.game.match import Board, Match, Outcome, Phase, Row
+from mastermind_qt.game.refusal import Illegal, Reason
+from mastermind_qt.game.rules import check_code, check_marks
+from mastermind_qt.game.setup import SEATS, Setup, TieBreak, Way, other
+
+# Longer than any turn, and short enough that sums of them fit every database and JSON reader.
+LONGEST_MS = 10**12
+
+_PHASES = list(Phase)
+_ANSWERS: dict[type[BoardEvent], Phase] = {
+    ev.Committed: Phase.CHOOSING,
+    ev.Ready: Phase.WAITING,
+    ev.Guessed: Phase.GUESSING,
+    ev.TimedOut: Phase.GUESSING,
+    ev.GaveUp: Phase.GUESSING,
+    ev.Marked: Phase.MARKING,
+    ev.Revealed: Phase.REVEALING,
+}
+
+
+def start(setup: Setup) -> Match:
+    return _open_boards(Match(setup, ()))
+
+
+def replay(setup: Setup, events: Iterable[Event]) -> Match:
+    match = start(setup)
+    for event in events:
+        match = apply(match, event)
+    return match
+
+
+def apply(match: Match, event: Event) -> Match:
+    """The match after the event. Raises `Illegal`, with `TOO_LATE` if its moment has passed."""
+    if match.outcome:
+        raise Illegal(Reason.TOO_LATE)
+    if isinstance(event, FinalEvent):
+        return replace(match, outcome=_cut_short(match, event))
+
+    board = _board_of(match, event)
+    if match.setup.way is Way.THINK and isinstance(event, ev.Amended | ev.Revealed):
+        board = _correct(match.setup, board, event)
+    else:
+        _check_moment(match, board, event)
+        board = _advance(match.setup, board, event)
+        if isinstance(event, ev.Revealed) and (failure := _audit(match.setup, board, event)):
+            return replace(match, outcome=Outcome(failure, board.breaker))
+    boards = (*match.boards[: board.number], board, *match.boards[board.number + 1 :])
+    match = Match(match.setup, boards)
+    if match.open_boards:
+        return match
+    if len(boards) < match.setup.board_count:
+        return _open_boards(match)
+    return replace(match, outcome=_played_out(match))
+
+
+def author(match: Match, event: Event) -> int | None:
+    """The seat that may cause this event, or `None` if only the table may."""
+    if isinstance(event, ev.TimedOut | ev.Forfeited):
+        return None
+    if isinstance(event, ev.Resigned | ev.Abandoned):
+        return event.seat
+    board = _board_of(match, event)
+    return board.breaker if isinstance(event, ev.Ready | ev.Guessed | ev.GaveUp) else board.maker
+
+
+def may_start(match: Match, board: Board) -> bool:
+    """Whether `Ready` is due. When both crack at once, both codes come first."""
+    return board.phase is Phase.WAITING and all(
+        each.phase is not Phase.CHOOSING for each in match.open_boards
+    )
+
+
+def _open_boards(match: Match) -> Match:
+    setup, first = match.setup, len(match.boards)
+    phase = Phase.GUESSING if setup.way is Way.THINK else Phase.CHOOSING
+    numbers = range(first, first + (2 if setup.terms.both_at_once else 1))
+    opened = (Board(number, (setup.first_maker + number) % 2, phase) for number in numbers)
+    return replace(match, boards=(*match.boards, *opened))
+
+
+def _board_of(match: Match, event: BoardEvent) -> Board:
+    if not 0 <= event.board < len(match.boards):
+        raise Illegal(Reason.OUT_OF_TURN)
+    return match.boards[event.board]
+
+
+def _moment(phase: Phase, row: int) -> tuple[float, int]:
+    """A point in a board's life; later points compare greater."""
+    beyond = {Phase.CHOOSING: -math.inf, Phase.REVEALING: math.inf, Phase.DONE: math.inf}
+    return beyond.get(phase, row), _PHASES.index(phase)
+
+
+def _check_moment(match: Match, board: Board, event: BoardEvent) -> None:
+    if isinstance(event, ev.Amended):
+        raise Illegal(Reason.OUT_OF_TURN)
+    row = 0 if isinstance(event, ev.Committed | ev.Revealed) else event.row
+    answered = _moment(_ANSWERS[type(event)], row)
+    now = _moment(board.phase, len(board.rows) - (board.phase is Phase.MARKING))
+    if answered < now:
+        raise Illegal(Reason.TOO_LATE)
+    if answered > now or (isinstance(event, ev.Ready) and not may_start(match, board)):
+        raise Illegal(Reason.OUT_OF_TURN)
+    if isinstance(event, ev.Guessed | ev.TimedOut | ev.GaveUp) and not 0 <= event.ms <= LONGEST_MS:
+        raise Illegal(Reason.MALFORMED, text="ms")
+
+
+def _advance(setup: Setup, board: Board, event: BoardEvent) -> Board:
+    thinking = setup.way is Way.THINK
+    match event:
+        case ev.Committed():
+            if not is_hex_256(event.hash):
+                raise Illegal(Reason.MALFORMED, text="hash")
+            return replace(board, phase=Phase.WAITING, commitment=event.hash)
+        case ev.Ready():
+            return replace(board, phase=Phase.GUESSING)
+        case ev.Guessed() if len(board.rows) != setup.tries and not board.solved_in:
+            check_code(setup.rules, event.code)
+            rows = (*board.rows, Row(event.code, None, event.ms))
+            return replace(board, phase=Phase.MARKING, rows=rows)
+        case ev.TimedOut() if setup.turn_seconds:
+            rows = (*board.rows, Row(None, None, event.ms))
+            phase = Phase.REVEALING if len(rows) == setup.tries else Phase.WAITING
+            return replace(board, phase=phase, rows=rows)
+        case ev.GaveUp():
+            phase = Phase.DONE if thinking else Phase.REVEALING
+            return replace(board, phase=phase, gave_up_ms=event.ms)
+        case ev.Marked():
+            board = _with_marks(setup, board, event)
+            if thinking:
+                return _settle_thought(board)
+            over = board.rows[-1].wins or len(board.rows) == setup.tries
+            return replace(board, phase=Phase.REVEALING if over else Phase.GUESSING)
+        case ev.Revealed():
+            return replace(board, phase=Phase.DONE, code=event.code)
+    raise Illegal(Reason.OUT_OF_TURN)
+
+
+def _with_marks(setup: Setup, board: Board, event: ev.Marked | ev.Amended) -> Board:
+    marks = Marks(event.exact, event.misplaced)
+    check_marks(setup.rules, marks)
+    rows = list(board.rows)
+    rows[event.row] = replace(rows[event.row], marks=marks)
+    return replace(board, rows=tuple(rows))
+
+
+def _correct(setup: Setup, board: Board, event: ev.Amended | ev.Revealed) -> Board:
+    """In "Think of a code" these come at any time, and withdraw the pending guess."""
+    board = replace(board, rows=tuple(row for row in board.rows if row.marks is not None))
+    if isinstance(event, ev.Revealed):
+        check_code(setup.rules, event.code)
+        return replace(board, phase=Phase.DONE, code=event.code)
+    if not 0 <= event.row < len(board.rows):
+        raise Illegal(Reason.NO_SUCH_ROW, row=event.row + 1)
+    return _settle_thought(_with_marks(setup, board, event))
+
+
+def _settle_thought(board: Board) -> Board:
+    for row in board.rows:
+        if row.wins and row.guess and not board.wrong_rows(row.guess):
+            return replace(board, phase=Phase.DONE, code=row.guess)
+    return replace(board, phase=Phase.GUESSING)
+
+
+def _audit(setup: Setup, board: Board, event: ev.Revealed) -> Ending | None:
+    secret = Secret(event.code, event.salt)
+    if not is_hex_256(event.salt) or (
+        commit(setup.id, board.number, board.maker, secret) != board.commitment
+    ):
+        return Ending.OTHER_CODE
+    try:
+        check_code(setup.rules, event.code)
+    except Illegal:
+        return Ending.ILLEGAL_CODE
+    return Ending.WRONG_MARKS if board.wrong_rows(event.code) else None
+
+
+def _cut_short(match: Match, event: FinalEvent) -> Outcome:
+    if event.seat not in SEATS:
+        raise Illegal(Reason.MALFORMED, text="seat")
+    if isinstance(event, ev.Resigned):
+        return Outcome(Ending.RESIGNED, other(event.seat))
+    forfeited = isinstance(event, ev.Forfeited)
+    if event.reason not in (ev.FORFEITS if forfeited else ev.ABANDONMENTS):
+        raise Illegal(Reason.MALFORMED, text="reason")
+    if event.reason is Ending.LEFT and match.begun:
+        raise Illegal(Reason.TOO_LATE)
+    return Outcome(event.reason, other(event.seat) if forfeited else None)
+
+
+def _played_out(match: Match) -> Outcome:
+    if not match.setup.way.is_match:
+        [board] = match.boards
+        if any(row.wins and row.guess == board.code for row in board.rows):
+            return Outcome(Ending.SOLVED, board.breaker)
+        return Outcome(Ending.UNSOLVED, board.maker)
+    if match.score(0) != match.score(1):
+        return Outcome(Ending.POINTS, min(SEATS, key=match.score))
+    by_time = match.setup.terms.tie_break is TieBreak.TIME
+    if by_time and match.thinking_ms(0) != match.thinking_ms(1):
+        return Outcome(Ending.TIME, min(SEATS, key=match.thinking_ms))
+    return Outcome(Ending.DRAW, None)
