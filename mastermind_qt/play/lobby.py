@@ -1,0 +1,220 @@
+"""The lobby pairs players who say hello, returns seats by token, and arranges rematches.
+
+The dedicated server has one for many tables; a hosting player has one for a single table.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from mastermind_qt.game.events import Ending
+from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.setup import NAME_LENGTH, SEATS, Setup, Way, clean_name, other
+from mastermind_qt.play import limits, opening
+from mastermind_qt.play import messages as msg
+from mastermind_qt.play.address import clean_room
+from mastermind_qt.play.clock import Alarm, Clock
+from mastermind_qt.play.messages import Peer, Trouble
+from mastermind_qt.play.record import Record
+from mastermind_qt.play.table import Table
+
+
+class Shelf(Protocol):
+    """Where a lobby's records come from and go back to."""
+
+    def blank(self, token: str) -> Record:
+        """The record for a new match, in which this token has seat 0."""
+
+    def find(self, token: str) -> Record | None:
+        """The match in which this token has a seat."""
+
+    def put_back(self, record: Record) -> None: ...
+
+
+@dataclass(eq=False)
+class _Sitting:
+    table: Table
+    rematch_tokens: dict[int, str] = field(default_factory=dict)
+
+
+class Lobby:
+    def __init__(
+        self,
+        shelf: Shelf,
+        clock: Clock,
+        *,
+        single: bool,
+        on_start: Callable[[Table], None] = lambda _: None,
+        on_end: Callable[[Table], None] = lambda _: None,
+        on_done: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._shelf = shelf
+        self._clock = clock
+        self._single = single
+        self._on_start = on_start
+        self._on_end = on_end
+        self._on_done = on_done
+        self._waiting: dict[str, tuple[Peer, msg.Hello]] = {}
+        self._seated: dict[Peer, tuple[_Sitting, int]] = {}
+        self._by_token: dict[str, _Sitting] = {}
+        # Unfinished matches with nobody at them, oldest first, and when each is put back.
+        self._empty: dict[_Sitting, float] = {}
+        self._sweeper = Alarm(clock, self._sweep)
+
+    @property
+    def waiting(self) -> dict[str, msg.Hello]:
+        """Who is waiting for an opponent, by room."""
+        return {room: hello for room, (_, hello) in self._waiting.items()}
+
+    def knows(self, peer: Peer) -> bool:
+        """Whether this connection has said hello and been let in."""
+        return peer in self._seated or self._room_of(peer) is not None
+
+    def receive(self, peer: Peer, message: msg.FromPlayer) -> None:
+        if isinstance(message, msg.Ping):
+            return
+        if isinstance(message, msg.Hello) and not self.knows(peer):
+            self._admit(peer, message)
+        elif isinstance(message, msg.Hello) or peer not in self._seated:
+            self._turn_away(peer, Trouble.NONSENSE)
+        else:
+            sitting, seat = self._seated[peer]
+            if isinstance(message, msg.Rematch):
+                self._offer_rematch(sitting, seat, message.token)
+            elif isinstance(message, msg.Done):
+                self._confirm_end(sitting.table.record, seat)
+            else:
+                sitting.table.receive(seat, message)
+
+    def leave(self, peer: Peer, trouble: Trouble = Trouble.CLOSED) -> None:
+        """The connection has ended, for this reason."""
+        if (room := self._room_of(peer)) is not None:
+            del self._waiting[room]
+        if peer not in self._seated:
+            return
+        sitting, seat = self._seated.pop(peer)
+        sitting.rematch_tokens.pop(seat, None)
+        sitting.table.stand(seat)
+        if trouble in msg.GARBLED:
+            sitting.table.forfeit(seat, Ending.NONSENSE)
+        if sitting.table.peers:
+            return
+        if sitting.table.match.outcome:
+            self._put_back(sitting)
+        else:
+            self._empty[sitting] = self._clock.now() + limits.EMPTY_TABLE_SECONDS
+            self._sweep()
+
+    def close(self) -> None:
+        self._sweeper.set(None)
+        self._waiting.clear()
+        self._seated.clear()
+        for sitting in set(self._by_token.values()):
+            self._put_back(sitting)
+
+    def _room_of(self, peer: Peer) -> str | None:
+        return next((room for room, (each, _) in self._waiting.items() if each is peer), None)
+
+    def _turn_away(self, peer: Peer, trouble: Trouble, **values: int) -> None:
+        self.leave(peer, trouble)
+        peer.refuse(trouble, **values)
+
+    def _admit(self, peer: Peer, hello: msg.Hello) -> None:
+        if sitting := self._sitting_of(hello.token):
+            tokens = sitting.table.record.private.tokens
+            self._sit(sitting, next(seat for seat in SEATS if tokens[seat] == hello.token), peer)
+            return
+        if hello.returning:
+            peer.refuse(Trouble.UNKNOWN_MATCH)
+            return
+        try:
+            clean_name(hello.name)
+        except Refusal:
+            peer.refuse(Trouble.BAD_NAME, limit=NAME_LENGTH[-1])
+            return
+        try:
+            room = "" if self._single else clean_room(hello.room)
+        except Refusal:
+            peer.refuse(Trouble.BAD_ROOM, limit=limits.ROOM_LENGTH)
+            return
+        self._pair(room, peer, hello)
+
+    def _pair(self, room: str, peer: Peer, hello: msg.Hello) -> None:
+        for earlier, said in list(self._waiting.values()):
+            if said.token == hello.token:
+                self._turn_away(earlier, Trouble.REPLACED)
+        if room in self._waiting:
+            first_peer, first = self._waiting.pop(room)
+            setup = opening.draw_setup(Way.NETWORK, first.terms, (first.name, hello.name))
+            self._start(setup, {0: first_peer, 1: peer}, {0: first.token, 1: hello.token})
+        elif self._single and peer.remote:
+            peer.refuse(Trouble.FULL)
+        else:
+            self._waiting[room] = peer, hello
+            peer.send(msg.Waiting())
+
+    def _start(self, setup: Setup, peers: dict[int, Peer], tokens: dict[int, str]) -> None:
+        record = self._shelf.blank(tokens[0])
+        record.private.tokens = tokens
+        record.private.owed_end = {seat for seat in SEATS if peers[seat].remote}
+        record.begin(setup)
+        sitting = self._lay(record)
+        self._on_start(sitting.table)
+        sitting.table.sit_both(peers)
+        self._seated.update({peers[seat]: (sitting, seat) for seat in SEATS})
+
+    def _lay(self, record: Record) -> _Sitting:
+        sitting = _Sitting(Table(record, self._clock, self._on_end))
+        self._by_token.update(dict.fromkeys(record.private.tokens.values(), sitting))
+        return sitting
+
+    def _sitting_of(self, token: str) -> _Sitting | None:
+        if token not in self._by_token and (record := self._shelf.find(token)):
+            self._lay(record)
+        return self._by_token.get(token)
+
+    def _sit(self, sitting: _Sitting, seat: int, peer: Peer) -> None:
+        if (old := sitting.table.peers.get(seat)) is not None:
+            del self._seated[old]
+        self._empty.pop(sitting, None)
+        self._seated[peer] = sitting, seat
+        sitting.table.sit(seat, peer)
+
+    def _confirm_end(self, record: Record, seat: int) -> None:
+        if record.playing.outcome and seat in record.private.owed_end:
+            record.private.owed_end.remove(seat)
+            record.save()
+            self._on_done()
+
+    def _offer_rematch(self, sitting: _Sitting, seat: int, token: str) -> None:
+        table, tokens = sitting.table, sitting.rematch_tokens
+        if not table.match.outcome or seat in tokens:
+            return
+        tokens[seat] = token
+        if len(tokens) < len(SEATS):
+            if other(seat) in table.peers:
+                table.peers[other(seat)].send(msg.RematchOffered())
+        elif tokens[0] == tokens[1] or any(map(self._in_use, tokens.values())):
+            tokens.clear()
+        else:
+            peers = dict(table.peers)
+            self._put_back(sitting)
+            self._start(opening.rematch_of(table.match.setup), peers, tokens)
+
+    def _in_use(self, token: str) -> bool:
+        waiting = any(hello.token == token for _, hello in self._waiting.values())
+        return waiting or token in self._by_token or self._shelf.find(token) is not None
+
+    def _sweep(self) -> None:
+        for sitting, until in list(self._empty.items()):
+            if until > self._clock.now() and len(self._empty) <= limits.EMPTY_TABLES:
+                break
+            self._put_back(sitting)
+        self._sweeper.set(next(iter(self._empty.values()), None))
+
+    def _put_back(self, sitting: _Sitting) -> None:
+        self._empty.pop(sitting, None)
+        for token in sitting.table.record.private.tokens.values():
+            del self._by_token[token]
+        sitting.table.close()
+        self._shelf.put_back(sitting.table.record)
