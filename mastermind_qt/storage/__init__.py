@@ -1,0 +1,1 @@
+"""Private. The SQLite journal, and what is read from it or exported. No Qt."""

@@ -1,0 +1,43 @@
+"""One program at a time drives a record.
+
+A lock is an exclusive transaction on an empty SQLite file: it works alike on every system, and
+the system frees it the moment that its holder dies, so none is ever stale.
+"""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+
+class Locks:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._held: dict[int, sqlite3.Connection] = {}
+
+    def take(self, number: int) -> bool:
+        """False if it is held. Where no lock can be made, nothing can be saved to guard."""
+        try:
+            self._folder.mkdir(mode=0o700, exist_ok=True)
+            lock = sqlite3.connect(self._folder / str(number), timeout=0, isolation_level=None)
+        except (OSError, sqlite3.Error):
+            return True
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            lock.close()
+            return error.sqlite_errorcode != sqlite3.SQLITE_BUSY
+        self._held[number] = lock
+        return True
+
+    def release(self, number: int, *, for_good: bool) -> None:
+        if lock := self._held.pop(number, None):
+            lock.close()
+            # Removing a file that another program may yet lock would let two hold it.
+            if for_good:
+                with suppress(OSError):
+                    (self._folder / str(number)).unlink()
+
+    def release_all(self) -> None:
+        for number in list(self._held):
+            self.release(number, for_good=False)
