@@ -1,0 +1,1 @@
+"""Private. Sessions that both front ends drive, on QtCore and QtNetwork alone."""

@@ -1,0 +1,33 @@
+"""Choosing the language, and loading its translations."""
+
+import os
+import re
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from mastermind_qt._locate import resource
+
+LANGUAGES = {"en": "English", "fr": "Français", "ru": "Русский"}
+
+
+def system_language() -> str:
+    # Qt ignores LANGUAGE under the C locale, which is where scripts set it.
+    asked = os.environ.get("LANGUAGE", "").split(":") + QLocale.system().uiLanguages()
+    codes = (re.split("[-_.@]", name)[0].lower() for name in asked)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def use_language(code: str = "") -> None:
+    """Switch to this language, or to the system's. English has a file too, for its plurals."""
+    app = QCoreApplication.instance()
+    assert app is not None
+    code = code if code in LANGUAGES else system_language()
+    for old in app.findChildren(QTranslator):
+        app.removeTranslator(old)
+        old.setParent(None)
+    QLocale.setDefault(QLocale(code))
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("mastermind", str(resource("translations")))):
+        translator = QTranslator(app)
+        if translator.load(f"{name}_{code}", folder):
+            app.installTranslator(translator)

@@ -1,0 +1,140 @@
+"""One TCP connection: framing, limits and the heartbeat, the same at both ends."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
+
+from mastermind_qt.play import limits, wire
+from mastermind_qt.play.clock import Alarm, Clock
+from mastermind_qt.play.messages import Message, Ping, Refused, Trouble
+from mastermind_qt.play.wire import Reader, WireError
+
+M = TypeVar("M")
+
+_READ_BYTES = 1 << 16
+# Closing with input unread resets the connection, which can destroy the refusal on its way.
+_LINGER_SECONDS = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    trouble: Trouble
+    values: dict[str, int] = field(default_factory=dict)
+
+
+class Connection(Generic[M]):
+    """It owns the socket. `on_end` is called once, never during a call to `send` or `refuse`."""
+
+    remote = True
+
+    def __init__(
+        self,
+        socket: QTcpSocket,
+        clock: Clock,
+        kind: type[M],
+        on_message: Callable[["Connection[M]", M], None],
+        on_end: Callable[["Connection[M]", Problem], None],
+        before_sending: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._socket = socket
+        self._clock = clock
+        self._reader = Reader(kind)
+        self._at_table = kind is wire.FROM_PLAYER
+        self._on_message = on_message
+        self._on_end = on_end
+        self._before_sending = before_sending
+        self._unsent: list[bytes] = []
+        self._ended = self._closed = False
+        self._heard_at = self._sent_at = clock.now()
+        self._allowance = float(limits.MESSAGE_BURST)
+        self._alarm = Alarm(clock, self._wake)
+        self._alarm.set_in(limits.PING_SECONDS)
+        socket.setReadBufferSize(_READ_BYTES)
+        socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
+        socket.readyRead.connect(self._read)
+        socket.disconnected.connect(self._disconnected)
+
+    def send(self, message: Message) -> None:
+        if self._ended:
+            return
+        if not self._unsent:
+            self._clock.soon(self.flush)
+        self._unsent.append(wire.encode(message))
+        self._sent_at = self._clock.now()
+
+    def flush(self) -> None:
+        if self._closed or not self._unsent:
+            return
+        self._before_sending()
+        data, self._unsent = b"".join(self._unsent), []
+        if self._socket.state() is QAbstractSocket.SocketState.ConnectedState:
+            self._socket.write(data)
+            self._socket.flush()
+        if self._socket.bytesToWrite() > limits.QUEUED_BYTES:
+            self._end(Problem(Trouble.NOT_READING, {"limit": limits.QUEUED_BYTES}))
+
+    def refuse(self, trouble: Trouble, **values: int) -> None:
+        if self._at_table:
+            self.send(Refused(trouble, values))
+        self._end(Problem(trouble, values))
+
+    def close(self) -> None:
+        """Send what is waiting and hang up now, without a call to `on_end`."""
+        if self._closed:
+            return
+        self._ended = True
+        self.flush()
+        self._closed = True
+        self._alarm.set(None)
+        self._socket.readyRead.disconnect(self._read)
+        self._socket.disconnected.disconnect(self._disconnected)
+        self._socket.abort()
+        self._socket.deleteLater()
+
+    def _read(self) -> None:
+        data = bytes(self._socket.readAll().data())
+        if self._ended:
+            return
+        now = self._clock.now()
+        earned = (now - self._heard_at) * limits.MESSAGES_A_SECOND
+        self._allowance = min(limits.MESSAGE_BURST, self._allowance + earned) - data.count(b"\n")
+        self._heard_at = now
+        try:
+            if self._allowance < 0:
+                raise WireError(Trouble.TOO_FAST, limit=limits.MESSAGES_A_SECOND)
+            for message in self._reader.feed(data):
+                self._on_message(self, message)
+                if self._ended:
+                    return
+        except WireError as error:
+            self.refuse(error.trouble, **error.values)
+
+    def _disconnected(self) -> None:
+        self._end(Problem(Trouble.CLOSED))
+        self._alarm.set_in(0)
+
+    def _end(self, problem: Problem) -> None:
+        if not self._ended:
+            self._ended = True
+            self._alarm.set_in(_LINGER_SECONDS)
+            self._clock.soon(lambda: self._on_end(self, problem))
+
+    def _wake(self) -> None:
+        if self._ended:
+            self.close()
+            return
+        if self._clock.now() >= self._heard_at + limits.SILENCE_SECONDS:
+            # If this program was the one that stalled, the other's pings are waiting unread.
+            self._socket.waitForReadyRead(0)
+        now = self._clock.now()
+        if now >= self._heard_at + limits.SILENCE_SECONDS:
+            self._end(Problem(Trouble.SILENT))
+        if self._ended:
+            return
+        if now >= self._sent_at + limits.PING_SECONDS:
+            self.send(Ping())
+        self._alarm.set(
+            min(self._sent_at + limits.PING_SECONDS, self._heard_at + limits.SILENCE_SECONDS)
+        )

@@ -1,0 +1,80 @@
+"""Hosting a match and playing in it."""
+
+from dataclasses import replace
+
+from mastermind_qt.play import limits
+from mastermind_qt.play import messages as msg
+from mastermind_qt.play.address import Address
+from mastermind_qt.play.lobby import Lobby
+from mastermind_qt.play.local_link import LocalLink
+from mastermind_qt.play.record import Record
+from mastermind_qt.runtime.network.addresses import own_addresses
+from mastermind_qt.runtime.network.listener import Listener
+from mastermind_qt.runtime.network.session import Link, NetworkSession
+from mastermind_qt.runtime.session import Pace
+
+
+class HostSession(NetworkSession):
+    """It is also the shelf of its own lobby, which holds just this match and its rematch."""
+
+    def __init__(self, record: Record, pace: Pace) -> None:
+        super().__init__(record, pace)
+        self._resumed_at_end = record if record.match and record.match.outcome else None
+        self._lobby = Lobby(self, self.clock, single=True, on_done=self._touch)
+        self._local = LocalLink(self.clock, self._lobby.receive, self._hear)
+        self._listener = Listener(
+            self._lobby,
+            self.clock,
+            self,
+            most=limits.HOST_CONNECTIONS,
+            most_per_address=limits.HOST_CONNECTIONS_PER_ADDRESS,
+        )
+
+    def start(self) -> None:
+        address = self.place.address
+        self.problem = self._listener.listen(address.host, address.port)
+        if self.problem:
+            self.link = Link.FAILED
+        else:
+            # Port 0 has become a real one, where a resumed match must listen again.
+            address = replace(address, port=self._listener.port)
+            self.record.private.place = replace(self.place, address=address)
+            self.record.save()
+            self._greet()
+        self._settle()
+
+    @property
+    def addresses(self) -> list[Address]:
+        """To give to a friend, the likeliest first."""
+        return own_addresses(self.place.address.host, self.place.address.port)
+
+    @property
+    def guest_has_the_end(self) -> bool:
+        """Until then a finished match should stay open for a while."""
+        return not self.record.private.owed_end
+
+    def close(self) -> None:
+        self._listener.close()
+        self._lobby.close()
+        if self.record is self._resumed_at_end and self.link is not Link.FAILED:
+            # The guest has had a second chance to fetch the end.
+            self.record.private.owed_end.clear()
+            self.record.save()
+        super().close()
+
+    def blank(self, token: str) -> Record:
+        return self._rematch or self.record
+
+    def find(self, token: str) -> Record | None:
+        return self.record if token in self.record.private.tokens.values() else None
+
+    def put_back(self, record: Record) -> None:
+        """The session releases its records itself."""
+
+    def _say(self, message: msg.FromPlayer) -> None:
+        self._local.say(message)
+
+    def _queue_again(self) -> None:
+        # Behind whatever the old seat has already said.
+        self.clock.soon(lambda: self._lobby.leave(self._local))
+        self._greet()

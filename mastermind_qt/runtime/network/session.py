@@ -1,0 +1,159 @@
+"""What a hosting player's session and a guest's have in common."""
+
+from enum import Enum, auto
+
+from mastermind_qt.game import events as ev
+from mastermind_qt.game.match import Match
+from mastermind_qt.game.setup import other
+from mastermind_qt.play import messages as msg
+from mastermind_qt.play.opening import new_token
+from mastermind_qt.play.record import Place, Private, Record
+from mastermind_qt.play.seat import Seat
+from mastermind_qt.runtime.network.connection import Problem
+from mastermind_qt.runtime.session import Pace, Session
+
+
+class Link(Enum):
+    CONNECTING = auto()
+    WAITING = auto()
+    """At a table with no opponent yet."""
+    CONNECTED = auto()
+    RECONNECTING = auto()
+    FAILED = auto()
+    """`problem` says why. Nothing more is tried until `start` is called again."""
+    CLOSED = auto()
+    """The match is over, and so is the connection."""
+
+
+class NetworkSession(Session):
+    """`record` and `match` give way to new ones at a rematch, and when the other player leaves
+    before the first code is placed: the session then waits for somebody else.
+    """
+
+    def __init__(self, record: Record, pace: Pace) -> None:
+        super().__init__(record, pace)
+        self.link = Link.CONNECTING
+        self.problem: Problem | None = None
+        self.rematch_offered = False
+        self._rematch: Record | None = None
+        self._own_seat = self._new_seat()
+
+    @property
+    def place(self) -> Place:
+        assert self.record.private.place is not None
+        return self.record.private.place
+
+    @property
+    def other_present(self) -> bool:
+        return self.link is Link.CONNECTED and self._seat.other_present
+
+    @property
+    def seconds_to_claim(self) -> float | None:
+        """0 when the win can be claimed; `None` when no claim is in sight."""
+        at = self._seat.claim_at
+        return None if at is None else max(0.0, at - self.clock.now())
+
+    def claim(self) -> None:
+        self._seat.say(msg.Claim())
+        self._settle()
+
+    @property
+    def rematch_asked(self) -> bool:
+        return self._rematch is not None
+
+    @property
+    def can_rematch(self) -> bool:
+        return bool(self.match and self.match.outcome) and self.other_present
+
+    def ask_rematch(self) -> None:
+        if self.can_rematch and self._rematch is None:
+            self._rematch = self._ticket(rematch=True)
+            self._seat.say(msg.Rematch(self._rematch.private.token))
+            self._settle()
+
+    def close(self) -> None:
+        self._drop_rematch()
+        outcome = self.match and self.match.outcome
+        if self.record.match is None or (outcome and outcome.ending is ev.Ending.LEFT):
+            self.record.discard()
+        super().close()
+
+    @property
+    def _seat(self) -> Seat:
+        return self._own_seat
+
+    def _say(self, message: msg.FromPlayer) -> None:
+        raise NotImplementedError
+
+    def _queue_again(self) -> None:
+        """Leave the table, and say hello anew."""
+        raise NotImplementedError
+
+    def _new_seat(self) -> Seat:
+        return Seat(
+            self.record,
+            self.clock,
+            remote=not self.place.hosting,
+            on_event=self._note,
+            holds_back=self._holds_back,
+        )
+
+    def _ticket(self, *, rematch: bool) -> Record:
+        """A record for a match to come. Its token is saved before any table hears it."""
+        private = Private(place=self.place, token=new_token(), rematch=rematch)
+        record = Record(self.record.store, private)
+        record.save()
+        return record
+
+    def _greet(self) -> None:
+        record, place = self._rematch or self.record, self.place
+        returning = record.match is not None or (record.private.rematch and not place.hosting)
+        self._seat.connect(self._say)
+        self._say(
+            msg.Hello(
+                msg.GAME,
+                msg.VERSION,
+                place.name,
+                record.private.token,
+                place.address.room,
+                place.terms,
+                returning,
+            )
+        )
+
+    def _hear(self, message: msg.FromTable) -> None:
+        if isinstance(message, msg.Waiting):
+            self.link, self.problem = Link.WAITING, None
+        elif isinstance(message, msg.RematchOffered):
+            self.rematch_offered = True
+        elif isinstance(message, msg.Presence) and not message.present:
+            self.rematch_offered = False
+        elif isinstance(message, msg.Welcome):
+            self.link, self.problem = Link.CONNECTED, None
+            if self._rematch:
+                self._move_to(self._rematch)
+                self._seat.connect(self._say)
+        self._seat.receive(message)
+        self._touch()
+
+    def _note(self, event: ev.Event, match: Match) -> None:
+        super()._note(event, match)
+        if event == ev.Abandoned(other(self._seat.number), ev.Ending.LEFT):
+            self.clock.soon(self._wait_for_another)
+
+    def _wait_for_another(self) -> None:
+        old = self.record
+        self._move_to(self._ticket(rematch=False))
+        self._queue_again()
+        old.discard()
+
+    def _move_to(self, record: Record) -> None:
+        self.record.release()
+        self.record, self._rematch, self._held, self.rematch_offered = record, None, None, False
+        self._own_seat = self._new_seat()
+        self._touch()
+
+    def _drop_rematch(self) -> None:
+        if self._rematch:
+            self._rematch.discard()
+            self._rematch = None

@@ -1,0 +1,44 @@
+"""The injected clock, woken by a `QTimer`."""
+
+import math
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from mastermind_qt.play.clock import Clock
+
+
+class TimerClock(QObject):
+    ran = Signal()
+    """All that was due has been done."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.clock = Clock(on_sooner=self._rearm)
+        self._running = False
+        # A coarse timer is up to half a second out over a minute.
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.run)
+
+    def run(self) -> None:
+        if self._running:
+            return
+        self._running = True
+        try:
+            self.clock.run_due()
+        finally:
+            self._running = False
+            self._rearm()
+        self.ran.emit()
+
+    def stop(self) -> None:
+        self.clock.clear()
+        self._timer.stop()
+
+    def _rearm(self) -> None:
+        if self._running:
+            return
+        if (seconds := self.clock.seconds_to_wait()) is None:
+            self._timer.stop()
+        else:
+            # Linux may wake a sleeper 0.1% late, so a long wait is made in two steps.
+            self._timer.start(math.ceil(1000 * (seconds - 1 if seconds > 2 else seconds)))

@@ -1,0 +1,96 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="en_US">
+<context>
+    <name>Game</name>
+    <message numerus="yes">
+        <source>%n bull(s)</source>
+        <translation>
+            <numerusform>%n bull</numerusform>
+            <numerusform>%n bulls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n black</source>
+        <translation>
+            <numerusform>%n black</numerusform>
+            <numerusform>%n black</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n white</source>
+        <translation>
+            <numerusform>%n white</numerusform>
+            <numerusform>%n white</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hole(s)</source>
+        <translation>
+            <numerusform>%n hole</numerusform>
+            <numerusform>%n holes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n digit</numerusform>
+            <numerusform>%n digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n colour</numerusform>
+            <numerusform>%n colours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(ies)</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) a turn</source>
+        <translation>
+            <numerusform>%n second a turn</numerusform>
+            <numerusform>%n seconds a turn</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message numerus="yes">
+        <source>%Ln code(s) still possible.</source>
+        <translation>
+            <numerusform>%Ln code still possible.</numerusform>
+            <numerusform>%Ln codes still possible.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>You cracked it in %n try(ies).</source>
+        <translation>
+            <numerusform>You cracked it in %n try.</numerusform>
+            <numerusform>You cracked it in %n tries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} cracked it in %n try(ies).</source>
+        <translation>
+            <numerusform>{name} cracked it in %n try.</numerusform>
+            <numerusform>{name} cracked it in %n tries.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
