@@ -1,7 +1,8 @@
 """The codebreaker. It is given the rules and the rows, and never sees a secret."""
 
+from mastermind_qt.solver.cancel import Interrupted
 from mastermind_qt.solver.candidates import count_candidates
 from mastermind_qt.solver.player import choose, next_guess
 from mastermind_qt.solver.report import Choice
 
-__all__ = ["Choice", "choose", "count_candidates", "next_guess"]
+__all__ = ["Choice", "Interrupted", "choose", "count_candidates", "next_guess"]

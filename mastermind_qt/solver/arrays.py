@@ -1,13 +1,15 @@
 """Codes as NumPy arrays, and marking many at once."""
 
 import functools
+import math
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mastermind_qt.game.codes import Code
+from mastermind_qt.game.codes import Code, Marks
+from mastermind_qt.game.rules import Rules
 
 Codes = NDArray[np.uint8]
 """One code a row."""
@@ -34,6 +36,12 @@ def answer_of(marks: tuple[int, int]) -> int:
     return common * (common + 1) // 2 + marks[0]
 
 
+def marks_of(answer: int) -> Marks:
+    common = (math.isqrt(8 * answer + 1) - 1) // 2
+    exact = answer - answer_of((0, common))
+    return Marks(exact, common - exact)
+
+
 def winning_answer(holes: int) -> int:
     return answer_of((holes, 0))
 
@@ -47,6 +55,10 @@ def list_codes(holes: int, symbols: int, repeats: bool, leading_zero: bool) -> C
     return codes
 
 
+def every_code(rules: Rules) -> Codes:
+    return list_codes(rules.holes, rules.symbols, rules.repeats, rules.leading_zero)
+
+
 def are_legal(codes: Codes, repeats: bool, leading_zero: bool) -> Flags:
     legal: Flags = (codes[:, 0] > 0) | leading_zero
     if not repeats:
@@ -58,7 +70,7 @@ def are_legal(codes: Codes, repeats: bool, leading_zero: bool) -> Flags:
 
 def numbers_of(codes: Codes, base: int = 10) -> Integers:
     """Each code read as a number, which sorts as the codes do."""
-    return codes @ base ** np.arange(codes.shape[1] - 1, -1, -1)
+    return np.asarray(codes @ base ** np.arange(codes.shape[1] - 1, -1, -1))
 
 
 def distinct(codes: Codes) -> Codes:
@@ -105,3 +117,10 @@ def part_sizes(answers: Answers, holes: int) -> Integers:
         for answer in range(int(block.min()), len(sizes)):
             sizes[answer] += np.add.reduce((block == answer).view(np.uint8), dtype=np.uint8)
     return sizes
+
+
+def split(codes: Codes, guess: Code) -> dict[Marks, Integers]:
+    """The row numbers of the codes that give each of the marks, but for the winning ones."""
+    answers = mark_all(as_array([guess]), codes)[0]
+    losing = sorted(set(answers.tolist()) - {winning_answer(len(guess))})
+    return {marks_of(answer): np.flatnonzero(answers == answer) for answer in losing}

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mastermind_qt.game.codes import Code
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.solver.arrays import Codes, Flags, Integers, distinct, list_codes
+from mastermind_qt.solver.arrays import Codes, Flags, Integers, as_code, distinct, list_codes
 from mastermind_qt.solver.cancel import Cancelled, poll
 from mastermind_qt.solver.history import Clues, History, checked
 
@@ -102,8 +103,8 @@ class Candidates:
 
     def _sort_halves(self, clues: Clues, fitting: Flags) -> tuple[_Cells, _Cells]:
         (left, right), (left_bags, right_bags) = self._halves.codes, self._halves.bags
-        lefts = np.flatnonzero(fitting.any(axis=1)[left_bags])
-        rights = np.flatnonzero(fitting.any(axis=0)[right_bags])
+        lefts = np.flatnonzero(fitting.any(axis=1).take(left_bags))
+        rights = np.flatnonzero(fitting.any(axis=0).take(right_bags))
         left, right = left[lefts], right[rights]
         holes = self.rules.holes
         exacts = np.zeros(len(left) + len(right), dtype=np.int64)
@@ -151,6 +152,9 @@ class Candidates:
             ]
         )
 
+    def first(self) -> Code:
+        return as_code(self.at(np.zeros(1, dtype=np.intp))[0])
+
     def sample(self, most: int) -> Codes:
         """All candidates, or an even sample of about `most`. Ascending, and always the same."""
         if self.count <= most:
@@ -173,6 +177,14 @@ class Candidates:
         bags = np.zeros(halves.held.shape[1], dtype=np.bool_)
         bags[halves.joint[self._left.bag[self._lefts], self._right.bag[self._rights]]] = True
         return np.asarray(halves.held[:, bags].all(axis=1))
+
+
+def some_candidates(rules: Rules, clues: Clues, cancelled: Cancelled | None) -> Candidates:
+    """Raises `ValueError` if there are none."""
+    candidates = Candidates(rules, clues, cancelled)
+    if not candidates.count:
+        raise ValueError("no code fits these marks")
+    return candidates
 
 
 def count_candidates(rules: Rules, history: History) -> int:

@@ -1,16 +1,19 @@
-"""The review of a board: what each try left, what it cost, and how lucky it was."""
+"""The review of a board: what each try left, what it cost, and how lucky it was.
+
+With V the tries that perfect play expects from a position, and Q the same after a given first
+guess, a try costs Q - V, and its luck is Q - 1 less the V that follows its marks.
+"""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from mastermind_qt.game.codes import Code, Marks, mark
 from mastermind_qt.game.rules import Rules, count_codes
+from mastermind_qt.solver.appraisal import Appraiser
 from mastermind_qt.solver.arrays import as_code
 from mastermind_qt.solver.cancel import Cancelled
 from mastermind_qt.solver.candidates import Candidates
-from mastermind_qt.solver.estimate import SLOPE
 from mastermind_qt.solver.history import Clues, checked
-from mastermind_qt.solver.player import choose
 from mastermind_qt.solver.report import Grade, RowCount, Summary, Verdict
 
 Rows = Sequence[tuple[Code, Marks] | None]
@@ -18,6 +21,9 @@ Rows = Sequence[tuple[Code, Marks] | None]
 
 LISTED = 12
 """Up to this many codes left are listed."""
+
+_VERDICTS = ((0.0, Verdict.BEST), (0.15, Verdict.GOOD), (0.4, Verdict.INACCURATE))
+"""The most that a try may cost for each verdict."""
 
 
 def count_rows(rules: Rules, rows: Rows, cancelled: Cancelled | None = None) -> list[RowCount]:
@@ -36,32 +42,50 @@ def count_rows(rules: Rules, rows: Rows, cancelled: Cancelled | None = None) -> 
 def grade_rows(
     rules: Rules, rows: Rows, cancelled: Cancelled | None = None
 ) -> Iterator[tuple[int, Grade]]:
-    """Each try's index and grade as it is ready, in no promised order."""
-    for index, count in enumerate(count_rows(rules, rows, cancelled)):
-        if count.after:
-            row = rows[index]
-            best = choose(rules, _clues(rules, rows[:index]), cancelled=cancelled).guess
-            expected = 1 + SLOPE * math.log(count.before)
-            won = row is not None and row[1][0] == rules.holes
-            remaining = 0 if won else 1 + SLOPE * math.log(count.after)
-            cost, verdict = (0, Verdict.GOOD) if row else (1, Verdict.TIMED_OUT)
-            luck = expected + cost - 1 - remaining
-            yield index, Grade(cost, verdict, best, luck, False, expected, remaining)
+    """Each try's index and grade. The last try comes first, since late ones are quickest.
+
+    From a row whose marks leave no code, there is nothing to grade.
+    """
+    counts = count_rows(rules, rows, cancelled)
+    # Rows that ruled nothing out are left out, so that one position has one name and one value.
+    telling = [row if n.after < n.before else None for row, n in zip(rows, counts, strict=True)]
+    appraiser = Appraiser(rules, cancelled)
+    for index in reversed(range(len(rows))):
+        if counts[index].after:
+            earlier = _clues(rules, telling[:index])
+            yield index, _grade(appraiser, earlier, _clues(rules, [rows[index]]), counts[index])
 
 
 def sum_up(rules: Rules, rows: Rows, grades: Mapping[int, Grade]) -> Summary:
     """Skill and luck over the graded rows. Exact only if every row has an exact grade."""
-    last = rows[-1] if rows else None
-    start = 1 + SLOPE * math.log(count_codes(rules))
+    if 0 in grades:
+        expected, exact = grades[0].expected, grades[0].exact
+    else:
+        _, expected, exact = Appraiser(rules, searching=False).value(())
     return Summary(
         tries=len(rows),
-        expected=grades[0].expected if 0 in grades else start,
+        expected=expected,
         lost=math.fsum(grade.cost for grade in grades.values()),
         luck=math.fsum(grade.luck for grade in grades.values()),
-        exact=False,
-        solved=last is not None and last[1][0] == rules.holes,
-        remaining=grades[max(grades)].remaining if grades else start,
+        exact=exact and len(grades) == len(rows) and all(grade.exact for grade in grades.values()),
+        solved=any(row is not None and row[1][0] == rules.holes for row in rows[-1:]),
+        remaining=grades[max(grades)].remaining if grades else expected,
     )
+
+
+def _grade(appraiser: Appraiser, earlier: Clues, played: Clues, count: RowCount) -> Grade:
+    won = any(marks.exact == len(guess) for guess, marks in played)
+    if count.after == count.before and not won:
+        best, expected, exact = appraiser.value(earlier)
+        verdict = Verdict.WASTED if played else Verdict.TIMED_OUT
+        return Grade(1.0, verdict, best, 0.0, exact, expected, expected)
+    guess = played[0][0]
+    remaining = 0.0 if won else appraiser.value(earlier + played).tries
+    best, expected, _ = appraiser.value(earlier)
+    cost, exact = appraiser.cost(earlier, guess)
+    verdict = next((word for most, word in _VERDICTS if cost <= most), Verdict.MISTAKE)
+    luck = expected + cost - 1 - remaining
+    return Grade(cost, verdict, best if cost else guess, luck, exact, expected, remaining)
 
 
 def _clues(rules: Rules, rows: Rows) -> Clues:

@@ -14,12 +14,11 @@ from mastermind_qt.solver.arrays import (
     as_code,
     distinct,
     mark_all,
-    part_sizes,
     winning_answer,
 )
 from mastermind_qt.solver.cancel import Cancelled
 from mastermind_qt.solver.candidates import Candidates
-from mastermind_qt.solver.estimate import estimated_totals
+from mastermind_qt.solver.estimate import estimated_totals, weigh
 from mastermind_qt.solver.history import Clues, History, checked
 
 _SAMPLE = 1000
@@ -65,7 +64,7 @@ def guess_despite_slip(
     for guess, marks in clues:
         if marks.exact == rules.holes and (codes == guess).all(axis=1).any():
             return guess
-    totals = estimated_totals(part_sizes(mark_all(codes, codes), rules.holes)).sum(axis=0)
+    totals = weigh(codes, codes, estimated_totals(len(codes)), cancelled)
     best = codes[totals == totals.min()]
     return as_code(best[rng.randrange(len(best)) if rng else 0])
 

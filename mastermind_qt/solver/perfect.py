@@ -1,0 +1,73 @@
+"""The best play that a given amount of work can find: by book, by search or by rule of thumb."""
+
+from typing import NamedTuple
+
+from mastermind_qt.game.codes import Code
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.solver.arrays import split
+from mastermind_qt.solver.books import book_for
+from mastermind_qt.solver.cancel import Cancelled
+from mastermind_qt.solver.candidates import Candidates, some_candidates
+from mastermind_qt.solver.heuristic import good_guess
+from mastermind_qt.solver.history import Clues
+from mastermind_qt.solver.report import Choice
+from mastermind_qt.solver.search import UNLIMITED, OutOfWork, Search, is_searchable
+
+_MOVE_WORK = 30_000_000
+_BOOKLESS_MOVE_WORK = 80_000_000
+_MOST_PARTS = 44
+
+
+class Proof(NamedTuple):
+    """A best guess, and the tries that all the candidates then take together."""
+
+    guess: Code
+    total: int
+
+
+def perfect_choice(rules: Rules, clues: Clues, cancelled: Cancelled | None) -> Choice:
+    tries = (
+        UNLIMITED if rules.tries is None or rules.tries <= len(clues) else rules.tries - len(clues)
+    )
+    book = book_for(rules)
+    entry = book.get(clues) if book else None
+    if book and entry and len(clues) + tries >= book.recipe.worst:
+        return Choice(entry[0], book.recipe.optimal)
+
+    candidates = some_candidates(rules, clues, cancelled)
+    if tries == 1:
+        return Choice(candidates.first(), True)
+    work = _MOVE_WORK if book else _BOOKLESS_MOVE_WORK
+    if proof := prove(candidates, work, tries=tries, cancelled=cancelled):
+        return Choice(proof.guess, True)
+    if entry and tries > 2:
+        return Choice(entry[0], False)
+    return Choice(good_guess(candidates, two_tries_left=tries == 2, cancelled=cancelled), False)
+
+
+def prove(
+    candidates: Candidates, work: float, *, tries: int = UNLIMITED, cancelled: Cancelled | None
+) -> Proof | None:
+    """The best play that is sure to win within the tries, if this much work can find it."""
+    rules, count = candidates.rules, candidates.count
+    if count <= 2:
+        return Proof(candidates.first(), 2 * count - 1)
+    if not is_searchable(rules, count, work):
+        return _prove_by_splitting(candidates, tries, cancelled) if count <= _MOST_PARTS else None
+    search = Search(rules, candidates.sample(count), work=work, cancelled=cancelled)
+    try:
+        solution = search.solve(search.everything, tries)
+    except OutOfWork:
+        return None
+    return Proof(*solution) if solution else None
+
+
+def _prove_by_splitting(
+    candidates: Candidates, tries: int, cancelled: Cancelled | None
+) -> Proof | None:
+    """Only a candidate can beat 2n, and all were weighed: so a guess that reaches 2n is best."""
+    count = candidates.count
+    guess = good_guess(candidates, two_tries_left=tries == 2, cancelled=cancelled)
+    sizes = [len(part) for part in split(candidates.sample(count), guess).values()]
+    total = count + sum(2 * size - 1 for size in sizes)
+    return Proof(guess, total) if total <= 2 * count and max(sizes) < tries else None
