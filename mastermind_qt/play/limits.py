@@ -22,3 +22,15 @@ CONNECTIONS = 4000
 HOST_CONNECTIONS = 64
 CONNECTIONS_PER_ADDRESS = 200
 HOST_CONNECTIONS_PER_ADDRESS = 16
+
+# What the dedicated server keeps of matches that nobody is at
+KEPT_DAYS = 7
+KEPT_MATCHES = 10_000
+
+# Looking for nearby matches
+SEARCH_SECONDS = 1.0
+SEARCH_ROUNDS = 3
+"""How many questions a table may leave unanswered before it leaves the list."""
+DATAGRAM_BYTES = 512
+ANSWERS_A_SECOND = 200
+NEARBY = 100

@@ -55,20 +55,21 @@ class Lobby:
         self._on_end = on_end
         self._on_done = on_done
         self._waiting: dict[str, tuple[Peer, msg.Hello]] = {}
+        self._rooms: dict[Peer, str] = {}
+        self._waiting_tokens: dict[str, Peer] = {}
         self._seated: dict[Peer, tuple[_Sitting, int]] = {}
         self._by_token: dict[str, _Sitting] = {}
         # Unfinished matches with nobody at them, oldest first, and when each is put back.
         self._empty: dict[_Sitting, float] = {}
         self._sweeper = Alarm(clock, self._sweep)
 
-    @property
-    def waiting(self) -> dict[str, msg.Hello]:
-        """Who is waiting for an opponent, by room."""
-        return {room: hello for room, (_, hello) in self._waiting.items()}
+    def waiting_in(self, room: str) -> msg.Hello | None:
+        """What the player who waits there for an opponent said."""
+        return self._waiting[room][1] if room in self._waiting else None
 
     def knows(self, peer: Peer) -> bool:
         """Whether this connection has said hello and been let in."""
-        return peer in self._seated or self._room_of(peer) is not None
+        return peer in self._seated or peer in self._rooms
 
     def receive(self, peer: Peer, message: msg.FromPlayer) -> None:
         if isinstance(message, msg.Ping):
@@ -88,8 +89,8 @@ class Lobby:
 
     def leave(self, peer: Peer, trouble: Trouble = Trouble.CLOSED) -> None:
         """The connection has ended, for this reason."""
-        if (room := self._room_of(peer)) is not None:
-            del self._waiting[room]
+        if peer in self._rooms:
+            self._call_up(self._rooms[peer])
         if peer not in self._seated:
             return
         sitting, seat = self._seated.pop(peer)
@@ -107,13 +108,16 @@ class Lobby:
 
     def close(self) -> None:
         self._sweeper.set(None)
-        self._waiting.clear()
+        for room in list(self._waiting):
+            self._call_up(room)
         self._seated.clear()
         for sitting in set(self._by_token.values()):
             self._put_back(sitting)
 
-    def _room_of(self, peer: Peer) -> str | None:
-        return next((room for room, (each, _) in self._waiting.items() if each is peer), None)
+    def _call_up(self, room: str) -> tuple[Peer, msg.Hello]:
+        peer, hello = self._waiting.pop(room)
+        del self._rooms[peer], self._waiting_tokens[hello.token]
+        return peer, hello
 
     def _turn_away(self, peer: Peer, trouble: Trouble, **values: int) -> None:
         self.leave(peer, trouble)
@@ -140,17 +144,17 @@ class Lobby:
         self._pair(room, peer, hello)
 
     def _pair(self, room: str, peer: Peer, hello: msg.Hello) -> None:
-        for earlier, said in list(self._waiting.values()):
-            if said.token == hello.token:
-                self._turn_away(earlier, Trouble.REPLACED)
+        if hello.token in self._waiting_tokens:
+            self._turn_away(self._waiting_tokens[hello.token], Trouble.REPLACED)
         if room in self._waiting:
-            first_peer, first = self._waiting.pop(room)
+            first_peer, first = self._call_up(room)
             setup = opening.draw_setup(Way.NETWORK, first.terms, (first.name, hello.name))
             self._start(setup, {0: first_peer, 1: peer}, {0: first.token, 1: hello.token})
         elif self._single and peer.remote:
             peer.refuse(Trouble.FULL)
         else:
             self._waiting[room] = peer, hello
+            self._rooms[peer], self._waiting_tokens[hello.token] = room, peer
             peer.send(msg.Waiting())
 
     def _start(self, setup: Setup, peers: dict[int, Peer], tokens: dict[int, str]) -> None:
@@ -179,6 +183,10 @@ class Lobby:
         self._empty.pop(sitting, None)
         self._seated[peer] = sitting, seat
         sitting.table.sit(seat, peer)
+        # An offer lasts as long as the connection that made it.
+        sitting.rematch_tokens.pop(seat, None)
+        if sitting.rematch_tokens:
+            peer.send(msg.RematchOffered())
 
     def _confirm_end(self, record: Record, seat: int) -> None:
         if record.playing.outcome and seat in record.private.owed_end:
@@ -190,20 +198,27 @@ class Lobby:
         table, tokens = sitting.table, sitting.rematch_tokens
         if not table.match.outcome or seat in tokens:
             return
+        if token in tokens.values() or self._in_use(token):
+            self._turn_away(table.peers[seat], Trouble.NONSENSE)
+            return
+        # The first offer's token may have been used elsewhere since it was made.
+        if other(seat) in tokens and self._in_use(tokens[other(seat)]):
+            self._turn_away(table.peers[other(seat)], Trouble.NONSENSE)
         tokens[seat] = token
         if len(tokens) < len(SEATS):
             if other(seat) in table.peers:
                 table.peers[other(seat)].send(msg.RematchOffered())
-        elif tokens[0] == tokens[1] or any(map(self._in_use, tokens.values())):
-            tokens.clear()
         else:
             peers = dict(table.peers)
             self._put_back(sitting)
             self._start(opening.rematch_of(table.match.setup), peers, tokens)
 
     def _in_use(self, token: str) -> bool:
-        waiting = any(hello.token == token for _, hello in self._waiting.values())
-        return waiting or token in self._by_token or self._shelf.find(token) is not None
+        here = token in self._waiting_tokens or token in self._by_token
+        if not here and (record := self._shelf.find(token)):
+            self._shelf.put_back(record)
+            return True
+        return here
 
     def _sweep(self) -> None:
         for sitting, until in list(self._empty.items()):

@@ -133,6 +133,24 @@ class Refused(Message, frozen=True, tag="refused"):
     values: dict[str, int] = {}
 
 
+# Datagrams, for finding nearby matches
+
+
+class Question(Message, frozen=True, tag="question"):
+    game: str
+    version: int
+
+
+class Answer(Message, frozen=True, tag="answer"):
+    game: str
+    version: int
+    id: Annotated[str, Meta(max_length=32)]
+    port: Annotated[int, Meta(ge=1, le=65535)]
+    name: str
+    terms: Terms | None
+    server: bool
+
+
 FromPlayer = Hello | Act | Claim | Done | Rematch | Ping
 FromTable = Greeting | Waiting | Welcome | Happened | Presence | RematchOffered | Refused | Ping
 

@@ -6,18 +6,22 @@ from typing import Generic, TypeVar, cast
 
 import msgspec
 
-from mastermind_qt.game.refusal import Unreadable
+from mastermind_qt.game.refusal import Refusal, Unreadable
+from mastermind_qt.game.setup import clean_name
 from mastermind_qt.play import codec, limits
 from mastermind_qt.play.messages import (
     GAME,
     VERSION,
+    Answer,
     FromPlayer,
     FromTable,
     Message,
+    Question,
     Trouble,
 )
 
 M = TypeVar("M")
+D = TypeVar("D", Question, Answer)
 
 FROM_PLAYER = cast("type[FromPlayer]", FromPlayer)
 FROM_TABLE = cast("type[FromTable]", FromTable)
@@ -35,12 +39,38 @@ class WireError(Exception):
 class _Handshake(msgspec.Struct):
     """What the first line has in every version."""
 
-    game: str = GAME
-    version: int = VERSION
+    game: str
+    version: int
 
 
 def encode(message: Message) -> bytes:
     return msgspec.json.encode(message) + b"\n"
+
+
+def question() -> bytes:
+    """Padded, so that no answer is longer than the question that drew it."""
+    return encode(Question(GAME, VERSION)).ljust(limits.DATAGRAM_BYTES)
+
+
+def is_question(datagram: bytes) -> bool:
+    return len(datagram) == limits.DATAGRAM_BYTES and _read_datagram(datagram, Question) is not None
+
+
+def read_answer(datagram: bytes) -> Answer | None:
+    """With its name cleaned. `None` if it is anything else."""
+    answer = _read_datagram(datagram, Answer)
+    try:
+        return answer and msgspec.structs.replace(answer, name=clean_name(answer.name))
+    except Refusal:
+        return None
+
+
+def _read_datagram(datagram: bytes, kind: type[D]) -> D | None:
+    try:
+        message = codec.decode(datagram, kind) if len(datagram) <= limits.DATAGRAM_BYTES else None
+    except Unreadable:
+        return None
+    return message if message and (message.game, message.version) == (GAME, VERSION) else None
 
 
 class Reader(Generic[M]):

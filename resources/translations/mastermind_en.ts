@@ -93,4 +93,21 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Server</name>
+    <message numerus="yes">
+        <source>An unfinished match is kept for %n day(s).</source>
+        <translation>
+            <numerusform>An unfinished match is kept for %n day.</numerusform>
+            <numerusform>An unfinished match is kept for %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The system's limit on open files allows only %n connection(s).</source>
+        <translation>
+            <numerusform>The system's limit on open files allows only %n connection.</numerusform>
+            <numerusform>The system's limit on open files allows only %n connections.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

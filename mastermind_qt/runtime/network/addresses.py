@@ -4,12 +4,12 @@ import ipaddress
 import re
 from collections.abc import Iterable
 
-from PySide6.QtNetwork import QNetworkInterface
+from PySide6.QtNetwork import QHostAddress, QNetworkAddressEntry, QNetworkInterface
 
 from mastermind_qt.play.address import Address
 
 _VIRTUAL = re.compile(
-    "docker|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|lxc|lxd|tun|tap|utun|wg|zt|tailscale",
+    "docker|podman|cni|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|lxc|lxd|tun|tap|utun|wg|zt|tailscale",
     re.IGNORECASE,
 )
 _HOME_NETWORKS = [
@@ -17,23 +17,37 @@ _HOME_NETWORKS = [
 ]
 
 
-def own_addresses(bind: str, port: int) -> list[Address]:
-    """What to hand out when listening at `bind`, the likeliest first."""
-    if bind not in ("", "0.0.0.0", "::"):
-        return [Address(bind, port)]
+def bind_address(bind: str) -> QHostAddress:
+    """Where to listen: everywhere if `bind` is empty. It is null if `bind` is no address."""
+    text = bind.strip().strip("[]").lower()
+    if not text:
+        return QHostAddress(QHostAddress.SpecialAddress.Any)
+    return QHostAddress("127.0.0.1" if text == "localhost" else text)
+
+
+def live_entries() -> list[tuple[str, QNetworkAddressEntry]]:
+    """Each address of each interface that is up, with the interface's name."""
     live = QNetworkInterface.InterfaceFlag.IsUp | QNetworkInterface.InterfaceFlag.IsRunning
-    found = [
-        (interface.humanReadableName(), entry.ip().toString())
+    return [
+        (interface.humanReadableName(), entry)
         for interface in QNetworkInterface.allInterfaces()
         if interface.flags() & live == live
         for entry in interface.addressEntries()
-        if bind == "" or (":" in entry.ip().toString()) == (":" in bind)
     ]
-    return [Address(host, port) for host in rank(found)]
+
+
+def own_addresses(bind: str, port: int) -> list[Address]:
+    """What to hand out when listening at `bind`, the likeliest first."""
+    bound = bind_address(bind).toString() if bind.strip() else ""
+    if bound not in ("", "0.0.0.0", "::"):
+        return [Address(bound, port)]
+    found = [(interface, entry.ip().toString()) for interface, entry in live_entries()]
+    hosts = rank(each for each in found if not bound or (":" in each[1]) == (":" in bound))
+    return [Address(host, port) for host in hosts or ["::1" if bound == "::" else "127.0.0.1"]]
 
 
 def rank(found: Iterable[tuple[str, str]]) -> list[str]:
-    """Order (interface, address) pairs. Loopback is offered only when there is nothing else."""
+    """Order (interface, address) pairs. Those that no friend can use are left out."""
     ranked = []
     for interface, host in found:
         ip = ipaddress.ip_address(host)
@@ -42,4 +56,4 @@ def rank(found: Iterable[tuple[str, str]]) -> list[str]:
             continue
         home = next((i for i, net in enumerate(_HOME_NETWORKS) if ip in net), len(_HOME_NETWORKS))
         ranked.append((bool(_VIRTUAL.match(interface)), ip.is_link_local, ip.version, home, host))
-    return [host for *_, host in sorted(ranked)] or ["127.0.0.1"]
+    return [host for *_, host in sorted(ranked)]

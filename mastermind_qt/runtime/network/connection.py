@@ -10,6 +10,7 @@ from mastermind_qt.play import limits, wire
 from mastermind_qt.play.clock import Alarm, Clock
 from mastermind_qt.play.messages import Message, Ping, Refused, Trouble
 from mastermind_qt.play.wire import Reader, WireError
+from mastermind_qt.runtime.network.allowance import Allowance
 
 M = TypeVar("M")
 
@@ -48,7 +49,7 @@ class Connection(Generic[M]):
         self._unsent: list[bytes] = []
         self._ended = self._closed = False
         self._heard_at = self._sent_at = clock.now()
-        self._allowance = float(limits.MESSAGE_BURST)
+        self._allowance = Allowance(clock, limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
         self._alarm = Alarm(clock, self._wake)
         self._alarm.set_in(limits.PING_SECONDS)
         socket.setReadBufferSize(_READ_BYTES)
@@ -80,6 +81,11 @@ class Connection(Generic[M]):
             self.send(Refused(trouble, values))
         self._end(Problem(trouble, values))
 
+    def read_now(self) -> None:
+        """Deliver what has arrived, without waiting for the event loop."""
+        if not self._ended:
+            self._socket.waitForReadyRead(0)
+
     def close(self) -> None:
         """Send what is waiting and hang up now, without a call to `on_end`."""
         if self._closed:
@@ -97,12 +103,9 @@ class Connection(Generic[M]):
         data = bytes(self._socket.readAll().data())
         if self._ended:
             return
-        now = self._clock.now()
-        earned = (now - self._heard_at) * limits.MESSAGES_A_SECOND
-        self._allowance = min(limits.MESSAGE_BURST, self._allowance + earned) - data.count(b"\n")
-        self._heard_at = now
+        self._heard_at = self._clock.now()
         try:
-            if self._allowance < 0:
+            if not self._allowance.spend(data.count(b"\n")):
                 raise WireError(Trouble.TOO_FAST, limit=limits.MESSAGES_A_SECOND)
             for message in self._reader.feed(data):
                 self._on_message(self, message)
@@ -127,7 +130,7 @@ class Connection(Generic[M]):
             return
         if self._clock.now() >= self._heard_at + limits.SILENCE_SECONDS:
             # If this program was the one that stalled, the other's pings are waiting unread.
-            self._socket.waitForReadyRead(0)
+            self.read_now()
         now = self._clock.now()
         if now >= self._heard_at + limits.SILENCE_SECONDS:
             self._end(Problem(Trouble.SILENT))

@@ -9,7 +9,9 @@ from mastermind_qt.play.lobby import Lobby
 from mastermind_qt.play.local_link import LocalLink
 from mastermind_qt.play.record import Record
 from mastermind_qt.runtime.network.addresses import own_addresses
-from mastermind_qt.runtime.network.listener import Listener
+from mastermind_qt.runtime.network.connection import Problem
+from mastermind_qt.runtime.network.discovery import Answerer, Offer
+from mastermind_qt.runtime.network.listener import Listener, open_port
 from mastermind_qt.runtime.network.session import Link, NetworkSession
 from mastermind_qt.runtime.session import Pace
 
@@ -22,25 +24,12 @@ class HostSession(NetworkSession):
         self._resumed_at_end = record if record.match and record.match.outcome else None
         self._lobby = Lobby(self, self.clock, single=True, on_done=self._touch)
         self._local = LocalLink(self.clock, self._lobby.receive, self._hear)
-        self._listener = Listener(
-            self._lobby,
-            self.clock,
-            self,
-            most=limits.HOST_CONNECTIONS,
-            most_per_address=limits.HOST_CONNECTIONS_PER_ADDRESS,
-        )
+        self._listener: Listener | None = None
+        self._answerer = Answerer(self._offer, self.clock, self, server=False)
 
     def start(self) -> None:
-        address = self.place.address
-        self.problem = self._listener.listen(address.host, address.port)
-        if self.problem:
-            self.link = Link.FAILED
-        else:
-            # Port 0 has become a real one, where a resumed match must listen again.
-            address = replace(address, port=self._listener.port)
-            self.record.private.place = replace(self.place, address=address)
-            self.record.save()
-            self._greet()
+        if self._listener is None:
+            self._listen()
         self._settle()
 
     @property
@@ -54,7 +43,9 @@ class HostSession(NetworkSession):
         return not self.record.private.owed_end
 
     def close(self) -> None:
-        self._listener.close()
+        self._answerer.stop()
+        if self._listener:
+            self._listener.close()
         self._lobby.close()
         if self.record is self._resumed_at_end and self.link is not Link.FAILED:
             # The guest has had a second chance to fetch the end.
@@ -70,6 +61,30 @@ class HostSession(NetworkSession):
 
     def put_back(self, record: Record) -> None:
         """The session releases its records itself."""
+
+    def _listen(self) -> None:
+        opened = open_port(self.place.address.host, self.place.address.port)
+        if isinstance(opened, Problem):
+            self.link, self.problem = Link.FAILED, opened
+            return
+        self._listener = Listener(
+            opened,
+            self._lobby,
+            self.clock,
+            self,
+            most=limits.HOST_CONNECTIONS,
+            most_per_address=limits.HOST_CONNECTIONS_PER_ADDRESS,
+        )
+        self._answerer.start(opened.serverAddress(), opened.serverPort())
+        # Port 0 has become a real one, where a resumed match must listen again.
+        address = replace(self.place.address, port=opened.serverPort())
+        self.record.private.place = replace(self.place, address=address)
+        self.record.save()
+        self._greet()
+
+    def _offer(self) -> Offer | None:
+        hello = self._lobby.waiting_in("")
+        return (hello.name, hello.terms) if hello else None
 
     def _say(self, message: msg.FromPlayer) -> None:
         self._local.say(message)

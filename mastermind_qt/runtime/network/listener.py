@@ -1,18 +1,34 @@
 """Accepting connections for a lobby, within the limits."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpServer
+from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpServer, QTcpSocket
 
 from mastermind_qt.play import limits, wire
 from mastermind_qt.play.clock import Alarm, Clock
 from mastermind_qt.play.lobby import Lobby
 from mastermind_qt.play.messages import GAME, VERSION, FromPlayer, Greeting, Trouble
+from mastermind_qt.runtime.network.addresses import bind_address
 from mastermind_qt.runtime.network.connection import Connection, Problem
 
 _Player = Connection[FromPlayer]
+
+LINGERING = 32
+"""How many connections that have been refused stay open, for the refusal to arrive."""
+
+
+def open_port(bind: str, port: int) -> QTcpServer | Problem:
+    """Listen at this address, or at all of them if it is empty."""
+    server, address = QTcpServer(), bind_address(bind)
+    # http_proxy and all_proxy would otherwise capture even listen().
+    server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+    server.setListenBacklogSize(1024)
+    if not address.isNull() and server.listen(address, port):
+        return server
+    in_use = server.serverError() is QAbstractSocket.SocketError.AddressInUseError
+    return Problem(Trouble.PORT_IN_USE if in_use else Trouble.CANNOT_LISTEN, {"port": port})
 
 
 class Listener(QObject):
@@ -21,6 +37,7 @@ class Listener(QObject):
 
     def __init__(
         self,
+        server: QTcpServer,
         lobby: Lobby,
         clock: Clock,
         parent: QObject,
@@ -30,6 +47,7 @@ class Listener(QObject):
         before_sending: Callable[[], None] = lambda: None,
     ) -> None:
         super().__init__(parent)
+        self._server = server
         self._lobby = lobby
         self._clock = clock
         self._most = most
@@ -37,33 +55,17 @@ class Listener(QObject):
         self._before_sending = before_sending
         self._origins: dict[_Player, str] = {}
         self._counts: Counter[str] = Counter()
-        self._server = QTcpServer(self)
-        # http_proxy and all_proxy would otherwise capture even listen().
-        self._server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-        self._server.setListenBacklogSize(1024)
-        self._server.newConnection.connect(self._accept)
+        self._lingering: deque[_Player] = deque()
+        server.setParent(self)
+        server.newConnection.connect(self._accept)
 
     @property
-    def listening(self) -> bool:
-        return self._server.isListening()
-
-    @property
-    def port(self) -> int:
-        return self._server.serverPort()
-
-    def listen(self, bind: str, port: int) -> Problem | None:
-        """Listen at this address, or at all of them if it is empty."""
-        address = QHostAddress("127.0.0.1" if bind == "localhost" else bind)
-        if not bind:
-            address = QHostAddress(QHostAddress.SpecialAddress.Any)
-        if not address.isNull() and self._server.listen(address, port):
-            return None
-        in_use = self._server.serverError() is QAbstractSocket.SocketError.AddressInUseError
-        return Problem(Trouble.PORT_IN_USE if in_use else Trouble.CANNOT_LISTEN, {"port": port})
+    def full(self) -> bool:
+        return len(self._origins) >= self._most
 
     def close(self) -> None:
         self._server.close()
-        for connection in self._origins:
+        for connection in (*self._origins, *self._lingering):
             connection.close()
         self._origins.clear()
 
@@ -71,36 +73,57 @@ class Listener(QObject):
         while socket := self._server.nextPendingConnection():
             address = socket.peerAddress()
             origin = address.toString().removeprefix("::ffff:")
-            crowded = self._counts[origin] >= self._most_per_address and not address.isLoopback()
-            busy = crowded or len(self._origins) >= self._most
-            connection = Connection(
-                socket,
-                self._clock,
-                wire.FROM_PLAYER,
-                self._lobby.receive,
-                self._forget,
-                self._before_sending,
-            )
-            self._origins[connection] = origin
-            self._counts[origin] += 1
-            # At once, so that a guest that has been given a seat has always been greeted.
-            connection.send(Greeting(GAME, VERSION))
-            connection.flush()
-            if busy:
-                connection.refuse(Trouble.BUSY)
-                connection.close()
+            if self.full:
+                self._turn_away(socket, origin, self._most)
+            elif self._counts[origin] >= self._most_per_address and not address.isLoopback():
+                self._turn_away(socket, origin, self._most_per_address)
             else:
-                self._expect_hello(connection)
+                self._let_in(socket, origin)
 
-    def _expect_hello(self, connection: _Player) -> None:
-        def check() -> None:
+    def _greet(self, socket: QTcpSocket) -> _Player:
+        connection = Connection(
+            socket,
+            self._clock,
+            wire.FROM_PLAYER,
+            self._lobby.receive,
+            self._forget,
+            self._before_sending,
+        )
+        # At once, so that a guest that has been given a seat has always been greeted.
+        connection.send(Greeting(GAME, VERSION))
+        connection.flush()
+        return connection
+
+    def _turn_away(self, socket: QTcpSocket, origin: str, limit: int) -> None:
+        connection = self._greet(socket)
+        connection.refuse(Trouble.BUSY, limit=limit)
+        self._see_out(connection, origin, Problem(Trouble.BUSY, {"limit": limit}))
+
+    def _let_in(self, socket: QTcpSocket, origin: str) -> None:
+        connection = self._greet(socket)
+        self._origins[connection] = origin
+        self._counts[origin] += 1
+
+        def expect_hello() -> None:
+            # If this program was the one that stalled, the hello is waiting unread.
+            if not self._lobby.knows(connection):
+                connection.read_now()
             if not self._lobby.knows(connection):
                 connection.refuse(Trouble.NO_HELLO, limit=round(limits.HELLO_SECONDS))
 
-        Alarm(self._clock, check).set_in(limits.HELLO_SECONDS)
+        Alarm(self._clock, expect_hello).set_in(limits.HELLO_SECONDS)
 
     def _forget(self, connection: _Player, problem: Problem) -> None:
-        origin = self._origins.pop(connection)
-        self._counts -= Counter([origin])
+        if (origin := self._origins.pop(connection, None)) is None:
+            return
+        self._counts[origin] -= 1
+        if not self._counts[origin]:
+            del self._counts[origin]
         self._lobby.leave(connection, problem.trouble)
+        self._see_out(connection, origin, problem)
+
+    def _see_out(self, connection: _Player, origin: str, problem: Problem) -> None:
+        self._lingering.append(connection)
+        if len(self._lingering) > LINGERING:
+            self._lingering.popleft().close()
         self.ended.emit(origin, problem)

@@ -1,0 +1,183 @@
+"""Finding matches on the local network: a broadcast question, and an answer from each table."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from ipaddress import IPv4Network
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtNetwork import (
+    QHostAddress,
+    QNetworkAddressEntry,
+    QNetworkDatagram,
+    QNetworkProxy,
+    QUdpSocket,
+)
+
+from mastermind_qt.game.setup import Terms
+from mastermind_qt.play import limits, wire
+from mastermind_qt.play.address import DEFAULT_PORT, Address
+from mastermind_qt.play.clock import Clock
+from mastermind_qt.play.messages import GAME, VERSION, Answer
+from mastermind_qt.runtime.network.addresses import live_entries
+from mastermind_qt.runtime.network.allowance import Allowance
+
+_ANY_IPV4 = QHostAddress.SpecialAddress.AnyIPv4
+# A flood of datagrams must leave time for the match and the window.
+_DATAGRAMS_AT_ONCE = 64
+
+Offer = tuple[str, Terms | None]
+"""The name to show, and the terms of the player who is waiting."""
+
+
+@dataclass(frozen=True, slots=True)
+class Nearby:
+    address: Address
+    name: str
+    """A hosting player's, or a server's machine's."""
+    terms: Terms | None
+    """`None` at a server where nobody is waiting."""
+    server: bool
+
+
+class Search(QObject):
+    """Asks again and again from `start` to `stop`."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.found: list[Nearby] = []
+        self._round = 0
+        # By the table's own id, since one with several addresses answers from each.
+        self._heard: dict[str, tuple[Nearby, int]] = {}
+        self._socket = _new_socket(self, self._read)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._ask)
+
+    def start(self) -> None:
+        if _allowed() and not self._timer.isActive() and self._socket.bind(_ANY_IPV4, 0):
+            self._timer.start(round(1000 * limits.SEARCH_SECONDS))
+            self._ask()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._socket.close()
+        self._heard.clear()
+        self._publish()
+
+    def _ask(self) -> None:
+        self._round += 1
+        oldest = self._round - limits.SEARCH_ROUNDS
+        self._heard = {key: each for key, each in self._heard.items() if each[1] >= oldest}
+        # 255.255.255.255 would reach one interface only, and none without a default route.
+        for entry in _local_networks():
+            self._socket.writeDatagram(wire.question(), _broadcast_of(entry), DEFAULT_PORT)
+        self._publish()
+
+    def _read(self) -> None:
+        for datagram in _datagrams(self._socket):
+            if answer := wire.read_answer(bytes(datagram.data().data())):
+                self._note(answer, Address(datagram.senderAddress().toString(), answer.port))
+        self._publish()
+
+    def _note(self, answer: Answer, address: Address) -> None:
+        if known := self._heard.get(answer.id):
+            if known[0].address != address:
+                return
+        else:
+            # A table that has restarted has a new id.
+            self._heard = {k: each for k, each in self._heard.items() if each[0].address != address}
+            if len(self._heard) >= limits.NEARBY:
+                return
+        nearby = Nearby(address, answer.name, answer.terms, answer.server)
+        self._heard[answer.id] = nearby, self._round
+
+    def _publish(self) -> None:
+        found = [nearby for nearby, _ in self._heard.values()]
+        if found != self.found:
+            self.found = found
+            self.changed.emit()
+
+
+class Answerer(QObject):
+    """Answers for one table, whenever `offer` gives something to say."""
+
+    def __init__(
+        self, offer: Callable[[], Offer | None], clock: Clock, parent: QObject, *, server: bool
+    ) -> None:
+        super().__init__(parent)
+        self._offer = offer
+        self._server = server
+        self._id = secrets.token_hex(8)
+        self._allowance = Allowance(clock, limits.ANSWERS_A_SECOND, limits.ANSWERS_A_SECOND)
+        self._address, self._port = QHostAddress(), 0
+        self._socket = _new_socket(self, self._read)
+
+    def start(self, address: QHostAddress, port: int) -> None:
+        """For a table that listens here. If the port for questions is taken, it stays unlisted."""
+        self.stop()
+        self._address, self._port = address, port
+        if _allowed() and not address.isLoopback():
+            # Every table on this machine shares the port, and each gets every broadcast.
+            shared = QUdpSocket.BindFlag.ShareAddress | QUdpSocket.BindFlag.ReuseAddressHint
+            self._socket.bind(_ANY_IPV4, DEFAULT_PORT, shared)
+
+    def stop(self) -> None:
+        self._socket.close()
+
+    def _read(self) -> None:
+        for datagram in _datagrams(self._socket):
+            asked = wire.is_question(bytes(datagram.data().data()))
+            if asked and (offer := self._offer()) and self._allowance.spend(1):
+                self._answer(datagram, *offer)
+
+    def _answer(self, question: QNetworkDatagram, name: str, terms: Terms | None) -> None:
+        everywhere = self._address in (QHostAddress.SpecialAddress.Any, _ANY_IPV4)
+        for entry in _local_networks():
+            # Only neighbours are answered, so a forged sender cannot aim a server at the world.
+            neighbour = question.senderAddress().isInSubnet(entry.ip(), entry.prefixLength())
+            if neighbour and (everywhere or entry.ip() == self._address):
+                answer = Answer(GAME, VERSION, self._id, self._port, name, terms, self._server)
+                reply = question.makeReply(wire.encode(answer))
+                # The asker joins the address that the answer came from.
+                reply.setSender(entry.ip())
+                self._socket.writeDatagram(reply)
+                return
+
+
+def _allowed() -> bool:
+    return os.environ.get("MASTERMIND_DISCOVERY", "").strip().lower() != "off"
+
+
+def _new_socket(parent: QObject, on_read: Callable[[], None]) -> QUdpSocket:
+    socket = QUdpSocket(parent)
+    socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+    socket.readyRead.connect(on_read)
+    return socket
+
+
+def _datagrams(socket: QUdpSocket) -> Iterator[QNetworkDatagram]:
+    for _ in range(_DATAGRAMS_AT_ONCE):
+        if socket.state() is not QUdpSocket.SocketState.BoundState:
+            return
+        if not socket.hasPendingDatagrams():
+            return
+        yield socket.receiveDatagram(limits.DATAGRAM_BYTES + 1)
+
+
+def _local_networks() -> list[QNetworkAddressEntry]:
+    return [
+        entry
+        for _, entry in live_entries()
+        if entry.ip().protocol() is QUdpSocket.NetworkLayerProtocol.IPv4Protocol
+        and not entry.ip().isLoopback()
+        and 0 < entry.prefixLength() < 31
+    ]
+
+
+def _broadcast_of(entry: QNetworkAddressEntry) -> QHostAddress:
+    """From the prefix, since an address that was added by hand often has none set."""
+    network = IPv4Network((entry.ip().toString(), entry.prefixLength()), strict=False)
+    return QHostAddress(str(network.broadcast_address))

@@ -1,0 +1,118 @@
+"""The dedicated server: one lobby, many tables, and a journal of its own."""
+
+import sys
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QSysInfo, Signal
+
+from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.setup import NAME_LENGTH, clean_name
+from mastermind_qt.play import limits
+from mastermind_qt.play.address import Address
+from mastermind_qt.play.clock import Alarm
+from mastermind_qt.play.lobby import Lobby
+from mastermind_qt.play.messages import Trouble
+from mastermind_qt.runtime.home import home
+from mastermind_qt.runtime.network.addresses import own_addresses
+from mastermind_qt.runtime.network.connection import Problem
+from mastermind_qt.runtime.network.discovery import Answerer, Offer
+from mastermind_qt.runtime.network.listener import LINGERING, Listener, open_port
+from mastermind_qt.runtime.timer_clock import TimerClock
+from mastermind_qt.storage.server_shelf import ServerShelf
+
+# For the journal, the standard streams, Qt's own, and a connection that is being refused.
+_OTHER_DESCRIPTORS = LINGERING + 32
+_PRUNE_SECONDS = 60.0
+
+
+class Server(QObject):
+    """Connect to it, `start` it, and `close` it."""
+
+    match_started = Signal(object)
+    match_ended = Signal(object)
+    """Both give the `Match`."""
+    refused = Signal(str, object)
+    """Where a connection came from, and the `Problem`."""
+    mishap = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.port = 0
+        self.addresses: list[Address] = []
+        """To hand out, the likeliest first."""
+        self.most_connections = 0
+        self._timer = TimerClock(self)
+        self._pruner = Alarm(self._timer.clock, self._prune)
+        self._closers: list[Callable[[], None]] = []
+
+    def start(self, bind: str, port: int) -> Problem | None:
+        """Raises `Unavailable` if another server has the journal."""
+        opened, clock = open_port(bind, port), self._timer.clock
+        if isinstance(opened, Problem):
+            return opened
+        self.port = opened.serverPort()
+        self.addresses = own_addresses(bind, self.port)
+        self.most_connections = _connections_possible()
+        self._shelf = ServerShelf(home(), self.port, self.mishap.emit)
+        self._lobby = Lobby(
+            self._shelf,
+            clock,
+            single=False,
+            on_start=lambda table: self.match_started.emit(table.match),
+            on_end=lambda table: self.match_ended.emit(table.match),
+        )
+        listener = Listener(
+            opened,
+            self._lobby,
+            clock,
+            self,
+            most=self.most_connections,
+            most_per_address=limits.CONNECTIONS_PER_ADDRESS,
+            before_sending=self._shelf.commit,
+        )
+        listener.ended.connect(self._note_end)
+        answerer = Answerer(lambda: self._offer(listener), clock, self, server=True)
+        answerer.start(opened.serverAddress(), self.port)
+        self._timer.ran.connect(self._shelf.commit)
+        self._closers = [answerer.stop, listener.close, self._lobby.close, self._shelf.close]
+        self._prune()
+        return None
+
+    def close(self) -> None:
+        """Suspend every match, with the time that its open turn has left."""
+        while self._closers:
+            self._closers.pop(0)()
+        self._timer.stop()
+
+    def _offer(self, listener: Listener) -> Offer | None:
+        waiting = self._lobby.waiting_in("")
+        return None if listener.full else (_machine_name(), waiting.terms if waiting else None)
+
+    def _note_end(self, origin: str, problem: Problem) -> None:
+        if problem.trouble not in (Trouble.CLOSED, Trouble.SILENT):
+            self.refused.emit(origin, problem)
+
+    def _prune(self) -> None:
+        self._shelf.prune()
+        self._pruner.set_in(_PRUNE_SECONDS)
+
+
+def _machine_name() -> str:
+    try:
+        return clean_name(QSysInfo.machineHostName().partition(".")[0][: NAME_LENGTH[-1]])
+    except Refusal:
+        return "mastermind-server"
+
+
+def _connections_possible() -> int:
+    """Out of descriptors Qt spins without a word, so the limit is raised, and never reached."""
+    descriptors = limits.CONNECTIONS + _OTHER_DESCRIPTORS
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if hard != resource.RLIM_INFINITY:
+            descriptors = min(descriptors, hard)
+        if soft != resource.RLIM_INFINITY and soft < descriptors:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (descriptors, hard))
+    return max(2, descriptors - _OTHER_DESCRIPTORS)

@@ -1,0 +1,1 @@
+"""The terminal game and the dedicated server. Nothing here needs a display."""
