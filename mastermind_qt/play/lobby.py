@@ -10,7 +10,7 @@ from typing import Protocol
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.setup import NAME_LENGTH, SEATS, Setup, Way, clean_name, other
-from mastermind_qt.play import limits, opening
+from mastermind_qt.play import limits, opening, wire
 from mastermind_qt.play import messages as msg
 from mastermind_qt.play.address import clean_room
 from mastermind_qt.play.clock import Alarm, Clock
@@ -78,6 +78,8 @@ class Lobby:
             self._admit(peer, message)
         elif isinstance(message, msg.Hello) or peer not in self._seated:
             self._turn_away(peer, Trouble.NONSENSE)
+        elif len(wire.encode(message)) > limits.ACT_BYTES:
+            self._turn_away(peer, Trouble.LINE_TOO_LONG, limit=limits.ACT_BYTES)
         else:
             sitting, seat = self._seated[peer]
             if isinstance(message, msg.Rematch):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Generic, TypeVar, cast
 
 import msgspec
@@ -37,7 +38,7 @@ class WireError(Exception):
 
 
 class _Handshake(msgspec.Struct):
-    """What the first line has in every version."""
+    """What the greeting and the hello have in every version."""
 
     game: str
     version: int
@@ -79,7 +80,7 @@ class Reader(Generic[M]):
     def __init__(self, kind: type[M]) -> None:
         self._kind = kind
         self._unfinished = b""
-        self._first = True
+        self._introduced = False
 
     def feed(self, data: bytes) -> Iterator[M]:
         *lines, self._unfinished = (self._unfinished + data).split(b"\n")
@@ -91,10 +92,11 @@ class Reader(Generic[M]):
 
     def _decode(self, line: bytes) -> M:
         _check_nesting(line)
-        try:
-            if self._first:
-                self._first = False
+        if not self._introduced:
+            with suppress(Unreadable):
                 _check_version(codec.decode(line, _Handshake))
+                self._introduced = True
+        try:
             return codec.decode(line, self._kind)
         except Unreadable as error:
             raise WireError(Trouble.NONSENSE) from error

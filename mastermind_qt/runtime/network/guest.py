@@ -121,7 +121,11 @@ class GuestSession(NetworkSession):
             self._lost(Problem(message.reason, message.values))
         elif isinstance(message, msg.Greeting) and not self._greeted:
             self._greeted = True
-        elif isinstance(message, msg.Greeting) or not self._greeted:
+        elif (
+            not self._greeted
+            or isinstance(message, msg.Greeting)
+            or (isinstance(message, msg.Waiting) and self.match)
+        ):
             connection.refuse(Trouble.NONSENSE)
         elif not isinstance(message, msg.Ping):
             try:
@@ -135,6 +139,9 @@ class GuestSession(NetworkSession):
             elif not self._seat.connected:
                 # The seat has ended its copy of the match, and listens to this table no more.
                 self._lost(Problem(Trouble.CLOSED))
+            elif isinstance(message, msg.Happened):
+                # A long log on a slow line may take longer than an attempt is given.
+                self._timeout.set_in(limits.CONNECT_SECONDS)
 
     def _ended(self, connection: _Table, problem: Problem) -> None:
         if connection is not self._connection:

@@ -1,0 +1,146 @@
+"""Each way in which joining or hosting fails has a sentence of its own that says what to try."""
+
+import sys
+import time
+
+import pytest
+from PySide6.QtCore import QUrl
+
+from mastermind_qt.play import limits
+from mastermind_qt.play.address import Address
+from mastermind_qt.play.messages import Trouble
+from mastermind_qt.runtime.network.connection import Problem
+from mastermind_qt.runtime.network.session import Link
+from mastermind_qt.runtime.wording.network import absence_sentence, link_word, problem_sentence
+from tests.runtime.network.peers import GREETING, port_of
+from tests.runtime.sessions import ONE_ROUND
+
+
+def failure(programs, session):
+    programs.wait(lambda: session.link is Link.FAILED)
+    return absence_sentence(session)
+
+
+def test_a_refused_connection_can_be_tried_again(programs, peers):
+    dead = peers.dead_port()
+    port = port_of(dead)
+    guest = programs.join(port)
+    assert failure(programs, guest).startswith(f"The connection to 127.0.0.1:{port} was refused")
+    dead.close()
+    programs.start(programs.games("Red").host(ONE_ROUND, "Red", port, "127.0.0.1"))
+    guest.start()
+    programs.wait(lambda: guest.match)
+    assert absence_sentence(guest) == ""
+
+
+def test_an_unknown_host_is_named(programs):
+    # Qt finds this name invalid by itself, so no name server is asked.
+    assert QUrl.toAce("-nowhere-").isEmpty()
+    guest = programs.start(programs.games().join(ONE_ROUND, "Red", Address("-nowhere-")))
+    assert failure(programs, guest).startswith("No computer called -nowhere- was found")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux ignores what a backlog cannot hold")
+def test_an_address_that_does_not_answer_is_given_up(programs, peers, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECT_SECONDS", 0.4)
+    choked = peers.dead_port()
+    choked.listen(0)
+    peers.connect(port_of(choked))
+    began, guest = time.monotonic(), programs.join(port_of(choked))
+    assert link_word(guest) == "Connecting…"
+    assert "did not answer in time" in failure(programs, guest)
+    assert time.monotonic() - began >= 0.4
+
+
+def test_a_full_match_says_so(programs):
+    host, _ = programs.pair()
+    assert "is full" in failure(programs, programs.join(host.place.address.port, "Green"))
+
+
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [
+        (b"HTTP/1.1 400 Bad Request\r\n\r\n", "is not a Mastermind host"),
+        (b"SSH-2.0-OpenSSH_9.2\r\n", "is not a Mastermind host"),
+        (b'{"version":7,"error":"who?"}\n', "is not a Mastermind host"),
+        (b'{"type":"waiting"}\n', "is not a Mastermind host"),
+        (b"x" * 100_000, "is not a Mastermind host"),
+        (b'{"type":"hi","game":"mastermind","version":2}\n', "runs another version"),
+    ],
+    ids=["http", "ssh", "other json", "no greeting", "an endless line", "version 2"],
+)
+def test_another_program_at_the_address_is_recognised(programs, peers, reply, words):
+    listening = peers.listen()
+    guest = programs.join(port_of(listening))
+    peers.accept(listening).write(reply)
+    assert words in failure(programs, guest)
+
+
+def test_a_program_that_accepts_and_says_nothing_is_no_host(programs, peers, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECT_SECONDS", 0.5)
+    guest = programs.join(port_of(peers.listen()))
+    assert "is not a Mastermind host" in failure(programs, guest)
+
+
+def test_a_busy_server_says_so(programs, servers, peers, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECTIONS", 2)
+    port = servers.start().port
+    for _ in range(2):
+        assert peers.connect(port).next() == GREETING
+    assert "has too many connections" in failure(programs, programs.join(port))
+
+
+def test_a_port_in_use_can_be_tried_again(programs, peers):
+    taken = peers.listen()
+    port = port_of(taken)
+    host = programs.start(programs.games().host(ONE_ROUND, "Red", port, "127.0.0.1"))
+    assert failure(programs, host).startswith(f"Port {port} is already in use")
+    taken.close()
+    host.start()
+    assert (host.link, host.problem) == (Link.WAITING, None)
+
+
+def test_a_host_cannot_listen_at_what_is_no_address(programs):
+    host = programs.start(programs.games().host(ONE_ROUND, "Red", 0, "my computer"))
+    assert "cannot listen" in failure(programs, host)
+
+
+def test_no_two_troubles_share_a_sentence(programs):
+    sentences = {problem_sentence(Problem(trouble), Address("friend")) for trouble in Trouble}
+    assert len(sentences) == len(Trouble)
+
+
+def test_cancelling_hangs_up_and_keeps_no_game(programs, peers):
+    listening = peers.listen()
+    guest = programs.join(port_of(listening))
+    host = peers.accept(listening)
+    host.expect("hello")
+    programs.close(guest)
+    host.until_closed()
+    assert programs.games("Blue").journal.unfinished(5) == []
+
+
+def test_a_guest_notices_a_silent_host_and_comes_back_with_its_token(programs, peers, monkeypatch):
+    monkeypatch.setattr(limits, "PING_SECONDS", 0.1)
+    monkeypatch.setattr(limits, "SILENCE_SECONDS", 0.8)
+    monkeypatch.setattr(limits, "RETRY_SECONDS", 0.05)
+    listening = peers.listen()
+    guest = programs.join(port_of(listening))
+    peers.accept(listening).welcome()
+    programs.wait(lambda: guest.link is Link.RECONNECTING)
+    assert absence_sentence(guest).startswith("Reconnecting…")
+    assert guest.seconds_to_claim is None
+    said = peers.accept(listening).expect("hello")
+    assert (said["token"], said["returning"]) == (guest.record.private.token, True)
+
+
+def test_a_guest_follows_its_match_to_another_address(programs):
+    host, guest = programs.pair()
+    programs.place(host, "1234")
+    programs.guess(guest, "5678")
+    programs.wait(lambda: guest.match.boards[0].history)
+    guest.move_to(Address("127.0.0.1", programs.host(name="Green").place.address.port))
+    assert "does not have this match open" in failure(programs, guest)
+    guest.move_to(host.place.address)
+    programs.guess(guest, "1234")
+    programs.wait(lambda: host.match.score(1) == 2)
