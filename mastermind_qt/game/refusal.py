@@ -1,6 +1,7 @@
 """Why something was refused: a reason and its values, so that any language can word it."""
 
 from enum import Enum
+from functools import partial
 
 
 def QT_TRANSLATE_NOOP(_context: str, text: str) -> str:  # noqa: N802
@@ -19,6 +20,9 @@ class Reason(Enum):
     NOT_A_DIGIT = QT_TRANSLATE_NOOP("Reason", "{text} is not a digit")
     NOT_A_COLOUR = QT_TRANSLATE_NOOP("Reason", "{text} is not a colour")
     WHICH_COLOUR = QT_TRANSLATE_NOOP("Reason", "{text} could be {colour} or {other_colour}")
+    COUNT_OR_COLOUR = QT_TRANSLATE_NOOP(
+        "Reason", "{text} could be a count or a colour, so name each peg"
+    )
     DIGIT_RANGE = QT_TRANSLATE_NOOP("Reason", "the digits are 0 to {last}")
     COLOUR_RANGE = QT_TRANSLATE_NOOP("Reason", "the colours are 1 to {last}")
     DIGIT_TWICE = QT_TRANSLATE_NOOP("Reason", "{key} is there twice")
@@ -58,6 +62,10 @@ class Reason(Enum):
     MALFORMED = QT_TRANSLATE_NOOP("Reason", "it could not be read ({text})")
     NOT_GUESSING = QT_TRANSLATE_NOOP("Reason", "hints are for your turn to guess")
     NO_HELP = QT_TRANSLATE_NOOP("Reason", "there is no help in a match between two people")
+    NO_REVIEW_YET = QT_TRANSLATE_NOOP(
+        "Reason", "a match between two people is reviewed only when it is over"
+    )
+    NOTHING_TO_REVIEW = QT_TRANSLATE_NOOP("Reason", "that game has no finished board to review")
 
     # Addresses
     PORT_RANGE = QT_TRANSLATE_NOOP("Reason", "a port is 1 to 65535")
@@ -76,6 +84,10 @@ class Refusal(ValueError):
         super().__init__(reason.value.format(**values))
         self.reason = reason
         self.values = values
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Or a pool of processes hangs on the first one that a worker raises.
+        return partial(type(self), self.reason, **self.values), ()
 
 
 class Unreadable(Refusal):

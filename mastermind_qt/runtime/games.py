@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import takewhile
 
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.codes import Code, mark
@@ -21,7 +22,9 @@ from mastermind_qt.runtime.local_session import LocalSession
 from mastermind_qt.runtime.network.guest import GuestSession
 from mastermind_qt.runtime.network.host import HostSession
 from mastermind_qt.runtime.session import Pace, Session
+from mastermind_qt.storage import daily
 from mastermind_qt.storage.journal import Journal
+from mastermind_qt.storage.mishap import Fault, Unavailable
 
 # Stored as it is; `wording.game.player` shows it in the player's language.
 _COMPUTER = "Computer"
@@ -42,13 +45,22 @@ class Games:
 
     def daily(self, rules: Rules, name: str, day: date) -> LocalSession:
         """The day's puzzle: begun, continued, or played again as practice."""
-        record = Record(self.journal, origin=Origin.DAILY, day=day)
+        attempt = daily.attempt(self.journal.database, rules, day)
+        if attempt and attempt.number and attempt.open:
+            try:
+                return LocalSession(self._take(attempt.number), self._pace)
+            except Unavailable as error:
+                if error.mishap.fault is Fault.IN_USE:
+                    raise
+        record = Record(self.journal, origin=Origin.RETRIED if attempt else Origin.DAILY, day=day)
         return self._crack(record, rules, name, daily_code(rules, day))
 
     def retry(self, setup: Setup, board: Board, row: int, name: str) -> LocalSession:
         """Practice: a revealed board again, with the guesses before this row already made."""
         assert board.code is not None
-        guesses = [each.guess for each in board.rows[:row] if each.guess]
+        made = (each.guess for each in board.rows[:row] if each.guess)
+        # A person who marked wrongly may have let the right guess pass.
+        guesses = list(takewhile(lambda guess: guess != board.code, made))
         record = Record(self.journal, origin=Origin.RETRIED)
         return self._crack(record, setup.rules, name, board.code, guesses)
 
@@ -80,10 +92,17 @@ class Games:
         return GuestSession(self._ticket(place), self._pace)
 
     def resume(self, number: int) -> Session:
-        record = self.journal.take(number)
+        record = self._take(number)
         if (place := record.private.place) is None:
             return LocalSession(record, self._pace)
         return (HostSession if place.hosting else GuestSession)(record, self._pace)
+
+    def _take(self, number: int) -> Record:
+        record = self.journal.take(number)
+        if record.origin is Origin.IMPORTED or not record.unfinished:
+            record.release()
+            raise Unavailable(Fault.IMPORTED if record.unfinished else Fault.OVER)
+        return record
 
     def _ticket(self, place: Place) -> Record:
         return Record(self.journal, Private(place=place, token=new_token()))

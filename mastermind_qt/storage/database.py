@@ -4,47 +4,16 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from mastermind_qt.storage.mishap import Fault, Mishap
+from mastermind_qt.storage import schema
+from mastermind_qt.storage.mishap import Fault, Mishap, Unavailable, cause_of
 
 T = TypeVar("T")
 
-APPLICATION_ID = 0x4D4D4E44
-VERSION = 1
-SCHEMA = (
-    """CREATE TABLE records (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        match_id TEXT,
-        seat INTEGER NOT NULL,
-        setup TEXT,
-        origin TEXT NOT NULL,
-        day TEXT,
-        helped INTEGER NOT NULL,
-        unfinished INTEGER NOT NULL,
-        started REAL NOT NULL,
-        updated REAL NOT NULL,
-        UNIQUE (match_id, seat)
-    )""",
-    "CREATE INDEX records_by_state ON records (unfinished, updated)",
-    """CREATE TABLE events (
-        record INTEGER NOT NULL REFERENCES records ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        event TEXT NOT NULL,
-        PRIMARY KEY (record, number)
-    ) WITHOUT ROWID""",
-    """CREATE TABLE private (
-        record INTEGER PRIMARY KEY REFERENCES records ON DELETE CASCADE,
-        data TEXT NOT NULL
-    )""",
-    """CREATE TABLE tokens (
-        token TEXT PRIMARY KEY,
-        record INTEGER NOT NULL REFERENCES records ON DELETE CASCADE
-    ) WITHOUT ROWID""",
-    "CREATE INDEX tokens_by_record ON tokens (record)",
-)
+BUSY_SECONDS = 5.0
 
 
 class _Newer(Exception):
@@ -56,29 +25,38 @@ class _Foreign(Exception):
 
 
 class Database:
-    """When the file cannot be used, an empty one in memory stands in, so that play goes on."""
+    """When the file cannot be written, a copy in memory stands in, so that play goes on."""
 
     def __init__(self, path: Path, report: Callable[[Mishap], None]) -> None:
         self.path = path
         self.generation = 0
-        """Counts the times that a damaged file was replaced by an empty one."""
+        """Counts the times that another file took this one's place, with other numbers in it."""
         self.on_disk = True
         self._report = report
+        self._identity: tuple[int, int] | None = None
         self._connection = self._open()
 
     def run(self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False) -> T:
         """Do the work in one transaction. Damage that it finds is set aside, and it is redone."""
+        if self.on_disk and self._moved():
+            self._reopen(damaged=False)
         try:
             return self._transact(work, writes)
         except sqlite3.DatabaseError as error:
-            if not _is_damage(error):
+            if not (self.on_disk and _is_damage(error)):
                 raise
-        self._connection.close()
-        self.generation += 1
-        self._connection = self._open(damaged=True)
+        self._reopen(damaged=True)
         return self._transact(work, writes)
 
+    def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Like `run`, but it fails with `Unavailable`."""
+        try:
+            return self.run(work)
+        except sqlite3.Error as error:
+            raise Unavailable(Fault.UNREADABLE, self.path, cause_of(error)) from error
+
     def close(self) -> None:
+        self.on_disk = False
         self._connection.close()
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], writes: bool) -> T:
@@ -86,9 +64,18 @@ class Database:
             self._connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             return work(self._connection)
 
+    def _moved(self) -> bool:
+        """Whether the file is gone from its place: another program may have set it aside."""
+        return _identify(self.path) != self._identity
+
+    def _reopen(self, damaged: bool) -> None:
+        self._connection.close()
+        self.generation += 1
+        self._connection = self._open(damaged)
+
     def _open(self, damaged: bool = False) -> sqlite3.Connection:
         try:
-            if damaged:
+            if damaged and not self._moved():
                 self._set_aside()
             return self._connect()
         except _Newer:
@@ -98,65 +85,128 @@ class Database:
                 return self._open(damaged=True)
             self._report(not_saving(self.path, error))
         self.on_disk = False
-        return _prepare(sqlite3.connect(":memory:", isolation_level=None))
+        return _stand_in(self.path)
 
     def _connect(self) -> sqlite3.Connection:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if self.path.exists():
-            _inspect(self.path)
-        else:
+        if not self.path.exists():
             # SQLite gives its side files the permissions of this one.
             os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
-        connection = sqlite3.connect(self.path, isolation_level=None)
+        self._identity = _identify(self.path)
+        _inspect(self.path)
+        _keep_private(self.path)
+        connection = sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None)
         try:
+            _use_write_ahead_log(connection)
             return _prepare(connection)
         except BaseException:
             connection.close()
             raise
 
     def _set_aside(self) -> None:
-        aside = f"{self.path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
-        while Path(aside).exists():
-            aside += "+"
-        for side in ("-wal", "-shm", ""):
-            if (file := Path(f"{self.path}{side}")).exists():
-                file.rename(aside + side)
-        self._report(Mishap(Fault.SET_ASIDE, aside))
+        aside = Path(f"{self.path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}")
+        while aside.exists():
+            aside = Path(f"{aside}+")
+        for file, target in zip(_files(self.path), _files(aside), strict=True):
+            with suppress(FileNotFoundError):
+                file.rename(target)
+        self._report(Mishap(Fault.SET_ASIDE, str(aside)))
 
 
 def not_saving(path: Path, error: Exception) -> Mishap:
-    cause = error.strerror if isinstance(error, OSError) else None
-    return Mishap(Fault.NOT_SAVING, str(path), cause or str(error))
+    return Mishap(Fault.NOT_SAVING, str(path), cause_of(error))
+
+
+def _files(path: Path) -> list[Path]:
+    return [Path(f"{path}{side}") for side in ("-wal", "-shm", "")]
+
+
+def _identify(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def _keep_private(path: Path) -> None:
+    """A journal that came back from a backup may have lost its permissions."""
+    for file in _files(path):
+        with suppress(OSError):
+            if (mode := file.stat().st_mode) & 0o077:
+                file.chmod(mode & 0o700)
+
+
+def _look_at(path: Path, how: str = "mode=ro") -> closing[sqlite3.Connection]:
+    """Read-only, so that a file that is not this version's is not changed by being looked at."""
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", BUSY_SECONDS, uri=True))
 
 
 def _inspect(path: Path) -> None:
-    """Read-only, so that a file that is not this version's is not changed by being looked at."""
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-        application, version, tables = connection.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master) "
-            "FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
-    if version > VERSION:
+    try:
+        with _look_at(path) as connection:
+            _check_format(connection)
+    except sqlite3.OperationalError as error:
+        # A program was killed while it made the file, and only a writer can undo its work.
+        if _code(error) != sqlite3.SQLITE_READONLY_ROLLBACK:
+            raise
+
+
+def _check_format(connection: sqlite3.Connection) -> None:
+    connection.execute("BEGIN")
+    [(version,)] = connection.execute("PRAGMA user_version")
+    if version > schema.VERSION:
         raise _Newer
-    if tables and (application, version) != (APPLICATION_ID, VERSION):
-        raise _Foreign
+    [(application,)] = connection.execute("PRAGMA application_id")
+    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    ours = (application, version) == (schema.APPLICATION_ID, schema.VERSION)
+    if (names or version) and not (ours and names >= schema.TABLES.keys()):
+        raise _Foreign("not a journal")
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    # Here SQLite does not wait by itself for another program that starts at the same moment.
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if _code(error) & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)
 
 
 def _prepare(connection: sqlite3.Connection) -> sqlite3.Connection:
-    connection.execute("PRAGMA journal_mode = WAL")
     # FULL, since with less a power cut could take back a move that was shown.
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         if connection.execute("PRAGMA user_version").fetchone() == (0,):
-            for statement in SCHEMA:
+            for statement in schema.STATEMENTS:
                 connection.execute(statement)
-            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {VERSION}")
     return connection
 
 
+def _stand_in(path: Path) -> sqlite3.Connection:
+    """A database in memory, with the file's games if it can at least be read."""
+    # Plain reading needs side files, which a read-only or full folder may not allow.
+    for how in ("mode=ro", "mode=ro&immutable=1"):
+        memory = sqlite3.connect(":memory:", isolation_level=None)
+        with suppress(_Newer, _Foreign, sqlite3.Error, OSError), _look_at(path, how) as source:
+            _check_format(source)
+            source.backup(memory)
+            return _prepare(memory)
+        memory.close()
+    return _prepare(sqlite3.connect(":memory:", isolation_level=None))
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0)
+
+
 def _is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, _Foreign) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, _Foreign) or _code(error) & 0xFF in damage

@@ -11,12 +11,16 @@ from weakref import WeakKeyDictionary
 import msgspec
 
 from mastermind_qt.game import machine
-from mastermind_qt.game.setup import Setup
+from mastermind_qt.game.setup import SEATS, Setup
 from mastermind_qt.play import codec
 from mastermind_qt.play.record import Origin, Private, Record
+from mastermind_qt.storage import daily
 from mastermind_qt.storage.database import Database, not_saving
 from mastermind_qt.storage.locks import Locks
-from mastermind_qt.storage.mishap import Fault, Mishap, Unavailable
+from mastermind_qt.storage.mishap import Fault, Mishap, Unavailable, cause_of
+from mastermind_qt.storage.summary import summarise
+
+_NUMBERS = range(1, 2**63)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +40,9 @@ class Journal:
         self.database = Database(path, report)
         self._report = report
         self._locks = Locks(path.with_suffix(".locks"))
+        self._locks_generation = self.database.generation
         self._saved: WeakKeyDictionary[Record, _Saved] = WeakKeyDictionary()
+        self._behind: WeakKeyDictionary[Record, None] = WeakKeyDictionary()
         self._failing = False
 
     @property
@@ -47,27 +53,52 @@ class Journal:
         self._write([record])
 
     def release(self, record: Record) -> None:
-        if record.id is not None:
-            self._locks.release(record.id, for_good=not record.unfinished)
+        # Its last chance: there may be room on the disk again, or a new file.
+        if record in self._behind or (record in self._saved and not self._stored(record)):
+            self._write([record])
+        if saved := self._stored(record):
+            self._locks.release(saved.id, for_good=not _can_go_on(record))
 
     def discard(self, record: Record) -> None:
-        if saved := self._saved.pop(record, None):
-            self._attempt(lambda db: db.execute("DELETE FROM records WHERE id = ?", (saved.id,)))
+        def remove(db: sqlite3.Connection) -> None:
+            if saved := self._stored(record):
+                db.execute("DELETE FROM records WHERE id = ?", (saved.id,))
+
+        if record in self._saved:
+            self._attempt(remove)
+        if saved := self._stored(record):
             self._locks.release(saved.id, for_good=True)
+        self._saved.pop(record, None)
+        self._behind.pop(record, None)
+
+    def delete(self, number: int) -> None:
+        """Remove a game that nobody is playing, damaged or not. Raises `Unavailable`."""
+        self._claim(number)
+        query = "DELETE FROM records WHERE id = ?"
+        try:
+            if not self.database.on_disk:
+                raise Unavailable(Fault.NOT_DELETED, self.database.path)
+            if not self.database.run(lambda db: db.execute(query, (number,)).rowcount, writes=True):
+                raise Unavailable(Fault.NO_SUCH_GAME)
+        except sqlite3.Error as error:
+            raise Unavailable(Fault.NOT_DELETED, self.database.path, cause_of(error)) from error
+        finally:
+            self._locks.release(number, for_good=True)
 
     def read(self, number: int) -> Record:
         """A record to look at. Raises `Unavailable`."""
+        if number not in _NUMBERS:
+            raise Unavailable(Fault.NO_SUCH_GAME)
         try:
-            record, private = self.database.run(lambda db: self._select(db, number))
-        except (ValueError, TypeError, sqlite3.Error) as error:
+            record, private = self.database.read(lambda db: self._select(db, number))
+        except (ValueError, TypeError, AttributeError) as error:
             raise Unavailable(Fault.DAMAGED_GAME) from error
         self._saved[record] = _Saved(number, self.database.generation, len(record.events), private)
         return record
 
     def take(self, number: int) -> Record:
         """A record to play on, which no other program can take. Raises `Unavailable`."""
-        if not self._lock(number):
-            raise Unavailable(Fault.IN_USE)
+        self._claim(number)
         try:
             return self.read(number)
         except Unavailable:
@@ -76,17 +107,33 @@ class Journal:
 
     def unfinished(self, limit: int) -> list[int]:
         """The numbers of the games that can be continued, latest first."""
-        query = "SELECT id FROM records WHERE unfinished = 1 ORDER BY updated DESC LIMIT ?"
-        return [
-            row[0] for row in self.database.run(lambda db: db.execute(query, (limit,)).fetchall())
-        ]
+        query = "SELECT id FROM records WHERE unfinished = 1 ORDER BY updated DESC, id DESC LIMIT ?"
+        try:
+            return self.database.read(lambda db: [row[0] for row in db.execute(query, (limit,))])
+        except Unavailable as error:
+            self._report(error.mishap)
+            return []
 
     def close(self) -> None:
         self._locks.release_all()
         self.database.close()
 
+    def _stored(self, record: Record) -> _Saved | None:
+        """`None` also if the file that had it has since been set aside."""
+        saved = self._saved.get(record)
+        return saved if saved and saved.generation == self.database.generation else None
+
+    def _claim(self, number: int) -> None:
+        if number not in _NUMBERS:
+            raise Unavailable(Fault.NO_SUCH_GAME)
+        if not self._lock(number):
+            raise Unavailable(Fault.IN_USE)
+
     def _lock(self, number: int) -> bool:
-        return not self.database.on_disk or self._locks.take(number)
+        if self._locks_generation != self.database.generation:
+            self._locks_generation = self.database.generation
+            self._locks.release_all()
+        return self._locks.take(number, on_disk=self.database.on_disk)
 
     def _attempt(self, work: Callable[[sqlite3.Connection], object]) -> bool:
         try:
@@ -101,34 +148,52 @@ class Journal:
 
     def _write(self, records: list[Record]) -> None:
         written: dict[Record, _Saved] = {}
-        if self._attempt(lambda db: written.update({r: self._upsert(db, r) for r in records})):
+
+        def upsert_all(db: sqlite3.Connection) -> None:
+            for record in records:
+                written[record] = self._upsert(db, record)
+                # Before the commit, so that no other program ever finds a new record free.
+                if not self._stored(record):
+                    self._lock(written[record].id)
+
+        if self._attempt(upsert_all):
             self._saved.update(written)
             for record, saved in written.items():
                 record.id = saved.id
+                self._behind.pop(record, None)
+            return
+        self._behind.update(dict.fromkeys(records))
+        for record, saved in written.items():
+            if not self._stored(record):
+                self._locks.release(saved.id, for_good=False)
 
     def _upsert(self, db: sqlite3.Connection, record: Record) -> _Saved:
-        setup, now = record.match.setup if record.match else None, time.time()
-        saved = self._saved.get(record)
-        if saved is None or saved.generation != self.database.generation:
+        match, now = record.match, time.time()
+        summary = summarise(record) if match else None
+        if (saved := self._stored(record)) is None:
             cursor = db.execute(
                 "INSERT INTO records (seat, origin, day, helped, unfinished, started, updated) "
                 "VALUES (0, ?, ?, 0, 1, ?, ?)",
                 (record.origin, record.day and record.day.isoformat(), now, now),
             )
             saved = _Saved(cursor.lastrowid or 0, self.database.generation, 0, "")
-            self._lock(saved.id)
         db.execute(
-            "UPDATE records SET match_id = ?, seat = ?, setup = ?, helped = ?, unfinished = ?, "
-            "updated = ? WHERE id = ?",
+            "UPDATE records SET match_id = ?, seat = ?, setup = ?, summary = ?, helped = ?, "
+            "updated = ?, ended = coalesce(ended, ?) WHERE id = ?",
             (
-                setup and setup.id,
+                match and match.setup.id,
                 record.seat,
-                setup and _json(setup),
+                match and _json(match.setup),
+                summary and _json(summary),
                 record.helped,
-                record.unfinished,
                 now,
+                now if match and match.outcome else None,
                 saved.id,
             ),
+        )
+        db.execute(
+            "UPDATE records SET unfinished = :open WHERE id = :id AND unfinished != :open",
+            {"open": _can_go_on(record), "id": saved.id},
         )
         db.executemany(
             "INSERT INTO events VALUES (?, ?, ?)",
@@ -143,31 +208,41 @@ class Journal:
                 "INSERT OR REPLACE INTO tokens VALUES (?, ?)",
                 ((token, saved.id) for token in record.private.tokens.values()),
             )
+        if summary and record.day and record.origin is Origin.DAILY:
+            daily.note_attempt(db, saved.id, record.day, summary)
         return _Saved(saved.id, saved.generation, len(record.events), private)
 
     def _select(self, db: sqlite3.Connection, number: int) -> tuple[Record, str]:
+        # As bytes, so that text that is no longer UTF-8 is this game's damage, not the journal's.
         row = db.execute(
-            "SELECT seat, setup, origin, day, helped, data FROM records "
-            "JOIN private ON record = id WHERE id = ?",
+            "SELECT seat, CAST(setup AS BLOB), CAST(origin AS BLOB), CAST(day AS BLOB), helped, "
+            "CAST(data AS BLOB) FROM records LEFT JOIN private ON record = id WHERE id = ?",
             (number,),
         ).fetchone()
         if row is None:
             raise Unavailable(Fault.NO_SUCH_GAME)
         seat, setup, origin, day, helped, private = row
-        rows = db.execute("SELECT event FROM events WHERE record = ? ORDER BY number", (number,))
+        query = "SELECT CAST(event AS BLOB) FROM events WHERE record = ? ORDER BY number"
+        rows = db.execute(query, (number,)).fetchall()
         events = [codec.event_from_json(codec.decode(text, codec.EventJson)) for (text,) in rows]
         record = Record(
             self,
             codec.decode(private, Private),
-            Origin(origin),
-            date.fromisoformat(day) if day else None,
+            Origin(origin.decode()),
+            date.fromisoformat(day.decode()) if day else None,
             bool(helped),
             seat,
             machine.replay(codec.decode(setup, Setup), events) if setup else None,
             events,
             number,
         )
-        return record, private
+        if seat not in SEATS or (events and not setup):
+            raise Unavailable(Fault.DAMAGED_GAME)
+        return record, private.decode()
+
+
+def _can_go_on(record: Record) -> bool:
+    return record.unfinished and record.origin is not Origin.IMPORTED
 
 
 def _json(value: object) -> str:

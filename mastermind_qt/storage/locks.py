@@ -12,22 +12,18 @@ from pathlib import Path
 class Locks:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._held: dict[int, sqlite3.Connection] = {}
+        self._held: dict[int, sqlite3.Connection | None] = {}
 
-    def take(self, number: int) -> bool:
-        """False if it is held. Where no lock can be made, nothing can be saved to guard."""
+    def take(self, number: int, *, on_disk: bool = True) -> bool:
+        """False if it is held. Where no lock can be made, it is held against this program only."""
+        if number in self._held:
+            return False
         try:
-            self._folder.mkdir(mode=0o700, exist_ok=True)
-            lock = sqlite3.connect(self._folder / str(number), timeout=0, isolation_level=None)
-        except (OSError, sqlite3.Error):
-            return True
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            lock.close()
-            return error.sqlite_errorcode != sqlite3.SQLITE_BUSY
-        self._held[number] = lock
+            self._held[number] = self._lock_file(number) if on_disk else None
+        except (OSError, sqlite3.Error) as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                return False
+            self._held[number] = None
         return True
 
     def release(self, number: int, *, for_good: bool) -> None:
@@ -41,3 +37,14 @@ class Locks:
     def release_all(self) -> None:
         for number in list(self._held):
             self.release(number, for_good=False)
+
+    def _lock_file(self, number: int) -> sqlite3.Connection:
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        lock = sqlite3.connect(self._folder / str(number), timeout=0, isolation_level=None)
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error:
+            lock.close()
+            raise
+        return lock

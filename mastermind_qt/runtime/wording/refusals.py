@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.words import visible
 from mastermind_qt.storage.mishap import Fault, Mishap
 
 translate = QCoreApplication.translate
@@ -25,6 +26,7 @@ def refusal_sentence(refusal: Refusal) -> str:
 
 
 def mishap_sentence(mishap: Mishap) -> str:
+    cause = refusal_clause(mishap.cause) if isinstance(mishap.cause, Refusal) else mishap.cause
     return {
         Fault.SET_ASIDE: translate(
             "Mishap", "The journal of games was damaged. It is now at {path}, and a new one begun."
@@ -40,4 +42,48 @@ def mishap_sentence(mishap: Mishap) -> str:
         Fault.NO_SUCH_GAME: translate("Mishap", "There is no such game."),
         Fault.IN_USE: translate("Mishap", "That game is open in another window or terminal."),
         Fault.DAMAGED_GAME: translate("Mishap", "That game is damaged and cannot be opened."),
-    }[mishap.fault].format(path=mishap.path, cause=mishap.cause)
+        Fault.UNREADABLE: translate("Mishap", "The journal at {path} could not be read ({cause})."),
+        Fault.NO_GAME_YET: translate("Mishap", "No game has been played yet."),
+        Fault.NO_FINISHED_GAME: translate("Mishap", "No game has been finished yet."),
+        Fault.OVER: translate("Mishap", "That game is over."),
+        Fault.IMPORTED: translate("Mishap", "An imported game cannot be continued."),
+        Fault.NOT_DELETED: translate(
+            "Mishap", "The game was not deleted: {path} cannot be written to."
+        ),
+        Fault.NOT_WRITTEN: translate("Mishap", "{path} could not be written ({cause})."),
+        Fault.IS_THE_JOURNAL: translate(
+            "Mishap", "{path} is the journal itself. Choose another file."
+        ),
+        Fault.NOT_READ: translate("Mishap", "{path} could not be read ({cause})."),
+        Fault.TOO_BIG: translate("Mishap", "{path} is too big to be an exported game."),
+        Fault.NOT_TEXT: translate("Mishap", "{path} is not text in UTF-8 or UTF-16."),
+        Fault.CUT: translate("Mishap", "{path} is cut short: the end of the game is missing."),
+        Fault.NOT_JSON: translate("Mishap", "{path} is not valid JSON at line {position}."),
+        Fault.NOT_A_GAME: translate("Mishap", "{path} is not an exported game."),
+        Fault.NEWER_FILE: translate(
+            "Mishap", "{path} is from a newer version. Update to import it."
+        ),
+        Fault.BAD_FIELD: translate("Mishap", "{path} has a missing or wrong field ({cause})."),
+        Fault.BAD_EVENT: translate(
+            "Mishap", "{path} fails its replay at event {position}: {cause}."
+        ),
+        Fault.OTHER_CODE: translate(
+            "Mishap", "{path} fails its audit: a code revealed is not the one that was hidden."
+        ),
+        Fault.ILLEGAL_CODE: translate(
+            "Mishap", "{path} fails its audit: a hidden code breaks the rules."
+        ),
+        Fault.WRONG_MARKS: translate("Mishap", "{path} fails its audit: a row is marked wrongly."),
+        Fault.OTHER_LOG: translate(
+            "Mishap", "{path} is game {position} of the history, but with other moves."
+        ),
+        Fault.NOT_STORED: translate(
+            "Mishap", "{path} was not imported, since games are not being saved."
+        ),
+    }[mishap.fault].format(
+        path=_one_line(mishap.path), cause=_one_line(cause), position=mishap.position
+    )
+
+
+def _one_line(text: str) -> str:
+    return " ".join(visible(text).splitlines())

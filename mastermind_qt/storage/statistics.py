@@ -1,0 +1,83 @@
+"""The player's figures under each set of rules."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mastermind_qt.game.level import Level
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.setup import Way
+from mastermind_qt.play.record import Origin
+from mastermind_qt.storage.history import Entry
+from mastermind_qt.storage.summary import Result, Summary
+
+
+class Opponent(NamedTuple):
+    name: str
+    level: Level | None
+    """The computer is another opponent at each level; a person has none."""
+
+
+@dataclass(slots=True)
+class Statistics:
+    rules: Rules
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    """The games won since the last that was not."""
+    best_streak: int = 0
+    solved: Counter[int] = field(default_factory=Counter)
+    """How many boards the player cracked in each number of tries."""
+    unsolved: int = 0
+    opponents: defaultdict[Opponent, Counter[Result]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
+    practice: int = 0
+    """Finished games that count for nothing above: helped, numbered, retried or imported."""
+
+    @property
+    def mean_tries(self) -> float | None:
+        """Over the boards that were cracked."""
+        total = sum(tries * boards for tries, boards in self.solved.items())
+        return total / self.solved.total() if self.solved else None
+
+    @property
+    def rivals(self) -> list[tuple[Opponent, Counter[Result]]]:
+        """The record against each opponent, the most played first."""
+        return sorted(self.opponents.items(), key=lambda each: -each[1].total())
+
+
+def by_rules(entries: Sequence[Entry]) -> list[Statistics]:
+    """From the history, latest first. The rules played last come first."""
+    games: defaultdict[Rules, list[Summary]] = defaultdict(list)
+    for entry in entries:
+        game = entry.summary
+        if game and game.way is not Way.THINK and game.result in _PLAYED_OUT:
+            games[game.rules].append(game)
+    return [_add_up(rules, played) for rules, played in games.items()]
+
+
+_PLAYED_OUT = frozenset({Result.WON, Result.DRAWN, Result.LOST})
+_SCORED = frozenset({Origin.FRESH, Origin.DAILY})
+
+
+def _add_up(rules: Rules, latest_first: list[Summary]) -> Statistics:
+    figures = Statistics(rules)
+    for game in reversed(latest_first):
+        if game.helped or game.origin not in _SCORED:
+            figures.practice += 1
+            continue
+        won = game.result is Result.WON
+        figures.played += 1
+        figures.won += won
+        figures.streak = figures.streak + 1 if won else 0
+        figures.best_streak = max(figures.best_streak, figures.streak)
+        for tries in game.tries:
+            if tries:
+                figures.solved[tries] += 1
+            else:
+                figures.unsolved += 1
+        if game.way is not Way.CRACK:
+            figures.opponents[Opponent(game.opponent, game.level)][game.result] += 1
+    return figures

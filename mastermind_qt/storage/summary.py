@@ -1,0 +1,73 @@
+"""What the history and the statistics need of a game, so that they replay no log."""
+
+from datetime import date
+from enum import StrEnum
+
+import msgspec
+
+from mastermind_qt.game.events import ABANDONMENTS, Ending
+from mastermind_qt.game.level import Level
+from mastermind_qt.game.match import Match, Phase
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.setup import Way, other
+from mastermind_qt.play.record import Origin, Record
+
+
+class Result(StrEnum):
+    """For the player. A single board is won if it is cracked, by whoever guessed."""
+
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+    ABANDONED = "abandoned"
+    UNFINISHED = "unfinished"
+
+
+class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """It is derived from the log at each save. Stored in this order, so add only at the end."""
+
+    way: Way
+    rules: Rules
+    origin: Origin
+    day: date | None
+    helped: bool
+    opponent: str
+    level: Level | None
+    result: Result
+    points: tuple[int, int]
+    """The player's, then the opponent's."""
+    tries: tuple[int | None, ...]
+    """For each finished board that the player guessed at, or the only one; `None` if unsolved."""
+
+
+def summarise(record: Record) -> Summary:
+    match, seat = record.playing, record.seat
+    setup, result = match.setup, _result(match, seat)
+    if setup.way.is_match:
+        done = (b for b in match.boards if b.phase is Phase.DONE and b.breaker == seat)
+        tries = tuple(board.solved_in for board in done)
+    else:
+        solved_in = match.boards[0].solved_in if result is Result.WON else None
+        tries = (solved_in,) if match.outcome else ()
+    return Summary(
+        setup.way,
+        setup.rules,
+        record.origin,
+        record.day,
+        record.helped,
+        setup.names[other(seat)],
+        setup.level,
+        result,
+        (match.score(seat), match.score(other(seat))),
+        tries,
+    )
+
+
+def _result(match: Match, seat: int) -> Result:
+    if match.outcome is None:
+        return Result.UNFINISHED
+    if match.outcome.ending in ABANDONMENTS:
+        return Result.ABANDONED
+    if not match.setup.way.is_match:
+        return Result.WON if match.outcome.ending is Ending.SOLVED else Result.LOST
+    return {seat: Result.WON, None: Result.DRAWN}.get(match.outcome.winner, Result.LOST)
