@@ -1,5 +1,6 @@
 """Codes, and the marks that a guess earns."""
 
+import operator
 from typing import NamedTuple
 
 Code = tuple[int, ...]
@@ -18,10 +19,26 @@ class Marks(NamedTuple):
 def mark(secret: Code, guess: Code) -> Marks:
     """Mark a guess. Each peg of the secret answers at most one peg of the guess.
 
-    Raises `ValueError` if the two differ in length.
+    Raises `TypeError` unless both are codes, and `ValueError` if they differ in length.
     """
+    secret, guess = as_code(secret), as_code(guess)
     if len(secret) != len(guess):
         raise ValueError(f"the secret has {len(secret)} holes and the guess {len(guess)}")
-    exact = sum(hidden == guessed for hidden, guessed in zip(secret, guess, strict=True))
-    common = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
+    exact = common = 0
+    unanswered = list(secret)
+    for hole, symbol in enumerate(guess):
+        if symbol in unanswered:
+            unanswered.remove(symbol)
+            common += 1
+        exact += secret[hole] == symbol
     return Marks(exact, common - exact)
+
+
+def as_code(symbols: Code) -> Code:
+    """A caller's code in plain integers. Text or fractions would be marked without complaint."""
+    try:
+        return tuple(map(operator.index, symbols))
+    except TypeError:
+        raise TypeError(
+            f"a code is a tuple of whole numbers, not {symbols!r}; Rules.parse reads text"
+        ) from None

@@ -1,12 +1,14 @@
 """What makes a code legal, and the presets."""
 
 import math
+import operator
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
+from typing import SupportsIndex
 
 from mastermind_qt.game import typed, words
-from mastermind_qt.game.codes import Code, Marks
+from mastermind_qt.game.codes import Code, Marks, as_code
 from mastermind_qt.game.refusal import Illegal, Reason, check_range
 
 HOLES = range(3, 9)
@@ -16,7 +18,7 @@ TRIES = range(1, 31)
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """One game. Impossible rules raise `ValueError` with the reason."""
+    """One game. Impossible rules raise `ValueError` with the reason, wrong types `TypeError`."""
 
     holes: int = 4
     """The length of a code, 3 to 8."""
@@ -32,6 +34,17 @@ class Rules:
     """How many tries a board has, 1 to 30, or `None` for no limit."""
 
     def __post_init__(self) -> None:
+        for name in ("holes", "symbols", "tries"):
+            value = getattr(self, name)
+            if isinstance(value, SupportsIndex):
+                object.__setattr__(self, name, operator.index(value))
+            elif (name, value) != ("tries", None):
+                raise TypeError(f"{name} is a whole number, not {value!r}")
+        for name in ("repeats", "digits", "leading_zero"):
+            value = getattr(self, name)
+            if value not in (True, False):
+                raise TypeError(f"{name} is True or False, not {value!r}")
+            object.__setattr__(self, name, bool(value))
         check_range(self.holes, HOLES, Reason.HOLES_RANGE)
         check_range(self.symbols, SYMBOLS, Reason.SYMBOLS_RANGE)
         if self.tries is not None:
@@ -41,6 +54,8 @@ class Rules:
 
     def parse(self, text: str) -> Code:
         """The legal code that a player typed. Raises `ValueError` naming the cause."""
+        if not isinstance(text, str):
+            raise TypeError(f"a typed code is a str, not {text!r}")
         if self.digits:
             code = typed.read_digits(text)
         else:
@@ -50,6 +65,8 @@ class Rules:
 
     def format(self, code: Code) -> str:
         """A code as it is typed: digits as they are, colours as 1 to 9 and then 0."""
+        code = as_code(code)
+        _check_symbols(self, code)
         keys = words.DIGIT_KEYS if self.digits else words.COLOUR_KEYS
         return "".join(keys[symbol] for symbol in code)
 
@@ -91,16 +108,20 @@ def code_at(rules: Rules, index: int) -> Code:
 
 def check_code(rules: Rules, code: Code) -> None:
     """Raises `Illegal` unless the code may be a secret or a guess."""
-    if any(not 0 <= symbol < rules.symbols for symbol in code):
-        if rules.digits:
-            raise Illegal(Reason.DIGIT_RANGE, last=rules.symbols - 1)
-        raise Illegal(Reason.COLOUR_RANGE, last=rules.symbols)
+    _check_symbols(rules, code)
     if len(code) != rules.holes:
         reason = Reason.DIGITS_NEEDED if rules.digits else Reason.COLOURS_NEEDED
         raise Illegal(reason, holes=rules.holes)
     check_repeats(rules, code)
     if code[0] == 0 and not rules.leading_zero:
         raise Illegal(Reason.LEADING_ZERO, key=rules.format((0,)))
+
+
+def _check_symbols(rules: Rules, code: Code) -> None:
+    if any(not 0 <= symbol < rules.symbols for symbol in code):
+        if rules.digits:
+            raise Illegal(Reason.DIGIT_RANGE, last=rules.symbols - 1)
+        raise Illegal(Reason.COLOUR_RANGE, last=rules.symbols)
 
 
 def check_repeats(rules: Rules, symbols: Code) -> None:
@@ -126,11 +147,13 @@ def check_marks(rules: Rules, marks: Marks) -> None:
     too_few = not rules.repeats and exact + misplaced < 2 * rules.holes - rules.symbols
     # With two symbols, misplaced pegs can only have swapped places in pairs.
     unpaired = rules.symbols == 2 and misplaced % 2 == 1
-    if nowhere_to_move or too_few or unpaired:
+    # And if one of the two may not lead, the first hole is always right.
+    first_is_given = rules.symbols == 2 and not rules.leading_zero and exact == 0
+    if nowhere_to_move or too_few or unpaired or first_is_given:
         raise Illegal(Reason.IMPOSSIBLE_MARKS)
 
 
 def parse_marks(rules: Rules, text: str) -> Marks:
-    marks = typed.read_marks(text)
+    marks = typed.read_marks(text, rules.holes)
     check_marks(rules, marks)
     return marks

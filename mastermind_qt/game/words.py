@@ -35,9 +35,15 @@ COLOUR_WORDS = (
     f"browns?|marrons?|brune?s?|коричнев{_ADJECTIVE}",
     f"silvers?|gr[ae]ys?|argente?e?s?|gris(?:es?)?|серебро|(?:серебрян|серебрист|сер){_ADJECTIVE}",
 )
+# What an abbreviation may be the beginning of, in each language.
+COLOUR_NAMES = (
+    COLOURS,
+    ("rouge", "orange", "jaune", "vert", "bleu", "violet", "rose", "cyan", "marron", "argent"),
+    ("красн", "оранж", "желт", "зелен", "син", "фиолет", "розов", "голуб", "коричн", "серебр"),
+)
 NUMBER_WORDS = (
-    "zero|no|none|nothing|aucune?|rien|н[оу]ль|нет|ничего",
-    "one|une?|один|одн[аоу]",
+    "zero|nought|н[оу]ль",
+    "one|une?|один|одн[аоу]|единица",
     "two|deux|дв[ае]",
     "three|trois|три",
     "four|quatre|четыре",
@@ -46,14 +52,44 @@ NUMBER_WORDS = (
     "seven|sept|семь",
     "eight|huit|восемь",
     "nine|neuf|девять",
+    "ten|dix|десять",
 )
-EXACT_WORDS = f"bulls?|blacks?|exacts?|taureaux?|noire?s?|бык(?:а|и|ов)?|черн{_ADJECTIVE}|[atnч]"
+NO_MARKS_WORDS = "none|nothing|no marks|aucune?|rien|ничего(?: нет)?|пусто|мимо"
+NONE_WORDS = "no|none|nothing|nil|aucune?|rien|sans|нет|ничего|без"
+ALL_WORDS = "all|toute?s?|tous|все"
+SOLVED_WORDS = "correct|solved|(?:you )?got it|you w[io]n|gagne|trouve|угадала?|верно"
+EXACT_WORDS = (
+    "bulls?|blacks?|exacte?s?|right|correcte?s?|taureaux?|noire?s?"
+    f"|бык(?:[аиуе]|о[вм]|ами)?|(?:черн|точн){_ADJECTIVE}|черн?|[atnч]"
+)
 MISPLACED_WORDS = (
-    f"cows?|whites?|misplaced|vaches?|blanc(?:he)?s?|коров[аыу]?|бел{_ADJECTIVE}|[cwvк]"
+    "cows?|whites?|misplaced|vaches?|blanc(?:he)?s?"
+    f"|коров(?:[аыуе]|ои|ами)?|кор|бел{_ADJECTIVE}?|[cwvк]"
 )
 # Bull or black, but also blanc, белый and the B of 1A2B: the other count's label decides.
 EITHER_WORDS = "[bб]"
-FILLER_WORDS = "and|et|и|pegs?|pions?"
+ONE_MARK_WORDS = (
+    "bull|cow|black|white|taureau|vache|noire?|blanc(?:he)?|бык|корова|(?:черн|бел)(?:ыи|ая)"
+)
+PEG_LETTERS = "[bw]{2,8}|[bc]{2,8}|[бк]{2,8}"
+
+_PLACE = "(?:place|position|spot|hole)s?"
+_SYMBOL = "(?:(?:right|correct) (?:colou?r|digit|number)s? )?(?:but )?"
+# In order: "не на месте" holds "на месте". The empty word drops what adds no meaning.
+PHRASES = {
+    "(?:light|sky) blue|bleu (?:clair|ciel)|светло синии": "cyan",
+    "(?:dark|navy) blue|bleu (?:fonce|marine)|темно синии": "blue",
+    f"{_SYMBOL}(?:in )?(?:the |a )?wrong {_PLACE}|out of place|mal placee?s?": "misplaced",
+    "не на (?:сво(?:ем|их) )?мест(?:е|ах)": "misplaced",
+    f"{_SYMBOL}(?:in )?(?:the )?(?:right|correct) {_PLACE}|in place|bien placee?s?": "exact",
+    "на (?:сво(?:ем|их) )?мест(?:е|ах)": "exact",
+    "pas de|ни одно(?:го|и)": "none",
+    f"(?<![0-9] )a(?= (?:{ONE_MARK_WORDS})\\b)": "1",
+    "and|then|only|pegs?|et|puis|seulement|pions?|и|потом|только|фишк[аиу]|фишек": "",
+}
+
+# Letters and signs that are drawn as nothing, beside those that Unicode files as such.
+_BLANKS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
 
 
 def visible(text: str) -> str:
@@ -61,7 +97,8 @@ def visible(text: str) -> str:
     return "".join(
         character
         for character in text
-        if character.isspace() or unicodedata.category(character) not in {"Cc", "Cf", "Cs"}
+        if character.isspace()
+        or (unicodedata.category(character) not in {"Cc", "Cf", "Cs"} and character not in _BLANKS)
     )
 
 
@@ -73,18 +110,29 @@ def quoted(text: str) -> str:
 
 def fold(text: str) -> str:
     """Visible text in lower case, without accents, and with every script's digits as ASCII."""
-    return "".join(
-        str(unicodedata.decimal(character)) if character.isdecimal() else character
-        for character in unicodedata.normalize("NFD", visible(text).casefold())
-        if not unicodedata.category(character).startswith("M")
-    )
+    return "".join(map(_plain, unicodedata.normalize("NFD", visible(text).casefold())))
 
 
 def tokens(text: str) -> list[str]:
-    """Runs of digits and runs of letters, folded; anything else separates."""
-    return re.findall(r"[0-9]+|[^\W0-9_]+|\ufffd+", fold(text))
+    """Runs of digits and runs of letters; anything else separates."""
+    plain = "".join(map(_plain, unicodedata.normalize("NFC", visible(text))))
+    plain = re.sub("[●○⚪⚫⬛⬜🔴🔵🟠-🟫]", _colour_of_picture, plain)
+    return re.findall(r"[0-9]+|[^\W0-9_]+|\ufffd+", plain)
 
 
 def find(word: str, patterns: Sequence[str]) -> int | None:
     """Which of the patterns is the word."""
     return next((i for i, pattern in enumerate(patterns) if re.fullmatch(pattern, word)), None)
+
+
+def _plain(character: str) -> str:
+    if character.isdecimal():
+        return str(unicodedata.decimal(character))
+    if unicodedata.decomposition(character).startswith("<wide>"):
+        return unicodedata.normalize("NFKC", character)
+    return "" if unicodedata.category(character).startswith("M") else character
+
+
+def _colour_of_picture(picture: re.Match[str]) -> str:
+    """Unicode names them LARGE RED CIRCLE, WHITE LARGE SQUARE and so on."""
+    return re.sub("large|medium|circle|square", " ", f" {unicodedata.name(picture[0]).lower()}")

@@ -11,6 +11,10 @@ from mastermind_qt.play.limits import ROOM_LENGTH
 
 DEFAULT_PORT = 21680
 
+_LOOKALIKES = str.maketrans("。\\‐–—", "./---")
+# The keys for the dot and the colon type a comma, ю and ж in French and Russian layouts.
+_IPV4 = re.compile(r"[ .,;_ю-]+".join([r"(\d+)"] * 4) + r"(?:(?:[ :;,#ж-]+|\.(?=\d{4}))(.*))?")
+
 
 @dataclass(frozen=True, slots=True)
 class Address:
@@ -28,11 +32,11 @@ class Address:
 
 def parse_address(typed: str) -> Address:
     """Raises a `Refusal` that names what is wrong."""
-    text = unicodedata.normalize("NFKC", words.visible(typed)).lower().replace("。", ".")
-    text = " ".join(text.split()).strip(" \"'`<>()«»“”‘’.,;!")
+    text = " ".join(unicodedata.normalize("NFKC", words.visible(typed)).lower().split())
     if not text:
         raise Unreadable(Reason.NOTHING_TYPED)
-    place, _, room = re.sub(r"^[a-z][a-z0-9+.-]* ?://", "", text).partition("/")
+    text = text.translate(_LOOKALIKES).strip(" \"'`<>()«»“”‘’*.,;!?")
+    place, _, room = re.sub(r"^(?:[a-z][a-z0-9+.-]* ?:)?//", "", text).partition("/")
     host, port = _split(place.strip())
     return Address(_host(host), _port(port), clean_room(room.strip("/ ")))
 
@@ -47,14 +51,14 @@ def clean_room(text: str) -> str:
 def _split(place: str) -> tuple[str, str]:
     if bracketed := re.fullmatch(r"\[(.*)\][ :]*(.*)", place):
         return bracketed[1].strip(), bracketed[2]
+    if parts := _IPV4.fullmatch(place):
+        return words.fold(".".join(parts.groups()[:4])), parts[5] or ""
     if place.count(":") > 1:
         host, _, port = place.partition(" ")
         return host, port
-    # A numeric keypad types a comma for the dot in French and Russian layouts.
-    if parts := re.fullmatch(r"(\d+)[ .,]+(\d+)[ .,]+(\d+)[ .,]+(\d+)(?:[ :;,]+(.*))?", place):
-        return ".".join(parts.groups()[:4]), parts[5] or ""
-    host, port = [*re.split("[ :;,]+", place, maxsplit=1), ""][:2]
-    return host, port
+    # Words after a name are no port, so the whole is then judged as a name.
+    parts = re.fullmatch(r"([^ :;,]*)(?: ?:|[ ;,]+(?=\d|port|порт)|[;,]$)(.*)", place)
+    return (parts[1], parts[2]) if parts else (place, "")
 
 
 def _host(host: str) -> str:
@@ -86,7 +90,7 @@ def _ipv4(host: str) -> str:
 
 
 def _port(text: str) -> int:
-    text = text.removeprefix("port").strip()
+    text = words.fold(re.sub("^[ :,]*(?:port|порт)?[ :=]*", "", text))
     if not text:
         return DEFAULT_PORT
     if not re.fullmatch("[0-9]{1,5}", text) or not 1 <= int(text) <= 65535:
