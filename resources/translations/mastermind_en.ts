@@ -1,6 +1,26 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Countdown</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>%n second left</numerusform>
+            <numerusform>%n seconds left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Streak: %n day.</numerusform>
+            <numerusform>Streak: %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message numerus="yes">
         <source>%n bull(s)</source>
@@ -77,6 +97,26 @@
     </message>
 </context>
 <context>
+    <name>HistoryPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s). Pick one to open or continue.</source>
+        <translation>
+            <numerusform>%Ln game. Pick one to open or continue.</numerusform>
+            <numerusform>%Ln games. Pick one to open or continue.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message numerus="yes">
+        <source>%n hole(s) to fill</source>
+        <translation>
+            <numerusform>%n hole to fill</numerusform>
+            <numerusform>%n holes to fill</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Result</name>
     <message numerus="yes">
         <source>You cracked it in %n try(ies).</source>
@@ -94,6 +134,37 @@
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>Solved in %n try(ies).</source>
+        <translation>
+            <numerusform>Solved in %n try.</numerusform>
+            <numerusform>Solved in %n tries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n code(s) before, {after} after</source>
+        <translation>
+            <numerusform>%n code before, {after} after</numerusform>
+            <numerusform>%n codes before, {after} after</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(ies)</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(ies) + {remaining} to go</source>
+        <translation>
+            <numerusform>%n try + {remaining} to go</numerusform>
+            <numerusform>%n tries + {remaining} to go</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Server</name>
     <message numerus="yes">
         <source>An unfinished match is kept for %n day(s).</source>
@@ -107,6 +178,26 @@
         <translation>
             <numerusform>The system's limit on open files allows only %n connection.</numerusform>
             <numerusform>The system's limit on open files allows only %n connections.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) played with help, by number or as practice, or imported.</source>
+        <translation>
+            <numerusform>Not counted: %n game played with help, by number or as practice, or imported.</numerusform>
+            <numerusform>Not counted: %n games played with help, by number or as practice, or imported.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Terminal</name>
+    <message numerus="yes">
+        <source>%n more: type board</source>
+        <translation>
+            <numerusform>%n more: type board</numerusform>
+            <numerusform>%n more: type board</numerusform>
         </translation>
     </message>
 </context>

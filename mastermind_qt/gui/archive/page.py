@@ -1,0 +1,114 @@
+"""What the three pages share."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mastermind_qt.gui.theme import Theme
+from mastermind_qt.runtime.games import Games
+from mastermind_qt.runtime.preferences import Preferences
+
+GAP = 12
+
+
+class Page(QWidget):
+    back = Signal()
+    instruction_changed = Signal()
+    told = Signal(str)
+    """A sentence for the window to show."""
+
+    def __init__(
+        self, games: Games, theme: Theme, preferences: Preferences, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.instruction = ""
+        self._games, self._theme, self._preferences = games, theme, preferences
+        self._back = button(self.tr("Back"))
+        self._back.clicked.connect(self.back)
+        self._title = label("heading")
+        self._header = QHBoxLayout()
+        self._header.addWidget(self._back)
+        self._header.addWidget(self._title)
+        self._header.addStretch()
+        self._body = QVBoxLayout(self)
+        self._body.setContentsMargins(16, GAP, 16, GAP)
+        self._body.setSpacing(GAP)
+        self._body.addLayout(self._header)
+
+    def stop(self) -> None:
+        """End any background work."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.key() == Qt.Key.Key_Escape:
+            self._escape()
+        elif is_enter(event) and isinstance(focused, QPushButton):
+            # Outside a dialog, Qt presses a button only with the space bar.
+            focused.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _escape(self) -> None:
+        self.back.emit()
+
+    def _name(self, title: str) -> None:
+        self._title.setText(title)
+        self.setAccessibleName(title)
+
+    def _instruct(self, instruction: str) -> None:
+        if instruction != self.instruction:
+            self.instruction = instruction
+            self.instruction_changed.emit()
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def label(style: str = "", text: str = "", *, centred: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setObjectName(style)
+    made.setText(text)
+    if centred:
+        made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        made.setWordWrap(True)
+    return made
+
+
+def button(text: str, style: str = "") -> QPushButton:
+    made = QPushButton(text)
+    made.setObjectName(style)
+    return made
+
+
+def picker(name: str, characters: int) -> QComboBox:
+    """Its width does not follow its items, which may hold a long name."""
+    made = QComboBox()
+    made.setAccessibleName(name)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.setMinimumContentsLength(characters)
+    return made
+
+
+def card(*parts: QWidget | QLayout, margin: int = 14) -> QFrame:
+    frame = QFrame()
+    frame.setObjectName("card")
+    column = QVBoxLayout(frame)
+    column.setContentsMargins(margin, margin - 2, margin, margin - 2)
+    column.setSpacing(6)
+    for part in parts:
+        if isinstance(part, QWidget):
+            column.addWidget(part)
+        else:
+            column.addLayout(part)
+    return frame

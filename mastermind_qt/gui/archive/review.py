@@ -1,0 +1,195 @@
+"""The review page."""
+
+import math
+
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QWidget
+
+from mastermind_qt.game.match import Board
+from mastermind_qt.game.setup import Way
+from mastermind_qt.gui.archive.chart import Bar, Chart
+from mastermind_qt.gui.archive.page import Page, button, card, label, picker
+from mastermind_qt.gui.archive.pegs import Pegs
+from mastermind_qt.gui.archive.review_model import ReviewModel
+from mastermind_qt.gui.archive.review_views import CodeList, Legend, ReviewTable
+from mastermind_qt.gui.archive.table import small_font
+from mastermind_qt.gui.theme import Theme
+from mastermind_qt.play.record import Origin, Record
+from mastermind_qt.runtime.games import Games
+from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.runtime.reviewer import Reviewer, reviewable
+from mastermind_qt.runtime.wording import review as wording
+
+
+class ReviewPage(Page):
+    play_again = Signal(object)
+    """The record."""
+    retry = Signal(object, object, int)
+    """The setup, the board and the row."""
+
+    def __init__(
+        self, games: Games, theme: Theme, preferences: Preferences, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(games, theme, preferences, parent)
+        self._name(self.tr("Review"))
+        self._record: Record | None = None
+        self._boards: list[Board] = []
+        self._reviewer = Reviewer(self)
+        self._pegs = Pegs(theme, preferences)
+        self._model = ReviewModel(self)
+        self._picker = picker(self.tr("Board"), 22)
+        self._legend = Legend(theme, self._pegs)
+        self._header.insertWidget(2, self._picker)
+        self._header.addWidget(self._legend)
+        self._table = ReviewTable(self._model, theme, self._pegs, self.tr("Tries"))
+        self._body.addWidget(card(self._table, margin=8), 5)
+        below = QHBoxLayout()
+        below.addWidget(self._chart_card(), 4)
+        below.addWidget(self._codes_card(), 3)
+        below.addWidget(self._figures_card())
+        self._body.addLayout(below, 3)
+        self.setFocusProxy(self._table)
+
+        self._reviewer.changed.connect(self._fill_in)
+        self._picker.activated.connect(self._show_board)
+        self._table.selectionModel().currentRowChanged.connect(self._follow_row)
+        self._chart.picked.connect(self._table.pick)
+        preferences.changed.connect(self._follow_preferences)
+
+    def show_game(self, record: Record, board_number: int | None = None) -> None:
+        """By default the last board that the player guessed at.
+
+        Raises a `Refusal`, and changes nothing, if the game cannot be reviewed yet.
+        """
+        setup = record.playing.setup
+        self._boards, self._record = reviewable(record.playing), record
+        self._pegs.rules = setup.rules
+        self._legend.follow_rules()
+        self._picker.clear()
+        self._picker.addItems([wording.board_title(setup, board) for board in self._boards])
+        self._picker.setVisible(setup.way.is_match)
+        # Those have no opponent at hand.
+        replayable = setup.way is not Way.NETWORK and record.origin is not Origin.IMPORTED
+        self._again.setVisible(replayable and record.playing.outcome is not None)
+        wanted = max(
+            self._boards,
+            key=lambda b: (b.number == board_number, b.breaker == record.seat, b.number),
+        )
+        self._picker.setCurrentIndex(self._boards.index(wanted))
+        self._show_board()
+
+    def stop(self) -> None:
+        self._reviewer.close()
+
+    def _chart_card(self) -> QFrame:
+        title = self.tr("Codes before each try (log scale)")
+        self._chart = Chart(self._theme, title)
+        return card(label("dim", title), self._chart)
+
+    def _codes_card(self) -> QFrame:
+        self._codes_title = label("dim")
+        self._codes_title.setWordWrap(True)
+        self._codes = CodeList(self._pegs)
+        self._many = label("figure", centred=True)
+        self._many.setSizePolicy(self._codes.sizePolicy())
+        frame = card(self._codes_title, self._codes, self._many)
+        frame.setMinimumWidth(250)
+        return frame
+
+    def _figures_card(self) -> QFrame:
+        self._skill, self._luck = label("figure", centred=True), label("figure", centred=True)
+        self._sum = label("dim", centred=True)
+        self._sum.setFont(small_font(self.font()))
+        self._again, self._retry = button(self.tr("Play again"), "primary"), button("")
+        self._again.clicked.connect(self._play_again)
+        self._retry.clicked.connect(self._retry_row)
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        for column, (name, value) in enumerate(
+            ((self.tr("Skill"), self._skill), (self.tr("Luck"), self._luck))
+        ):
+            grid.addWidget(label("dim", name, centred=True), 0, column)
+            grid.addWidget(value, 1, column)
+        grid.addWidget(self._sum, 2, 0, 1, 2)
+        grid.setRowStretch(2, 1)
+        frame = card(grid, self._again, self._retry)
+        frame.setFixedWidth(250)
+        return frame
+
+    @property
+    def _board(self) -> Board:
+        return self._boards[self._picker.currentIndex()]
+
+    def _show_board(self) -> None:
+        assert self._record is not None
+        match, board = self._record.playing, self._board
+        self._model.white_is_exact = self._preferences.white_is_exact
+        self._model.show_board(match.setup.rules, board)
+        self._table.fit()
+        self._table.pick(0)
+        self._reviewer.start(match, board)
+        ending = wording.ending_sentence(match, board)
+        if self._model.rowCount():
+            text = self.tr("{ending} Pick a row to see what was still possible.")
+            self._instruct(text.format(ending=ending))
+        else:
+            self._instruct(self.tr("No try was made on this board."))
+
+    def _fill_in(self) -> None:
+        review = self._reviewer.review
+        self._model.fill_in(review)
+        self._follow_row()
+        if (summary := review.summary) is None:
+            for each, text in ((self._skill, "…"), (self._luck, "…"), (self._sum, "")):
+                each.setText(text)
+                each.setAccessibleName("")
+            return
+        about = "" if summary.exact else "≈"
+        # As a gain, like luck, so that on both sides more is better.
+        for each, tries, spoken in (
+            (self._skill, -summary.lost, wording.skill_text(summary)),
+            (self._luck, summary.luck, wording.luck_text(summary)),
+        ):
+            each.setText(about + wording.figure(tries, signed=True).replace("-", "−"))
+            each.setAccessibleName(spoken)
+            each.setToolTip(spoken)
+        added_up = wording.sum_text(summary).replace(" - ", " − ")
+        self._sum.setText(added_up and wording.estimated(added_up, exact=summary.exact))
+
+    def _follow_row(self) -> None:
+        row, counts = self._table.row, self._model.review.counts
+        if len(counts) != self._model.rowCount():  # One board is giving way to another.
+            counts = ()
+        number = QLocale().toString
+        bars = [
+            Bar(str(index + 1), number(count.before), math.log(max(count.before, 1)))
+            for index, count in enumerate(counts)
+        ]
+        self._chart.show_bars(bars, row)
+        self._retry.setText(self.tr("Retry from row {row}").format(row=(row or 0) + 1))
+        self._retry.setEnabled(self._board.code is not None)
+        if row is None or not counts:
+            listed = () if self._model.rowCount() or not self._board.code else (self._board.code,)
+            self._show_codes(self.tr("The code") if listed else "", listed, "")
+        else:
+            count = counts[row]
+            title = self.tr("Still possible after row {row}").format(row=row + 1)
+            self._show_codes(title, count.codes, number(count.after))
+
+    def _show_codes(self, title: str, codes: tuple[tuple[int, ...], ...], count: str) -> None:
+        self._codes_title.setText(title)
+        self._codes.show_codes(codes)
+        self._codes.setVisible(bool(codes))
+        self._many.setText(count)
+        self._many.setVisible(not codes)
+
+    def _follow_preferences(self) -> None:
+        self._model.white_is_exact = self._preferences.white_is_exact
+        self.update()
+
+    def _play_again(self) -> None:
+        self.play_again.emit(self._record)
+
+    def _retry_row(self) -> None:
+        assert self._record is not None
+        self.retry.emit(self._record.playing.setup, self._board, self._table.row or 0)

@@ -1,0 +1,80 @@
+"""The review of a finished board: its counts at once, and its grades as they come."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind_qt.game.match import Board, Match, Phase, Row
+from mastermind_qt.game.refusal import Illegal, Reason
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.runtime.worker import Cancelled, Worker
+
+if TYPE_CHECKING:
+    from mastermind_qt.solver.report import Grade, RowCount, Summary
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """As much as is known so far. It is complete once it has a summary."""
+
+    counts: Sequence["RowCount"] = ()
+    grades: Mapping[int, "Grade"] = field(default_factory=dict)
+    summary: "Summary | None" = None
+
+
+def reviewable(match: Match) -> list[Board]:
+    """The boards whose review would be no help in play. Raises a `Refusal` if there is none."""
+    if match.outcome is None and match.setup.way.two_people:
+        raise Illegal(Reason.NO_REVIEW_YET)
+    boards = [b for b in match.boards if b.phase is Phase.DONE or (match.outcome and tries_of(b))]
+    if not boards:
+        raise Illegal(Reason.NOTHING_TO_REVIEW)
+    return boards
+
+
+def tries_of(board: Board) -> tuple[Row, ...]:
+    """The rows, without a last guess that the end of the game left unmarked."""
+    return tuple(row for row in board.rows if row.marks or row.guess is None)
+
+
+def reviews(rules: Rules, board: Board, cancelled: Cancelled | None = None) -> Iterator[Review]:
+    """Each is fuller than the one before."""
+    # Imported here, on the worker's thread, so that NumPy never delays the interface.
+    from mastermind_qt.solver import review
+
+    rows = [(row.guess, row.marks) if row.guess and row.marks else None for row in tries_of(board)]
+    counts = review.count_rows(rules, rows, cancelled)
+    yield Review(counts)
+    grades: dict[int, Grade] = {}
+    for index, grade in review.grade_rows(rules, rows, cancelled):
+        grades[index] = grade
+        yield Review(counts, dict(grades))
+    yield Review(counts, grades, review.sum_up(rules, rows, grades))
+
+
+class Reviewer(QObject):
+    """Reviews one board at a time, off the interface's thread. `close` it when done."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.review = Review()
+        self._worker = Worker(self)
+
+    def start(self, match: Match, board: Board) -> None:
+        """Raises a `Refusal`."""
+        if board not in reviewable(match):
+            raise Illegal(Reason.NOTHING_TO_REVIEW)
+        self._worker.stream(partial(reviews, match.setup.rules, board), self._deliver)
+        self._deliver(Review())
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _deliver(self, review: Review) -> None:
+        self.review = review
+        self.changed.emit()
