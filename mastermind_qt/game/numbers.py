@@ -4,14 +4,24 @@ They come from a hash, since `random` may change between versions of Python.
 """
 
 import hashlib
+import re
 from datetime import date
 
 from mastermind_qt.game.codes import Code
-from mastermind_qt.game.refusal import Reason, check_range
+from mastermind_qt.game.refusal import Reason, Unreadable, check_range
 from mastermind_qt.game.rules import Rules, code_at, count_codes
+from mastermind_qt.game.words import fold
 
 # Nine digits: more than the biggest board has codes, and still easy to read out.
 GAME_NUMBERS = range(10**9)
+
+
+def parse_game_number(text: str) -> int:
+    """Its digits may be grouped in any way, or follow the words that were copied with them."""
+    digits = "".join(re.findall("[0-9]", fold(text)))
+    if not digits or len(digits.lstrip("0")) > len(str(GAME_NUMBERS[-1])):
+        raise Unreadable(Reason.GAME_NUMBER_RANGE, low=GAME_NUMBERS[0], high=GAME_NUMBERS[-1])
+    return int(digits.lstrip("0") or "0")
 
 
 def numbered_code(rules: Rules, number: int) -> Code:

@@ -10,7 +10,7 @@ from mastermind_qt.game.setup import COMPUTER_SEAT, SEATS, Way
 from mastermind_qt.play import messages as msg
 from mastermind_qt.play.computer import Contradiction
 from mastermind_qt.play.local_link import LocalLink
-from mastermind_qt.play.record import Record
+from mastermind_qt.play.record import Origin, Record
 from mastermind_qt.play.seat import Seat
 from mastermind_qt.play.table import Table
 from mastermind_qt.play.turn import Task, Turn, last_played
@@ -49,7 +49,7 @@ class LocalSession(Session):
             self._computer.close()
         self._table.close()
         # A game in which nothing was done is not worth offering again.
-        if not self._played() and self.record.day is None:
+        if not self._played() and self.record.origin is not Origin.DAILY:
             self.record.discard()
         super().close()
 
@@ -113,7 +113,7 @@ class LocalSession(Session):
     def _played(self) -> bool:
         match = self.record.playing
         placed = any(b.commitment and not match.setup.is_computer(b.maker) for b in match.boards)
-        tried = any(board.rows for board in match.boards)
+        tried = any(board.history for board in match.boards)
         return bool(match.outcome or placed or tried or self.record.private.notes)
 
     def _to_table(self, number: int, _peer: msg.Peer, message: msg.FromPlayer) -> None:

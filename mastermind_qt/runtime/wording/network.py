@@ -7,8 +7,9 @@ from mastermind_qt.play.address import Address
 from mastermind_qt.play.limits import ROOM_LENGTH
 from mastermind_qt.play.messages import Trouble
 from mastermind_qt.runtime.network.connection import Problem
+from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.runtime.network.session import Link, NetworkSession
-from mastermind_qt.runtime.wording.game import minutes
+from mastermind_qt.runtime.wording.game import minutes, rules_name, terms_text
 
 translate = QCoreApplication.translate
 
@@ -83,6 +84,15 @@ def problem_sentence(problem: Problem, address: Address) -> str:
         name_length=NAME_LENGTH[-1],
         room_length=ROOM_LENGTH,
     )
+
+
+def nearby_text(nearby: Nearby) -> str:
+    name = nearby.name
+    if nearby.server:
+        name = translate("Network", "Server {name}").format(name=name)
+    if nearby.terms is None:
+        return translate("Network", "{name}: nobody is waiting").format(name=name)
+    return f"{name}: {rules_name(nearby.terms.rules)}, {terms_text(nearby.terms)}"
 
 
 def link_word(session: NetworkSession) -> str:
