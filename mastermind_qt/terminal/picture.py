@@ -1,0 +1,224 @@
+"""The board, the scoreboard, the legend and the clock, as a terminal shows them."""
+
+import math
+
+from PySide6.QtCore import QCoreApplication
+from rich import box
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from mastermind_qt.game.codes import Marks
+from mastermind_qt.game.match import Board, Match, Phase
+from mastermind_qt.game.setup import Way, other
+from mastermind_qt.play.turn import Task
+from mastermind_qt.runtime.local_session import LocalSession
+from mastermind_qt.runtime.network.session import NetworkSession
+from mastermind_qt.runtime.session import Session
+from mastermind_qt.runtime.wording import game as wording
+from mastermind_qt.runtime.wording.network import absence_sentence, claim_sentence
+from mastermind_qt.runtime.wording.turns import instruction, round_text, try_text
+from mastermind_qt.terminal import lines
+from mastermind_qt.terminal.desk import Desk
+from mastermind_qt.terminal.drafts import Draft
+from mastermind_qt.terminal.pegs import ACCENT, Pegs
+from mastermind_qt.terminal.screen import Tone
+
+translate = QCoreApplication.translate
+
+_HURRY_SECONDS = 10
+_CLOCK_BAR = 16
+_SIDE_WIDTHS = range(24, 41)
+_AROUND_ROWS = 4  # Two borders, the code and the rule beneath it.
+
+
+class GamePicture:
+    def __init__(self, desk: Desk, session: Session, match: Match) -> None:
+        self._console = desk.screen.console
+        self._session = session
+        self._match = match
+        self._rules = match.setup.rules
+        # Where marks are typed, "1 black" has to mean what is drawn.
+        swapped = desk.preferences.white_is_exact and match.setup.way is not Way.THINK
+        self._pegs = Pegs(self._console, self._rules, white_is_exact=swapped)
+
+    def whole_board(self, board: Board) -> Panel:
+        """Every row played, to stay on the screen."""
+        return self._panel(board, [self._row(board, index) for index in range(len(board.rows))])
+
+    def now(self, board: Board, draft: Draft, warning: str, room: int) -> RenderableType:
+        """Empty rows give way to `room`; played ones only to the height of the terminal."""
+        foot = self._foot(warning)
+        width = self._console.width - self._width() - 2
+        beside = width >= _SIDE_WIDTHS[0]
+        if not beside:
+            foot = [*self._brief(), *foot]
+        below = len(self._console.render_lines(Group(*foot))) + _AROUND_ROWS
+        # The prompt, and a remark above it, are drawn underneath.
+        most = max(2, self._console.height - below - 3)
+        panel = self._panel(board, self._rows(board, draft, room - below, most), draft)
+        if not beside:
+            return Group(panel, *foot)
+        columns = Table.grid(padding=(0, 0, 0, 2))
+        columns.add_column()
+        columns.add_column(max_width=min(width, _SIDE_WIDTHS[-1]))
+        columns.add_row(panel, Group(*self._side(board, min(width, _SIDE_WIDTHS[-1]))))
+        return Group(columns, *foot)
+
+    # The board
+
+    def _width(self) -> int:
+        holes = self._rules.holes
+        marks = max(self._pegs.marks(Marks(n, n)).cell_len for n in range(holes // 2 + 1))
+        return 4 + 4 + self._pegs.code([None] * holes).cell_len + 2 + marks
+
+    def _panel(self, board: Board, rows: list[Text], draft: Draft = ()) -> Panel:
+        setup, holes = self._match.setup, self._rules.holes
+        if code := self._session.visible_code(board):
+            top = self._pegs.code(code)
+        elif board.phase is Phase.CHOOSING and draft:
+            top = self._pegs.code(draft, "_")
+        else:
+            top = self._pegs.code([None] * holes, "?")
+        rule = Text(self._pegs.glyphs.spent * (self._width() - 4), Tone.QUIET)
+        body = Text("\n", no_wrap=True, overflow="crop").join([Text("    ") + top, rule, *rows])
+        title = wording.rules_name(self._rules)
+        if setup.way.is_match:
+            title = wording.player(setup, board.breaker)
+        return Panel(
+            body,
+            box.ASCII if self._pegs.ascii else box.ROUNDED,
+            title=Text(title, f"bold {ACCENT}"),
+            title_align="left",
+            border_style=ACCENT,
+            width=self._width(),
+        )
+
+    def _rows(self, board: Board, draft: Draft, room: int, most: int) -> list[Text]:
+        if board.phase is Phase.CHOOSING:
+            return []
+        rows = [self._row(board, index) for index in range(len(board.rows))]
+        tries = self._match.setup.tries
+        if self._session.turn.task is Task.GUESS and draft:
+            rows.append(self._numbered(len(rows), self._pegs.code(draft, "_"), current=True))
+        empty = self._pegs.code([None] * self._rules.holes)
+        rows += (self._numbered(i, empty) for i in range(len(rows), min(tries or 8, room, most)))
+        if len(rows) > most:
+            above = len(rows) - most + 1
+            text = translate("Terminal", "%n more: type board", None, above)
+            rows[:above] = [Text(f"    {text}", Tone.QUIET)]
+        return rows
+
+    def _row(self, board: Board, index: int) -> Text:
+        row, session = board.rows[index], self._session
+        if row.guess is None:
+            return self._numbered(index, Text(f" {lines.time_ran_out()}", Tone.QUIET))
+        marks = self._pegs.marks(row.marks) if row.marks else Text(" ?", f"bold {ACCENT}")
+        pegs = self._pegs.code(row.guess) + "  " + marks
+        contradiction = session.contradiction if isinstance(session, LocalSession) else None
+        wrong = board.wrong_rows(board.code) if board.code else {}
+        if index in (contradiction.suspects if contradiction else wrong):
+            return Text.assemble((f"!{index + 1:>2}", "bold reverse yellow"), " ", pegs)
+        return self._numbered(index, pegs, current=row.marks is None)
+
+    def _numbered(self, index: int, rest: Text, *, current: bool = False) -> Text:
+        number = f"{self._pegs.glyphs.pointer if current else ''}{index + 1:>2}".rjust(3)
+        return Text.assemble((number, f"bold {ACCENT}" if current else Tone.QUIET), " ", rest)
+
+    # Beside it
+
+    def _side(self, board: Board, width: int) -> list[RenderableType]:
+        setup = self._match.setup
+        if setup.way.is_match:
+            side = [Text(round_text(self._match, board), Tone.STRONG), self._scoreboard(board)]
+            side += self._progress(board)
+        else:
+            side = [Text(wording.game_title(setup, 0), Tone.STRONG)]
+        return [*side, Text(), *self._palette(board, width), Text(), *self._legend()]
+
+    def _scoreboard(self, board: Board) -> RenderableType:
+        match, first = self._match, self._match.setup.first_maker
+        table = Table.grid(padding=(0, 1))
+        table.add_column(width=1)
+        table.add_column(overflow="crop" if self._pegs.ascii else "ellipsis")
+        table.add_column(justify="right", no_wrap=True, min_width=3)
+        table.add_column(justify="right", no_wrap=True)
+        for seat in (first, other(first)):
+            acts = seat == (board.maker if board.phase is Phase.CHOOSING else board.breaker)
+            table.add_row(
+                Text(self._pegs.glyphs.pointer if acts else "", ACCENT),
+                Text(wording.player(match.setup, seat), no_wrap=True),
+                Text(str(match.score(seat)), Tone.STRONG),
+                Text(f" {wording.minutes(match.thinking_ms(seat) / 1000)}", Tone.QUIET),
+            )
+        return Group(table, Text(translate("Terminal", "Fewest points wins"), Tone.QUIET))
+
+    def _progress(self, board: Board) -> list[Text]:
+        """Of the other player, when both crack at once."""
+        for each in self._match.open_boards:
+            if each.number != board.number and each.phase is not Phase.CHOOSING:
+                name = wording.player(self._match.setup, each.breaker)
+                marks = [self._pegs.marks(marks) for _, marks in each.history[-1:]]
+                return [Text(" ").join([Text(f"{name}: {try_text(self._match, each)}"), *marks])]
+        return []
+
+    def _palette(self, board: Board, width: int) -> list[Text]:
+        notes, glyphs = self._session.notes(board), self._pegs.glyphs
+        cells = []
+        for symbol in range(self._rules.symbols):
+            peg, sign = self._pegs.peg(symbol), Text(" ")
+            if symbol in notes.crossed:
+                peg, sign = Text(peg.plain, "dim strike"), Text(glyphs.crossed, Tone.BAD)
+            elif symbol in notes.confirmed:
+                sign = Text(glyphs.confirmed, Tone.GOOD)
+            cells.append(peg + sign)
+        across = len(cells) if 4 * len(cells) <= width else math.ceil(len(cells) / 2)
+        return [Text().join(cells[at : at + across]) for at in range(0, len(cells), across)]
+
+    def _legend(self) -> list[RenderableType]:
+        keys = [self._pegs.key(exact=True), self._pegs.key(exact=False)]
+        if self._rules.digits:
+            keys = [Text(translate("Terminal", "Bull")), Text(translate("Terminal", "Cow"))]
+        table = Table.grid(padding=(0, 1))
+        table.add_column(no_wrap=True)
+        for key, meaning in zip(keys, wording.legend(self._rules), strict=True):
+            table.add_row(key, Text(meaning, Tone.QUIET))
+        return [table]
+
+    # Beneath it
+
+    def _brief(self) -> list[RenderableType]:
+        """In place of the side, on a narrow terminal."""
+        score = [Text(lines.scores(self._match))] if self._match.setup.way.is_match else []
+        return [*score, *self._legend()]
+
+    def _foot(self, warning: str) -> list[RenderableType]:
+        session = self._session
+        turn = session.turn
+        foot: list[RenderableType] = []
+        if isinstance(session, LocalSession) and session.contradiction:
+            foot.append(Text(lines.no_code_fits(session.contradiction), Tone.NOTICE))
+        else:
+            line = Table.grid(padding=(0, 0, 0, 2))
+            line.add_column()
+            line.add_column(no_wrap=True)
+            line.add_row(Text(instruction(self._match, turn), ACCENT), self._clock(turn.board))
+            foot.append(line)
+        if isinstance(session, NetworkSession) and (absence := absence_sentence(session)):
+            foot.append(Text(f"{absence} {claim_sentence(session)}", Tone.NOTICE))
+        return [*foot, Text(warning, Tone.NOTICE)] if warning else foot
+
+    def _clock(self, board: Board | None) -> Text:
+        left = self._session.seconds_left(board) if board else None
+        whole = self._match.setup.turn_seconds
+        if left is None or whole is None:
+            return Text()
+        glyphs, hurry = self._pegs.glyphs, left <= _HURRY_SECONDS
+        full = min(_CLOCK_BAR, math.ceil(_CLOCK_BAR * math.ceil(left) / whole))
+        return Text.assemble(
+            (f" {wording.minutes(left)} ", "bold reverse red" if hurry else "bold"),
+            " ",
+            (glyphs.full * full, "red" if hurry else ACCENT),
+            (glyphs.spent * (_CLOCK_BAR - full), Tone.QUIET),
+        )
