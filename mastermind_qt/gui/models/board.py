@@ -40,6 +40,9 @@ class BoardModel(ValueModel):
         lines += [Line(empty.format(row=index + 1)) for index in range(len(rows), length)]
         self.set_values(lines)
 
+    def spoken(self, rules: Rules, index: int, row: Row) -> str:
+        return self._line(rules, index, row, flagged=False).spoken
+
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if index.isValid() and role == Qt.ItemDataRole.AccessibleTextRole:
             return self.values[index.row()].spoken

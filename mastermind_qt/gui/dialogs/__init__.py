@@ -1,0 +1,1 @@
+"""Dialogs. None blocks: each is shown with `open`, and deletes itself."""

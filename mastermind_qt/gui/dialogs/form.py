@@ -1,0 +1,105 @@
+"""What every dialog that asks for something has."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QMessageBox,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.setup import NAME_LENGTH
+from mastermind_qt.runtime.wording.refusals import refusal_sentence
+
+_WIDTH = 470
+
+
+class FormDialog(QDialog):
+    """A `Refusal` from `submit` is shown in the dialog, which stays open with what was typed."""
+
+    def __init__(self, parent: QWidget, title: str, verb: str) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.form = QFormLayout()
+        self.form.setHorizontalSpacing(16)
+        self.form.setVerticalSpacing(8)
+        self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.message = paragraph("", "problem")
+        self.message.hide()
+        buttons = QDialogButtonBox(self)
+        self.go = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.go.setObjectName("primary")
+        self.cancel = buttons.addButton(QDialogButtonBox.StandardButton.Cancel)
+        self.cancel.setAutoDefault(False)
+        buttons.accepted.connect(self.attempt)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(22, 16, 22, 16)
+        layout.setSpacing(12)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        layout.addStrut(_WIDTH)
+        layout.addWidget(paragraph(title, "heading"))
+        layout.addLayout(self.form)
+        layout.addWidget(self.message)
+        layout.addWidget(buttons)
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def attempt(self) -> None:
+        try:
+            self.submit()
+        except Refusal as refusal:
+            self.say(refusal_sentence(refusal))
+
+    def say(self, text: str) -> None:
+        self.message.setText(text)
+        self.message.setVisible(bool(text))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.go.setDefault(True)
+
+
+def paragraph(text: str, style: str = "") -> QLabel:
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    label.setObjectName(style)
+    return label
+
+
+def name_box(name: str) -> QLineEdit:
+    return QLineEdit(name, maxLength=NAME_LENGTH[-1])
+
+
+def number_box(allowed: range, value: int) -> QSpinBox:
+    box = QSpinBox()
+    box.setRange(allowed[0], allowed[-1])
+    box.setValue(value)
+    # Otherwise a number out of range would silently become the one that was there before.
+    box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+    return box
+
+
+def confirm(
+    parent: QWidget, question: str, detail: str, verb: str, then: Callable[[], object]
+) -> None:
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle(question)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{question}\n\n{detail}")
+    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).setObjectName("confirm")
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.accepted.connect(then)
+    box.open()

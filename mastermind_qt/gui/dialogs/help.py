@@ -1,0 +1,125 @@
+"""Help's pages: the rules, the keyboard shortcuts and About."""
+
+from html import escape
+
+from PySide6.QtCore import QCoreApplication, Qt, qVersion
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+
+from mastermind_qt import __version__
+from mastermind_qt._locate import resource
+from mastermind_qt.game.rules import PRESETS
+from mastermind_qt.runtime.home import log_path
+from mastermind_qt.runtime.wording.game import rules_name, rules_text
+
+translate = QCoreApplication.translate
+
+
+def show_rules(parent: QWidget) -> None:
+    sections = {
+        translate("Help", "The game"): translate(
+            "Help",
+            "The codemaker hides a code: a row of colours or digits. The codebreaker has to find "
+            "it in as few tries as possible. A guess must itself be a legal code.",
+        ),
+        translate("Help", "Marks"): translate(
+            "Help",
+            "Each guess earns a black peg, or bull, for every right symbol in the right hole, and "
+            "a white peg, or cow, for every right symbol in another hole. Each peg of the code "
+            "answers at most one peg of the guess, and marks never show which hole earned them.",
+        ),
+        translate("Help", "A match"): translate(
+            "Help",
+            "In each round both players make a code and crack one. Cracking it adds the tries "
+            "used to your score. Failing or giving up adds 20 (the try limit plus 8), and takes 5 "
+            "off the codemaker's score. Fewest points wins. Resigning loses, whatever the score.",
+        ),
+        translate("Help", "The clock"): translate(
+            "Help",
+            "In a match each guess has one minute, unless you agree otherwise. When time runs "
+            "out the try is spent, and the unfinished guess carries over to the next row.",
+        ),
+        translate("Help", "Help and saving"): translate(
+            "Help",
+            "Notes are always allowed. Hints are not, in a match between two people, and a board "
+            "played with them stays out of streaks and records. Every move is saved as you make "
+            "it, so you can leave at any moment and continue later.",
+        ),
+    }
+    html = "".join(_section(title, text) for title, text in sections.items())
+    presets = [(rules_name(rules), rules_text(rules)) for rules in PRESETS.values()]
+    html += _section(translate("Help", "Presets")) + _table(presets)
+    _show(parent, translate("Help", "Rules"), html)
+
+
+def show_shortcuts(parent: QWidget, actions: list[QAction]) -> None:
+    def key(name: str) -> str:
+        return QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText)
+
+    on_board = [
+        ("0 – 9", translate("Help", "Place a peg, or give a count")),
+        (key("Enter"), translate("Help", "Press the highlighted button")),
+        (key("Backspace"), translate("Help", "Take back a peg")),
+        (key("Esc"), translate("Help", "Clear the row, or go back")),
+        ("← →", translate("Help", "Choose a hole, or the other count")),
+        ("↑", translate("Help", "Repeat your last guess")),
+        ("↑ ↓", translate("Help", "Choose a row to correct, when you mark")),
+        (key("Space"), translate("Help", "Pin a peg, so that it carries to the next row")),
+        (f"{key('Ctrl+0')} – 9", translate("Help", "Cross out a symbol, confirm it, or neither")),
+        (key("Tab"), translate("Help", "Go to the next button")),
+    ]
+    in_menus = [
+        (key(action.shortcut().toString()), action.iconText().removesuffix("…"))
+        for action in actions
+        if not action.shortcut().isEmpty()
+    ]
+    html = _section(translate("Help", "On the board")) + _table(on_board)
+    html += _section(translate("Help", "Anywhere")) + _table(in_menus)
+    _show(parent, translate("Help", "Keyboard shortcuts"), html)
+
+
+def show_about(parent: QWidget) -> None:
+    licences = [
+        ("Mastermind", "MIT"),
+        (f"Qt {qVersion()}, PySide6", "LGPL 3.0"),
+        ("Python", "PSF 2.0"),
+        ("NumPy, msgspec", "BSD 3-Clause"),
+        ("Rich", "MIT"),
+        ("Inter", "SIL Open Font License 1.1"),
+    ]
+    html = _section(
+        f"Mastermind {__version__}",
+        translate("Help", "Mastermind and Bulls and Cows, alone or with a friend."),
+    )
+    html += _section(translate("Help", "Licences")) + _table(licences)
+    if (texts := resource("licences")).is_dir():
+        where = translate("Help", "The licences of everything bundled are in {path}.")
+        html += f"<p>{escape(where.format(path=texts))}</p>"
+    html += _section(translate("Help", "The log"), str(log_path()))
+    _show(parent, translate("Help", "About Mastermind"), html)
+
+
+def _section(title: str, text: str = "") -> str:
+    return f"<h3>{escape(title)}</h3>" + (f"<p>{escape(text)}</p>" if text else "")
+
+
+def _table(rows: list[tuple[str, str]]) -> str:
+    cells = (f"<tr><td><b>{escape(a)}</b>&emsp;</td><td>{escape(b)}</td></tr>" for a, b in rows)
+    return f"<table cellpadding=3>{''.join(cells)}</table>"
+
+
+def _show(parent: QWidget, title: str, html: str) -> None:
+    dialog = QDialog(parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    text = QTextBrowser(dialog, openLinks=False)
+    text.setAccessibleName(title)
+    text.document().setDocumentMargin(12)
+    text.setHtml(html)
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, dialog)
+    buttons.rejected.connect(dialog.reject)
+    layout = QVBoxLayout(dialog)
+    layout.addWidget(text)
+    layout.addWidget(buttons)
+    dialog.resize(620, 520)
+    dialog.open()

@@ -1,0 +1,6 @@
+import QtQuick
+
+Rectangle {
+    color: Theme.card
+    radius: Theme.px(12)
+}
