@@ -120,6 +120,8 @@ class Presence(Message, frozen=True, tag="presence"):
 
     present: bool
     claim_in_ms: Count | None = None
+    ms_left: dict[int, Count] = {}
+    """As in `Welcome`: a turn that a restart suspended goes on when its player is back."""
 
 
 class RematchOffered(Message, frozen=True, tag="rematch-offered"):

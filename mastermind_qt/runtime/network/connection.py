@@ -17,6 +17,7 @@ M = TypeVar("M")
 _READ_BYTES = 1 << 16
 # Closing with input unread resets the connection, which can destroy the refusal on its way.
 _LINGER_SECONDS = 0.25
+_BEATS_A_PING = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ class Connection(Generic[M]):
         self._heard_at = self._sent_at = clock.now()
         self._allowance = Allowance(clock, limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
         self._alarm = Alarm(clock, self._wake)
-        self._alarm.set_in(limits.PING_SECONDS)
+        self._set_alarm()
         socket.setReadBufferSize(_READ_BYTES)
         socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
         socket.readyRead.connect(self._read)
@@ -138,6 +139,10 @@ class Connection(Generic[M]):
             return
         if now >= self._sent_at + limits.PING_SECONDS:
             self.send(Ping())
-        self._alarm.set(
-            min(self._sent_at + limits.PING_SECONDS, self._heard_at + limits.SILENCE_SECONDS)
-        )
+        self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        due = min(self._sent_at + limits.PING_SECONDS, self._heard_at + limits.SILENCE_SECONDS)
+        # On a beat that all connections share, since a wake-up costs as much as polling them all.
+        beat = limits.PING_SECONDS / _BEATS_A_PING
+        self._alarm.set((due // beat + 1) * beat)

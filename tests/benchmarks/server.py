@@ -1,0 +1,257 @@
+"""The dedicated server under load, with its journal on: real protocol clients on loopback.
+
+Each match is one round. The clients play it out, and its score in the server's log must be the
+one that they work out for themselves.
+"""
+
+import asyncio
+import json
+import os
+import random
+import re
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+from rich.console import Console
+from rich.table import Table
+
+from mastermind_qt import mark
+from mastermind_qt.play import limits
+from tests.runtime.network.peers import SALT, commitment, hello
+
+GUESS_SECONDS = 5.0
+MEASURE_SECONDS = 15.0
+P99_MS = 25
+MEMORY_MB = 150
+LOADS = (50, 500, 1000, 1500, 1950)
+FINISHED = (1000, 3000, 5000)
+RNG = random.Random(1)
+
+
+class Player(asyncio.Protocol):
+    """Answers by itself what a real program does, and leaves the guessing to `Game`."""
+
+    def __init__(self, game, name):
+        self.game, self.name = game, name
+        self.code = RNG.sample(range(8), 4)
+        self._unread = b""
+
+    def connection_made(self, transport):
+        self._transport = transport
+        terms = {"rounds": 1, "maker": "me"}
+        self.send(hello(self.name, room=self.game.room, terms=terms))
+        self._ping()
+
+    def connection_lost(self, error):
+        self._pinger.cancel()
+        self.game.left()
+
+    def data_received(self, data):
+        *lines, self._unread = (self._unread + data).split(b"\n")
+        for message in map(json.loads, lines):
+            if message["type"] == "waiting":
+                self.game.waiting.set()
+            elif message["type"] == "welcome":
+                self.seat, self.game.id = message["seat"], message["setup"]["id"]
+                self._open_board(0)
+            elif message["type"] == "event":
+                self._follow(**message["event"])
+
+    def send(self, message):
+        self._sent_at = time.monotonic()
+        self._transport.write(json.dumps(message).encode() + b"\n")
+
+    def act(self, kind, **fields):
+        self.send({"type": "act", "event": {"kind": kind, **fields}})
+
+    def _ping(self):
+        if time.monotonic() >= self._sent_at + limits.PING_SECONDS:
+            self.send({"type": "ping"})
+        due = self._sent_at + limits.PING_SECONDS
+        self._pinger = asyncio.get_running_loop().call_at(due, self._ping)
+
+    def _open_board(self, board):
+        if board == 2:
+            self.send({"type": "done"})
+            self._transport.close()
+        elif board == self.seat:
+            sealed = commitment(self.game.id, board, self.seat, self.code)
+            self.act("committed", board=board, hash=sealed)
+
+    def _follow(self, kind, board=None, row=0, code=None, exact=0, **_):
+        over = exact == 4 or row == 11
+        if board is None:
+            self._transport.close()
+        elif kind == "revealed":
+            self._open_board(board + 1)
+        elif board == self.seat and kind == "guessed":
+            marks = mark(tuple(self.code), tuple(code))
+            self.act("marked", board=board, row=row, **marks._asdict())
+        elif board == self.seat and kind == "marked" and over:
+            self.act("revealed", board=board, code=self.code, salt=SALT)
+        elif board != self.seat and kind == "committed":
+            self.act("ready", board=board, row=0)
+        elif board != self.seat and kind == "ready":
+            self.game.guess_later(self, board, 0)
+        elif board != self.seat and kind == "marked":
+            self.game.marked()
+            if not over:
+                self.game.guess_later(self, board, row + 1)
+
+
+class Game:
+    def __init__(self, load):
+        self.id = ""
+        self.room = f"room {len(load.games)}"
+        self.waiting = asyncio.Event()
+        self._load = load
+        self._players = [Player(self, "A"), Player(self, "B")]
+        # The try that cracks each board: 13 is never.
+        self._tries = [RNG.choice([1, 2, 3, 4, 5, 6, 13]) for _ in range(2)]
+        self._pause = RNG.uniform(0, GUESS_SECONDS)
+        self._gone = asyncio.Semaphore(0)
+
+    @property
+    def scores(self):
+        first, second = self._tries
+        return (
+            (20 if second == 13 else second) - 5 * (first == 13),
+            (20 if first == 13 else first) - 5 * (second == 13),
+        )
+
+    async def play(self, port):
+        loop = asyncio.get_running_loop()
+        await loop.create_connection(lambda: self._players[0], "127.0.0.1", port)
+        await self.waiting.wait()
+        await loop.create_connection(lambda: self._players[1], "127.0.0.1", port)
+        for _ in self._players:
+            await self._gone.acquire()
+
+    def left(self):
+        self.waiting.set()
+        self._gone.release()
+
+    def guess_later(self, player, board, row):
+        secret = self._players[board].code
+        code = secret if row + 1 == self._tries[board] else secret[::-1]
+
+        def guess():
+            self._guessed_at = time.monotonic()
+            player.act("guessed", board=board, row=row, code=code)
+
+        asyncio.get_running_loop().call_later(self._pause if self._load.paced else 0, guess)
+        self._pause = GUESS_SECONDS
+
+    def marked(self):
+        self._load.waits_ms.append(1000 * (time.monotonic() - self._guessed_at))
+
+
+class Load:
+    """A server of its own, and the games played on it."""
+
+    async def __aenter__(self):
+        self.games, self.waits_ms, self.paced = [], [], False
+        self._home = tempfile.TemporaryDirectory()
+        self._server = await asyncio.create_subprocess_exec(
+            Path(sys.executable).with_name("mastermind-server"),
+            *("--port", "0", "--bind", "127.0.0.1"),
+            stdout=asyncio.subprocess.PIPE,
+            env=os.environ
+            | {"MASTERMIND_HOME": self._home.name, "MASTERMIND_DISCOVERY": "off", "LANGUAGE": "en"},
+        )
+        self.process = psutil.Process(self._server.pid)
+        self._port = int((await self._server.stdout.readline()).split()[-1])
+        self._log = asyncio.create_task(self._server.stdout.read())
+        return self
+
+    async def __aexit__(self, *_):
+        if self._server.returncode is not None:
+            raise RuntimeError(f"the server ended by itself, with status {self._server.returncode}")
+        self._server.terminate()
+        log = (await self._log).decode()
+        await self._server.wait()
+        self._home.cleanup()
+        ends = re.findall(r'Match (\w+) ended \((?:points|draw)\): "A" (\S+), "B" (\S+),', log)
+        logged = {(name, (int(first), int(second))) for name, first, second in ends}
+        self.wrong = sum((game.id[:8], game.scores) not in logged for game in self.games)
+
+    @property
+    def memory_mb(self):
+        return self.process.memory_info().rss / 1e6
+
+    async def keep_playing(self, at_once, wanted):
+        """Each game that ends gives way to a new one, for as long as more are `wanted`."""
+
+        async def table(number):
+            await asyncio.sleep(number / 500)
+            while wanted():
+                self.games.append(game := Game(self))
+                await game.play(self._port)
+
+        await asyncio.wait_for(asyncio.gather(*map(table, range(at_once))), 120)
+
+
+async def at_once(matches):
+    async with Load() as load:
+        load.paced = True
+        playing = asyncio.create_task(load.keep_playing(matches, lambda: load.paced))
+        await asyncio.sleep(matches / 500 + 1)
+        load.waits_ms.clear()
+        load.process.cpu_percent()
+        await asyncio.sleep(MEASURE_SECONDS)
+        waits, cpu, memory = sorted(load.waits_ms), load.process.cpu_percent(), load.memory_mb
+        load.paced = False
+        await playing
+    p99 = waits[len(waits) * 99 // 100]
+    row = (matches, len(waits), f"{waits[len(waits) // 2]:.1f}", f"{p99:.1f}", f"{memory:.0f}")
+    holds = p99 <= P99_MS and memory < MEMORY_MB and not load.wrong
+    return holds, [*map(str, row), f"{cpu:.0f}%", f"{load.wrong} of {len(load.games)}"]
+
+
+async def one_after_another():
+    memory = {}
+    async with Load() as load:
+        for count in FINISHED:
+            await load.keep_playing(50, lambda count=count: len(load.games) < count)
+            memory[count] = load.memory_mb
+    return memory, load.wrong
+
+
+def main():
+    if sys.platform != "win32":
+        import resource
+
+        hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        most = 8192 if hard == resource.RLIM_INFINITY else min(hard, 8192)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+    console = Console(width=100)
+    table = Table(
+        *("Matches", "Guesses", "Median, ms", "p99, ms", "Memory, MB", "CPU", "Lost or wrong"),
+        title="Server: guess to marks, with a guess every 5 s in each match",
+    )
+    most = 0
+    for matches in LOADS:
+        holds, row = asyncio.run(at_once(matches))
+        table.add_row(*row)
+        if holds:
+            most = matches
+        elif matches >= 500:
+            break
+    table.add_row("Target: 500", "", "", f"at most {P99_MS}", f"under {MEMORY_MB}", "", "0")
+    table.caption = f"The most that holds: {most}. Load average: {psutil.getloadavg()[0]:.1f}."
+    console.print(table)
+
+    memory, wrong = asyncio.run(one_after_another())
+    table = Table("Finished matches", "Memory, MB", title="Server: memory over time")
+    for count, megabytes in memory.items():
+        table.add_row(str(count), f"{megabytes:.1f}")
+    table.add_row("Target", "flat")
+    table.caption = f"Lost or wrong: {wrong}."
+    console.print(table)
+
+
+if __name__ == "__main__":
+    main()
