@@ -1,5 +1,6 @@
 """When a win can be claimed from a player who is away, or whose program does not answer."""
 
+from mastermind_qt.game.machine import may_start
 from mastermind_qt.game.match import Match, Phase
 from mastermind_qt.game.setup import SEATS
 from mastermind_qt.play import limits
@@ -52,7 +53,7 @@ def _debts(match: Match) -> list[_Debt]:
     for board in match.open_boards:
         if board.phase in (Phase.MARKING, Phase.REVEALING):
             debts.append((board.maker, board.number, board.phase, len(board.rows)))
-        # The first `Ready` of a board is no debt: it waits while a person reads the last one.
-        elif board.phase is Phase.WAITING and board.rows:
+        # A later board's first `Ready` is no debt: it waits while a person reads the summary.
+        elif may_start(match, board) and (board.rows or match.open_boards == list(match.boards)):
             debts.append((board.breaker, board.number, board.phase, len(board.rows)))
     return debts

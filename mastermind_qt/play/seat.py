@@ -85,6 +85,7 @@ class Seat:
                 wait = message.claim_in_ms
                 self.other_present = message.present
                 self.claim_at = None if wait is None else self._clock.now() + wait / 1000
+                self._set_deadlines(message.ms_left)
         except Refusal:
             if self.match is None:
                 raise
@@ -186,9 +187,13 @@ class Seat:
             self.abandon(Ending.REWOUND_LOG)
             return
         self._backlog, self._in_step = [], True
-        now = self._clock.now()
-        self.deadlines = {board: now + ms / 1000 for board, ms in welcome.ms_left.items()}
+        self._set_deadlines(welcome.ms_left)
         self._confirm_end()
+
+    def _set_deadlines(self, ms_left: dict[int, int]) -> None:
+        for board in self.match.open_boards if self.match else ():
+            if board.number in ms_left:
+                self.deadlines[board.number] = self._clock.now() + ms_left[board.number] / 1000
 
     def _take(self, event: Event) -> None:
         assert self.match is not None
@@ -202,7 +207,9 @@ class Seat:
         self._on_event(event, after)
 
     def _forged(self, match: Match, event: Event) -> bool:
-        """Whether the table has made a move in this player's name."""
+        """Whether the table has made a move in this player's name, or blames one never made."""
+        if isinstance(event, ev.Forfeited):
+            return event.seat == self.number and event.reason is not Ending.ABSENT
         if machine.author(match, event) != self.number:
             return False
         if isinstance(event, _Intent):

@@ -86,12 +86,7 @@ class Table:
         self._told.pop(seat, None)
         self._absence.arrived(seat)
         self._resume_turns(seat)
-        now, events = self._clock.now(), self.record.events
-        ms_left = {
-            board.number: max(0, math.floor(1000 * (deadline - now)))
-            for board in self.match.open_boards
-            if (deadline := self._deadline(board)) is not None
-        }
+        events, ms_left = self.record.events, self._ms_left()
         peer.send(msg.Welcome(1 if seat else 0, self.match.setup, len(events), ms_left))
         for number, event in enumerate(events):
             peer.send(msg.Happened(number, codec.event_to_json(event)))
@@ -143,6 +138,13 @@ class Table:
         began, seconds = self._turn_began.get(board.number), self.match.setup.turn_seconds
         return None if began is None or seconds is None else began + seconds
 
+    def _ms_left(self) -> dict[int, int]:
+        return {
+            board.number: max(0, math.floor(1000 * (deadline - self._clock.now())))
+            for board in self.match.open_boards
+            if (deadline := self._deadline(board)) is not None
+        }
+
     def _expiry(self, board: Board) -> float | None:
         deadline, peer = self._deadline(board), self.peers.get(board.breaker)
         if deadline is None or (peer is not None and not peer.remote):
@@ -176,4 +178,4 @@ class Table:
         if seat in self.peers and self._told.get(seat) != (present, claim_at):
             self._told[seat] = present, claim_at
             wait = None if claim_at is None else max(0, math.ceil(1000 * (claim_at - now)))
-            self.peers[seat].send(msg.Presence(present, wait))
+            self.peers[seat].send(msg.Presence(present, wait, self._ms_left()))

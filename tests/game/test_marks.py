@@ -42,7 +42,7 @@ def test_every_pair_of_codes_is_marked_as_by_crossing_off(preset):
 
 
 @pytest.mark.skipif(
-    not os.environ.get("EVERY_PAIR"), reason="25 million pairs take a minute: set EVERY_PAIR=1"
+    not os.environ.get("EVERY_PAIR"), reason="25 million pairs take minutes: set EVERY_PAIR=1"
 )
 @pytest.mark.timeout(900)
 def test_every_pair_of_bulls_and_cows_is_marked_as_by_crossing_off():
