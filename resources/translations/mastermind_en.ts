@@ -30,6 +30,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cow(s)</source>
+        <translation>
+            <numerusform>%n cow</numerusform>
+            <numerusform>%n cows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n black</source>
         <translation>
             <numerusform>%n black</numerusform>

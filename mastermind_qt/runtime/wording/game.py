@@ -32,7 +32,8 @@ def marks_text(rules: Rules, marks: Marks, *, white_is_exact: bool = False) -> s
     exact, misplaced = marks
     if rules.digits:
         bulls = translate("Game", "%n bull(s)", None, exact)
-        return f"{bulls}, {translate('Game', '%n cow(s)', None, misplaced)}"
+        cows = translate("Game", "%n cow(s)", None, misplaced)
+        return f"{bulls}, {cows}"
     black = translate("Game", "%n black", None, misplaced if white_is_exact else exact)
     white = translate("Game", "%n white", None, exact if white_is_exact else misplaced)
     return f"{white}, {black}" if white_is_exact else f"{black}, {white}"
