@@ -1,0 +1,120 @@
+"""Play, test and build from a clone. Needs Python alone, and sets up whatever is missing."""
+
+import argparse
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036 - This file is run by whatever Python is there.
+    sys.exit("Mastermind needs Python 3.11 or newer.")
+
+import checks
+import environment
+import system_packages
+from environment import PYTHON, ROOT, tool
+
+
+def play(arguments: list[str]) -> int:
+    """Open the game; with no display, the terminal game. Arguments go to the game."""
+    window = has_display()
+    needs = system_packages.WINDOW if window else system_packages.TERMINAL
+    environment.prepare(needs, developing=False)
+    program = tool("mastermind" if window else "mastermind-cli")
+    if sys.platform != "win32":
+        os.execv(program, [program, *arguments])
+    # Ctrl-C reaches both processes, and is the game's to answer.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call([program, *arguments])
+
+
+def test(arguments: list[str]) -> int:
+    """Run every check and test. With arguments, run only pytest, and give them to it."""
+    environment.prepare(system_packages.TESTS)
+    pytest = [PYTHON, "-m", "pytest", "-n", "2", *arguments]
+    return _run(*pytest) if arguments else checks.run_beside(pytest, checks.every_check())
+
+
+def bundle(arguments: list[str]) -> int:
+    """Build dist/mastermind, which holds the three programs, and an archive of it."""
+    environment.prepare(system_packages.BUNDLE)
+    return _run(PYTHON, "packaging/bundle.py", *arguments)
+
+
+def bench(arguments: list[str]) -> int:
+    """Print the table of every benchmark, or of those named."""
+    chosen = benchmarks(ROOT / "tests" / "benchmarks", arguments)
+    environment.prepare(system_packages.TESTS)
+    failed = []
+    for name in chosen:
+        print(f"\n== {name}", flush=True)
+        if _run(PYTHON, "-m", f"tests.benchmarks.{name}"):
+            failed.append(name)
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}.")
+    return 0
+
+
+def translations(arguments: list[str]) -> int:
+    """Bring resources/translations up to date with the source."""
+    environment.prepare(system_packages.TERMINAL)
+    return _run(PYTHON, "packaging/translations.py", *arguments)
+
+
+def screenshots(arguments: list[str]) -> int:
+    """Retake the manual's screenshots."""
+    environment.prepare(system_packages.TESTS)
+    return _run(PYTHON, "-m", "tests.gui.screenshots", *arguments)
+
+
+def docs(arguments: list[str]) -> int:
+    """Build the manual in build/docs."""
+    environment.prepare(system_packages.TERMINAL)
+    status = _run(*checks.SPHINX, *arguments)
+    if not status:
+        print(f"The manual is at {checks.MANUAL / 'index.html'}")
+    return status
+
+
+def has_display() -> bool:
+    if sys.platform in ("win32", "darwin"):
+        return "SSH_CONNECTION" not in os.environ
+    return any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+
+
+def benchmarks(folder: Path, names: list[str]) -> list[str]:
+    """Of the folder's modules, those that can be run. The rest only support them."""
+    guard = re.compile(r'^if __name__ == "__main__"', re.MULTILINE)
+    known = sorted(p.stem for p in folder.glob("*.py") if guard.search(p.read_text("utf-8")))
+    if unknown := [name for name in names if name not in known]:
+        sys.exit(f"There is no benchmark called {unknown[0]}. Choose from: {', '.join(known)}.")
+    return names or known
+
+
+def main() -> int:
+    commands = {c.__name__: c for c in (play, test, bundle, bench, translations, screenshots, docs)}
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        epilog="\n".join(f"{name:14}{command.__doc__}" for name, command in commands.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("command", choices=commands)
+    parser.add_argument("arguments", nargs=argparse.REMAINDER, default=[])
+    if len(sys.argv) == 1:
+        parser.print_help()
+        return 0
+    given = parser.parse_args()
+    try:
+        return commands[given.command](given.arguments)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(*command: str) -> int:
+    return subprocess.call(command, cwd=ROOT)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
