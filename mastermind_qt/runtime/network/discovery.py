@@ -52,7 +52,8 @@ class Search(QObject):
         self._round = 0
         # By the table's own id, since one with several addresses answers from each.
         self._heard: dict[str, tuple[Nearby, int]] = {}
-        self._socket = _new_socket(self, self._read)
+        self._socket = _new_socket(self)
+        self._socket.readyRead.connect(self._read)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._ask)
 
@@ -113,7 +114,8 @@ class Answerer(QObject):
         self._id = secrets.token_hex(8)
         self._allowance = Allowance(clock, limits.ANSWERS_A_SECOND, limits.ANSWERS_A_SECOND)
         self._address, self._port = QHostAddress(), 0
-        self._socket = _new_socket(self, self._read)
+        self._socket = _new_socket(self)
+        self._socket.readyRead.connect(self._read)
 
     def start(self, address: QHostAddress, port: int) -> None:
         """For a table that listens here. If the port for questions is taken, it stays unlisted."""
@@ -135,26 +137,31 @@ class Answerer(QObject):
 
     def _answer(self, question: QNetworkDatagram, name: str, terms: Terms | None) -> None:
         everywhere = self._address in (QHostAddress.SpecialAddress.Any, _ANY_IPV4)
+        asker = question.senderAddress()
         for entry in _local_networks():
             # Only neighbours are answered, so a forged sender cannot aim a server at the world.
-            neighbour = question.senderAddress().isInSubnet(entry.ip(), entry.prefixLength())
+            neighbour = asker.isInSubnet(entry.ip(), entry.prefixLength())
             if neighbour and (everywhere or entry.ip() == self._address):
                 answer = Answer(GAME, VERSION, self._id, self._port, name, terms, self._server)
-                reply = question.makeReply(wire.encode(answer))
-                # The asker joins the address that the answer came from.
-                reply.setSender(entry.ip())
-                self._socket.writeDatagram(reply)
+                _send_from(entry.ip(), wire.encode(answer), asker, question.senderPort())
                 return
+
+
+def _send_from(source: QHostAddress, data: bytes, target: QHostAddress, port: int) -> None:
+    """The asker joins where the answer came from, and Linux ignores a datagram's `setSender`."""
+    socket = _new_socket(None)
+    if socket.bind(source, 0):
+        socket.writeDatagram(data, target, port)
+    socket.close()
 
 
 def _allowed() -> bool:
     return os.environ.get("MASTERMIND_DISCOVERY", "").strip().lower() != "off"
 
 
-def _new_socket(parent: QObject, on_read: Callable[[], None]) -> QUdpSocket:
+def _new_socket(parent: QObject | None) -> QUdpSocket:
     socket = QUdpSocket(parent)
     socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-    socket.readyRead.connect(on_read)
     return socket
 
 

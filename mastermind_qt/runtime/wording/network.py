@@ -63,7 +63,7 @@ def problem_sentence(problem: Problem, address: Address) -> str:
         Trouble.CLOSED: translate("Network", "{address} closed the connection: try again."),
         Trouble.PORT_IN_USE: translate(
             "Network",
-            "Port {port} is already in use: close the other match, or choose another port.",
+            "Port {port} is already in use: close whatever uses it, or choose another port.",
         ),
         Trouble.CANNOT_LISTEN: translate(
             "Network",

@@ -1,0 +1,181 @@
+"""Two machines on one network, as two Linux network namespaces joined by a cable.
+
+They have no other interface, so nothing that is sent here, broadcasts included, goes further.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from mastermind_qt.play import limits
+from tests.terminal.driver import PATIENCE, Piped, Process, environment, program
+
+HERE, HERE_TOO, THERE, THERE_TOO = (f"198.51.100.{last}" for last in (1, 2, 11, 12))
+AFAR = "203.0.113.7"
+DEAD_PROXY = {"http_proxy": "http://127.0.0.1:9", "all_proxy": "socks5://127.0.0.1:9"}
+ONE_ROUND = ("--rounds", 1, "--maker", "me")
+
+
+def ip(command):
+    subprocess.run(["ip", *command.split()], check=True, capture_output=True)
+
+
+class Inside(Piped):
+    def __init__(self, namespace, command, home, **variables):
+        self.lines, self._read_to = [], 0
+        variables = {"MASTERMIND_DISCOVERY": None, "no_proxy": None, **variables}
+        popen = subprocess.Popen(
+            ["ip", "netns", "exec", namespace, *map(str, command)],
+            cwd=Path(__file__).parents[2],
+            env=environment(home, **variables),
+            **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
+        )
+        Process.__init__(self, popen)
+
+
+class Machine:
+    def __init__(self, namespace, home, stack):
+        self._namespace, self._home, self._stack = namespace, home, stack
+
+    def play(self, *arguments, **variables):
+        return self._start([program(), *arguments], variables)
+
+    def serve(self, *arguments, **variables):
+        return self._start([program("mastermind-server"), *arguments], variables)
+
+    def neighbour(self, *arguments, **variables):
+        command = [sys.executable, "-m", "tests.runtime.network.neighbour", *arguments]
+        return self._start(command, variables)
+
+    def _start(self, command, variables):
+        return self._stack.enter_context(Inside(self._namespace, command, self._home, **variables))
+
+
+@pytest.fixture(scope="module")
+def namespaces():
+    if not shutil.which("ip"):
+        pytest.skip("network namespaces need Linux and its ip command")
+    here, there = names = [f"mastermind-{os.getpid()}-{side}" for side in ("here", "there")]
+    with ExitStack() as stack:
+        try:
+            for name in names:
+                ip(f"netns add {name}")
+                stack.callback(ip, f"netns delete {name}")
+            ip(f"-n {here} link add eth0 type veth peer name eth0 netns {there}")
+        except subprocess.CalledProcessError as error:
+            pytest.skip(f"network namespaces cannot be made: {error.stderr.decode().strip()}")
+        for name, addresses in ((here, (HERE, HERE_TOO)), (there, (THERE, THERE_TOO))):
+            for address in addresses:
+                ip(f"-n {name} address add {address}/24 dev eth0")
+            ip(f"-n {name} link set lo up")
+            ip(f"-n {name} link set eth0 up")
+        ip(f"-n {there} address add {AFAR}/32 dev eth0")
+        ip(f"-n {here} route add {AFAR} via {THERE}")
+        yield names
+
+
+@pytest.fixture
+def machines(namespaces, tmp_path):
+    with ExitStack() as stack:
+        yield [Machine(name, tmp_path / name, stack) for name in namespaces]
+
+
+def until_listed(search, *rows):
+    while json.loads(search.expect()) != [*rows]:
+        pass
+
+
+def play_round(red, blue):
+    red.send("1234", "8765")
+    blue.send("5678", "1234", "8765")
+    for player in (red, blue):
+        assert player.expect("Final score") == "Final score: Red 1, Blue 2"
+        assert (player.wait(), player.errors()) == (0, "")
+
+
+@pytest.mark.parametrize("proxy", [{}, DEAD_PROXY], ids=["direct", "with a proxy set"])
+def test_a_host_is_found_joined_and_played(machines, proxy):
+    here, there = machines
+    search = there.neighbour("search", **proxy)
+    red = here.play("host", "--name", "Red", *ONE_ROUND, **proxy)
+    until_listed(search, [HERE, "Red", 1])
+    blue = there.play("join", HERE, "--name", "Blue", **proxy)
+    red.expect("Choose your code")
+    # It is full now, and so leaves the list.
+    until_listed(search)
+    play_round(red, blue)
+    assert any(HERE in line for line in red.lines)
+    assert not any("127.0.0.1" in line for line in red.lines)
+
+
+def test_a_server_is_listed_with_the_terms_of_whoever_waits_and_runs_the_match(machines):
+    here, there = machines
+    search, server = there.neighbour("search"), here.serve(**DEAD_PROXY)
+    assert server.port() == 21680
+    assert server.expect("Players") == f"Players join at {HERE}"
+    until_listed(search, [HERE, True, None])
+    red = there.play("join", HERE, "--name", "Red", *ONE_ROUND)
+    until_listed(search, [HERE, True, 1])
+    play_round(red, here.play("join", HERE, "--name", "Blue"))
+    until_listed(search, [HERE, True, None])
+    server.kill()
+    until_listed(search)
+
+
+def test_every_host_on_a_machine_is_listed_where_it_listens_unless_it_hides(machines):
+    here, there = machines
+    hosts = [
+        here.play("host", "--name", "Local", "--port", 5001, "--bind", "127.0.0.1"),
+        here.play("host", "--name", "Quiet", "--port", 5002, MASTERMIND_DISCOVERY="off"),
+        here.play("host", "--name", "Ann", "--port", 5003, "--rounds", 5),
+        here.play("host", "--name", "Bob", "--port", 5004, "--bind", HERE_TOO),
+    ]
+    switched_off = there.neighbour("search", MASTERMIND_DISCOVERY="off")
+    assert [host.port() for host in hosts] == [5001, 5002, 5003, 5004]
+    searches = [machine.neighbour("search") for machine in machines]
+    for search in searches:
+        until_listed(search, [f"{HERE}:5003", "Ann", 5], [f"{HERE_TOO}:5004", "Bob", 3])
+    hosts[2].kill()
+    for search in searches:
+        until_listed(search, [f"{HERE_TOO}:5004", "Bob", 3])
+        assert not any("Local" in line or "Quiet" in line for line in search.lines)
+    assert switched_off.lines == []
+
+
+def test_answers_amplify_nothing(machines):
+    here, there = machines
+    here.serve().port()
+
+    def lengths(source, size, count):
+        return json.loads(there.neighbour("ask", source, HERE, size, count).expect())
+
+    assert lengths(THERE, 511, 3) == []
+    assert lengths(AFAR, 512, 3) == []
+    began = time.monotonic()
+    answers = lengths(THERE, 512, 1000)
+    assert 0 < len(answers) <= limits.ANSWERS_A_SECOND * (1 + time.monotonic() - began)
+    assert max(answers) <= 512
+
+
+@pytest.mark.parametrize("table", ["host", "server"])
+def test_one_address_cannot_take_every_connection(machines, table):
+    here, there = machines
+    if table == "host":
+        port, most = here.play("host").port(), limits.HOST_CONNECTIONS_PER_ADDRESS
+    else:
+        port, most = here.serve().port(), limits.CONNECTIONS_PER_ADDRESS
+    crowd = there.neighbour("crowd", HERE, port, f"{THERE}*{most + 3}", f"{THERE_TOO}*30")
+    assert crowd.expect() == "[3, 0]"
+
+
+def test_an_address_on_no_known_network_says_so(machines):
+    guest = machines[1].play("join", "192.0.2.1")
+    assert guest.wait(PATIENCE) == 1
+    assert "There is no route to 192.0.2.1" in guest.errors()
