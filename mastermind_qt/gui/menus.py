@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from mastermind_qt.gui import desktop_entry
 from mastermind_qt.runtime.language import LANGUAGES
 from mastermind_qt.runtime.preferences import Preferences
 
@@ -16,6 +17,7 @@ _IN_GAME = ("hint", "pause", "giveUp", "resign", "export")
 
 class Menus(QObject):
     requested = Signal(str)
+    told = Signal(str)
 
     def __init__(self, bar: QMenuBar, preferences: Preferences) -> None:
         super().__init__(bar)
@@ -40,6 +42,13 @@ class Menus(QObject):
         self._add(help_, "example", self.tr("What the &marks mean"))
         self._add(help_, "rules", self.tr("&Rules"), "F1")
         self._add(help_, "shortcuts", self.tr("&Keyboard shortcuts"), "F2")
+        if desktop_entry.possible():
+            listed = self.actions["listed"] = help_.addAction(
+                self.tr("&List in the applications menu")
+            )
+            listed.setCheckable(True)
+            listed.triggered.connect(self._list_application)
+            help_.aboutToShow.connect(lambda: listed.setChecked(desktop_entry.installed()))
         self._add(help_, "about", self.tr("&About Mastermind")).setMenuRole(
             QAction.MenuRole.AboutRole
         )
@@ -88,6 +97,13 @@ class Menus(QObject):
             action.setCheckable(True)
             action.setChecked(getattr(self._preferences, setting))
             action.toggled.connect(partial(setattr, self._preferences, setting))
+
+    def _list_application(self, wanted: bool) -> None:
+        try:
+            (desktop_entry.add if wanted else desktop_entry.remove)()
+        except OSError as error:
+            text = self.tr("The applications menu could not be changed: {cause}.")
+            self.told.emit(text.format(cause=error.strerror))
 
     def _menu(self, title: str) -> QMenu:
         self._menus.append(QMenu(title, self._bar))

@@ -1,6 +1,7 @@
 """QML screens inside the Widgets window."""
 
 from dataclasses import asdict
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSize, Signal
@@ -20,6 +21,7 @@ _MOTION_MS = 150
 _NATURAL = QSize(900, 590)
 
 
+@cache
 def use_software_renderer() -> None:
     """Before any window. It starts sooner than OpenGL, in half the memory, on any machine."""
     QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)

@@ -60,6 +60,7 @@ class MainWindow(QMainWindow):
         self.home.requested.connect(self._request)
         self.menus = Menus(self.menuBar(), self.preferences)
         self.menus.requested.connect(self._request)
+        self.menus.told.connect(self.tell)
         self._navigator: Navigator | None = None
         self.show_page(self.home.screen)
         self.home.screen.installEventFilter(self)

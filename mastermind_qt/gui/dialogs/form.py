@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLineEdit,
     QMessageBox,
+    QPushButton,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -22,6 +23,7 @@ from mastermind_qt.game.setup import NAME_LENGTH
 from mastermind_qt.runtime.wording.refusals import refusal_sentence
 
 _WIDTH = 470
+_FIELD_HEIGHT = 32
 
 
 class FormDialog(QDialog):
@@ -38,8 +40,8 @@ class FormDialog(QDialog):
         self.message = paragraph("", "problem")
         self.message.hide()
         buttons = QDialogButtonBox(self)
-        self.go = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
-        self.go.setObjectName("primary")
+        self.go = primary_button(verb)
+        buttons.addButton(self.go, QDialogButtonBox.ButtonRole.AcceptRole)
         self.cancel = buttons.addButton(QDialogButtonBox.StandardButton.Cancel)
         self.cancel.setAutoDefault(False)
         buttons.accepted.connect(self.attempt)
@@ -53,6 +55,13 @@ class FormDialog(QDialog):
         layout.addLayout(self.form)
         layout.addWidget(self.message)
         layout.addWidget(buttons)
+
+    def add_field(self, label: str, field: QWidget) -> None:
+        # A form sets its labels against the top of a tall field; this one's is level with it.
+        caption = QLabel(label)
+        caption.setBuddy(field)
+        caption.setFixedHeight(_FIELD_HEIGHT if label else 0)
+        self.form.addRow(caption, field)
 
     def submit(self) -> None:
         raise NotImplementedError
@@ -78,6 +87,12 @@ def paragraph(text: str, style: str = "") -> QLabel:
     return label
 
 
+def primary_button(text: str) -> QPushButton:
+    button = QPushButton(text)
+    button.setObjectName("primary")
+    return button
+
+
 def name_box(name: str) -> QLineEdit:
     return QLineEdit(name, maxLength=NAME_LENGTH[-1])
 
@@ -98,8 +113,9 @@ def confirm(
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle(question)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{question}\n\n{detail}")
-    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).setObjectName("confirm")
+    box.setText(question)
+    box.setInformativeText(detail)
+    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.accepted.connect(then)
     box.open()

@@ -23,7 +23,7 @@ class HostDialog(MatchDialog):
         self._add_rules()
         self._add_more()
         self._add_options(network=True)
-        self._add(translate("Dialog", "Por&t"), self.port)
+        self.add_field(translate("Dialog", "Por&t"), self.port)
         self.name.setFocus()
 
     def submit(self) -> None:

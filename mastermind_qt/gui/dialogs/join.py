@@ -61,12 +61,12 @@ class JoinDialog(MatchDialog):
         self.status = paragraph("", "dim")
         self._search = Search(self)
         self._search.changed.connect(self._show_nearby)
-        self._add(translate("Dialog", "&Address"), self.address)
+        self.add_field(translate("Dialog", "&Address"), self.address)
         self._add_name()
-        self._add(translate("Dialog", "Nearb&y"), self.nearby)
-        self._add("", self.status)
+        self.add_field(translate("Dialog", "Nearb&y"), self.nearby)
+        self.add_field("", self.status)
         self._add_more()
-        self._add(
+        self.add_field(
             "",
             paragraph(translate("Dialog", "These count if you are the first at a server."), "dim"),
         )

@@ -54,12 +54,12 @@ class MatchDialog(FormDialog):
         self.more.toggled.connect(self._fold)
 
     def _add_name(self) -> None:
-        self.form.addRow(translate("Dialog", "Your &name"), self.name)
+        self.add_field(translate("Dialog", "Your &name"), self.name)
 
     def _add_rules(self) -> None:
-        self._add(translate("Dialog", "&Rounds"), self.rounds)
-        self._add(translate("Dialog", "R&ules"), self.rules)
-        self._add("", self._about_rules)
+        self.add_field(translate("Dialog", "&Rounds"), self.rounds)
+        self.add_field(translate("Dialog", "R&ules"), self.rules)
+        self.add_field("", self._about_rules)
 
     def _add_more(self) -> None:
         """What is added from here on is folded away."""
@@ -67,14 +67,14 @@ class MatchDialog(FormDialog):
         self._fold()
 
     def _add_options(self, *, network: bool) -> None:
-        self._add(translate("Dialog", "&Seconds a turn"), self.clock)
-        self._add(translate("Dialog", "&First codemaker"), self.maker)
-        self._add("", self.by_time)
+        self.add_field(translate("Dialog", "&Seconds a turn"), self.clock)
+        self.add_field(translate("Dialog", "&First codemaker"), self.maker)
+        self.add_field("", self.by_time)
         if network:
-            self._add("", self.at_once)
+            self.add_field("", self.at_once)
 
-    def _add(self, label: str, field: QWidget) -> None:
-        self.form.addRow(label, field)
+    def add_field(self, label: str, field: QWidget) -> None:
+        super().add_field(label, field)
         if self.form.indexOf(self.more) >= 0:
             self._folded.append(field)
             self.form.setRowVisible(field, False)
@@ -121,9 +121,9 @@ class LocalMatchDialog(MatchDialog):
         self.level.setCurrentIndex(self.level.findData(preferences.match_level.value))
         self.friend = name_box(preferences.friend or translate("Dialog", "Friend"))
         self._add_name()
-        self._add(translate("Dialog", "&Against"), self.opponent)
-        self._add(translate("Dialog", "&Level"), self.level)
-        self._add(translate("Dialog", "&Their name"), self.friend)
+        self.add_field(translate("Dialog", "&Against"), self.opponent)
+        self.add_field(translate("Dialog", "&Level"), self.level)
+        self.add_field(translate("Dialog", "&Their name"), self.friend)
         self._add_rules()
         self._add_more()
         self._add_options(network=False)

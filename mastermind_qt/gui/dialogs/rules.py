@@ -31,12 +31,12 @@ class RulesDialog(FormDialog):
         self.zero = QCheckBox(translate("Dialog", "The first digit may be &0"))
         self.zero.setChecked(rules.leading_zero)
         self._count = paragraph("", "dim")
-        self.form.addRow(translate("Dialog", "&Play with"), self.kind)
-        self.form.addRow(translate("Dialog", "&Holes"), self.holes)
-        self.form.addRow(translate("Dialog", "&Symbols"), self.symbols)
-        self.form.addRow(translate("Dialog", "&Tries"), self.tries)
+        self.add_field(translate("Dialog", "&Play with"), self.kind)
+        self.add_field(translate("Dialog", "&Holes"), self.holes)
+        self.add_field(translate("Dialog", "&Symbols"), self.symbols)
+        self.add_field(translate("Dialog", "&Tries"), self.tries)
         for widget in (self.repeats, self.zero, self._count):
-            self.form.addRow("", widget)
+            self.add_field("", widget)
         for signal in (
             self.kind.currentIndexChanged,
             self.holes.valueChanged,

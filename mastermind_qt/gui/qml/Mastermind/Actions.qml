@@ -8,6 +8,8 @@ Flow {
     property alias model: buttons.model
     // Whether the buttons fill the width, rather than stand in a row.
     property bool stacked: true
+    // 0 lets each button be as tall as its look makes it.
+    property int buttonHeight: stacked ? 0 : Theme.px(34)
 
     signal triggered(string name)
 
@@ -27,7 +29,7 @@ Flow {
             text: label
             width: !root.stacked ? implicitWidth
                  : half ? Math.floor((root.width - root.spacing) / 2) : root.width
-            height: root.stacked ? implicitHeight : Theme.px(34)
+            height: root.buttonHeight || implicitHeight
             onClicked: root.triggered(name)
         }
     }

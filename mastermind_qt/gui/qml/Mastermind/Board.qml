@@ -97,7 +97,7 @@ Card {
     }
 
     Column {
-        objectName: "cover"
+        objectName: "curtain"
         anchors.centerIn: parent
         width: parent.width - Theme.px(48)
         visible: root.scene.cover !== ""

@@ -31,15 +31,15 @@ Item {
         anchors.margins: root.active ? 0 : 1
         visible: root.active || root.flagged
         radius: Theme.px(10)
-        color: root.flagged ? Qt.alpha(Theme.accent, 0.2) : Theme.background
+        color: root.flagged ? Qt.alpha(Theme.accent, 0.1) : Theme.background
         border.color: Theme.accent
-        border.width: root.active ? 2 : 0
+        border.width: root.active ? 2 : 1
     }
 
     Label {
         anchors.verticalCenter: parent.verticalCenter
         x: root.sizes.pegsX - width - Theme.px(7)
-        text: (root.flagged ? "›" : "") + (root.index + 1)
+        text: root.index + 1
         size: 13
         strong: root.active || root.flagged
         color: strong ? Theme.text : Theme.dim

@@ -10,7 +10,7 @@ Pressable {
     property bool usable: true
     readonly property bool filled: look === "primary" && usable
 
-    spoken: text
+    spoken: text.replace("⏎", "").trim()
     implicitWidth: label.implicitWidth + Theme.px(look === "quiet" ? 16 : 32)
     implicitHeight: Theme.px(look === "primary" ? 42 : look === "plain" ? 36 : 28)
     color: filled ? Qt.lighter(Theme.accent, hovered ? 1.1 : 1)

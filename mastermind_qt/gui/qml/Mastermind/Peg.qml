@@ -13,14 +13,29 @@ Rectangle {
     height: width
     radius: digits ? width * 0.22 : width / 2
     color: symbol === -1 ? Theme.well : base
-    gradient: coloured ? shine : null
-    border.width: coloured ? Math.max(1, Math.round(width / 32)) : symbol === -1 ? 1 : 0
-    border.color: !coloured ? Theme.line : base.hslLightness > 0.6 ? Qt.darker(base, 1.18) : Qt.lighter(base, 1.3)
+    border.width: symbol === -1 ? 1 : 0
+    border.color: Theme.line
 
-    Gradient {
-        id: shine
-        GradientStop { position: 0; color: Qt.lighter(root.base, 1.1) }
-        GradientStop { position: 1; color: Qt.darker(root.base, 1.1) }
+    // The software renderer leaves a gradient's edge jagged, so a smooth rim lies over it.
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: 1
+        visible: root.coloured
+        radius: width / 2
+
+        gradient: Gradient {
+            GradientStop { position: 0; color: Qt.lighter(root.base, 1.1) }
+            GradientStop { position: 1; color: Qt.darker(root.base, 1.1) }
+        }
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        visible: root.coloured
+        radius: width / 2
+        color: "transparent"
+        border.width: 2
+        border.color: root.base.hslLightness > 0.6 ? Qt.darker(root.base, 1.12) : Qt.lighter(root.base, 1.2)
     }
 
     Label {

@@ -46,6 +46,8 @@ Item {
                         strong: true
                         color: Theme.text
                         maximumLineCount: 2
+                        fontSizeMode: Text.HorizontalFit
+                        minimumPixelSize: Theme.px(10)
                         elide: Text.ElideRight
                     }
 
@@ -104,13 +106,13 @@ Item {
                 Label {
                     required property int index
 
-                    width: table.width / 3
+                    width: table.width * [0.3, 0.3, 0.4][index]
                     height: Theme.px(22)
                     leftPadding: index ? Theme.px(4) : 0
                     horizontalAlignment: index ? Text.AlignRight : Text.AlignLeft
                     elide: Text.ElideRight
                     text: round.cells[index]
-                    size: 13
+                    size: round.index ? 14 : 12
                     strong: index > 0 && round.index > 0
                     color: strong ? Theme.text : Theme.dim
                 }

@@ -38,6 +38,7 @@ Card {
                 id: levels
                 width: parent.width
                 visible: root.scene.choosesLevel
+                buttonHeight: Theme.px(34)
                 model: root.game.levels
                 onTriggered: name => root.game.act(name)
             }

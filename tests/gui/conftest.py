@@ -1,0 +1,26 @@
+import pytest
+
+from mastermind_qt.runtime.language import use_language
+from tests.gui.player import Player
+
+
+@pytest.fixture
+def open_window(qtbot, monkeypatch, tmp_path):
+    """Opens the program as the named player, who has a folder of their own."""
+    opened = []
+
+    def open_as(name="Red", **options):
+        monkeypatch.setenv("MASTERMIND_HOME", str(tmp_path / name))
+        opened.append(Player(**options))
+        opened[-1].window.preferences.name = name
+        return opened[-1]
+
+    yield open_as
+    for each in opened:
+        each.close()
+    use_language("en")
+
+
+@pytest.fixture
+def player(open_window):
+    return open_window()

@@ -1,0 +1,204 @@
+"""A player at a real window: it reads what is drawn, and sends key and mouse events."""
+
+import time
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtQml import QQmlExpression, qmlContext
+from PySide6.QtQuickWidgets import QQuickWidget
+from PySide6.QtTest import QSignalSpy, QTest
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
+from shiboken6 import isValid
+
+from mastermind_qt.game.setup import Terms
+from mastermind_qt.gui.window import MainWindow
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def visible_items(item):
+    """`findChild` misses delegates, so this walks the visual tree."""
+    if item.isVisible():
+        yield item
+        for child in item.childItems():
+            yield from visible_items(child)
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        QApplication.processEvents()
+        time.sleep(0.002)  # Lets the worker's thread run, which QTest.qWait does not.
+    return result
+
+
+class Player:
+    def __init__(self, window=None, size=None, taught=True):
+        self.window = window or MainWindow()
+        if taught:
+            self.window.preferences.seen_example = True
+        if size:
+            self.window.resize(*size)
+        self.window.show()
+        assert QTest.qWaitForWindowExposed(self.window)
+        self.settle()
+
+    def close(self):
+        if isValid(self.window):
+            self.window.dispose()
+
+    # Looking
+
+    @property
+    def page(self):
+        return self.window.stack.currentWidget()
+
+    @property
+    def instruction(self):
+        return self.window.instruction.text()
+
+    @property
+    def session(self):
+        return self.window.navigator.controls.now.session
+
+    @property
+    def dialog(self):
+        shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        return shown[-1] if shown else None
+
+    def items(self):
+        quick = isinstance(self.page, QQuickWidget)
+        return list(visible_items(self.page.rootObject())) if quick else []
+
+    def find(self, name):
+        return next((item for item in self.items() if item.objectName() == name), None)
+
+    def text(self, name):
+        item = self.find(name)
+        return item.property("text") if item else ""
+
+    def evaluate(self, item, expression):
+        return QQmlExpression(qmlContext(item), item, expression).evaluate()[0]
+
+    def symbols(self, prefix):
+        """The symbols drawn in the holes of the draft ("hole") or the code ("secret")."""
+        holes = [item for item in self.items() if item.objectName().rstrip("01234567") == prefix]
+        return [item.property("symbol") for item in sorted(holes, key=lambda i: i.objectName())]
+
+    def accessible_names(self):
+        def walk(node):
+            if not node.state().invisible:
+                yield node.text(QAccessible.Text.Name)
+                for index in range(node.childCount()):
+                    yield from walk(node.child(index))
+
+        return list(walk(QAccessible.queryAccessibleInterface(self.page)))
+
+    def row(self, index):
+        return self.find(f"row{index}").property("spoken")
+
+    def wait_for(self, start):
+        wait_until(lambda: self.instruction.startswith(start))
+        self.settle()
+
+    def settle(self):
+        """Until layouts have been polished and a frame drawn."""
+        QApplication.processEvents()
+        page = self.page
+        if isinstance(page, QQuickWidget):
+            drawn = QSignalSpy(page.quickWindow().afterRendering)
+            page.quickWindow().update()
+            wait_until(lambda: drawn.count() or not page.isVisible())
+
+    # Acting
+
+    def centre(self, name):
+        item = self.find(name)
+        assert item, f"{name} is not on the screen"
+        return item.mapToScene(QPointF(item.width() / 2, item.height() / 2)).toPoint()
+
+    def click(self, *names, button=LEFT):
+        for name in names:
+            self.settle()
+            QTest.mouseClick(self.page, button, pos=self.centre(name))
+        self.settle()
+
+    def drag(self, source, target):
+        self.settle()
+        handle = self.window.windowHandle()
+        start, end = (self.page.mapTo(self.window, self.centre(n)) for n in (source, target))
+        QTest.mousePress(handle, LEFT, pos=start)
+        for step in range(1, 6):
+            QTest.mouseMove(handle, start + (end - start) * step / 5)
+            self.settle()
+        QTest.mouseRelease(handle, LEFT, pos=end)
+        self.settle()
+
+    def press(self, *keys, modifier=Qt.KeyboardModifier.NoModifier):
+        for key in keys:
+            target = self.dialog or self.window
+            if not target.isActiveWindow():
+                target.activateWindow()
+                wait_until(target.isActiveWindow)
+            code = getattr(Qt.Key, f"Key_{key}")
+            QTest.keyClick(target.focusWidget() or target, code, modifier)
+            QApplication.processEvents()
+
+    def enter(self, *texts):
+        for text in texts:
+            self.press(*text, "Return")
+
+    def fill(self, field, text):
+        field.setFocus()
+        QTest.keyClick(field, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        QTest.keyClicks(field, text)
+
+    def push(self, button):
+        QTest.mouseClick(button, LEFT)
+        self.settle()
+
+    def menu(self, name):
+        action = self.window.menus.actions[name]
+        assert action.isEnabled(), f"{name} is greyed out"
+        action.trigger()
+        self.settle()
+
+    def agree(self):
+        box = self.dialog
+        [yes] = [b for b in box.buttons() if box.buttonRole(b) is QMessageBox.ButtonRole.AcceptRole]
+        self.push(yes)
+
+    # Whole steps
+
+    def use(self, rules):
+        self.window.preferences.terms = Terms(rules)
+
+    def play_number(self, number):
+        self.menu("number")
+        self.fill(self.dialog.line, str(number))
+        self.press("Return")
+        self.settle()
+
+    def start_match(self, terms, friend=None):
+        self.window.preferences.terms = terms
+        self.window.preferences.against_friend = friend is not None
+        self.window.preferences.friend = friend or ""
+        self.menu("match")
+        self.push(self.dialog.go)
+
+    def host(self, terms):
+        """Returns the port."""
+        self.window.preferences.terms = terms
+        self.menu("host")
+        self.push(self.dialog.more)
+        self.fill(self.dialog.port, "0")
+        self.push(self.dialog.go)
+        return self.session.place.address.port
+
+    def join(self, address):
+        self.menu("join")
+        self.fill(self.dialog.address, address)
+        self.push(self.dialog.go)
