@@ -20,7 +20,7 @@ from mastermind_qt.runtime.session import Session
 from mastermind_qt.runtime.wording.network import claim_sentence
 from mastermind_qt.terminal import drafts, guide, lines
 from mastermind_qt.terminal.advice import Advice
-from mastermind_qt.terminal.commands import Command, read_command, read_yes
+from mastermind_qt.terminal.commands import Command, plain_words, read_command, read_yes
 from mastermind_qt.terminal.desk import Desk, Objection
 from mastermind_qt.terminal.leaving import Left
 from mastermind_qt.terminal.picture import GamePicture
@@ -217,7 +217,7 @@ class Answers:
 
     def _mend(self, line: str) -> None:
         """A code; or a row's number, perhaps with its marks."""
-        tokens = words.tokens(line)
+        tokens = plain_words(line).split()
         numbered = bool(tokens) and tokens[0].isdecimal() and len(tokens[0]) <= 2
         labelled = any(words.find(token, _LABELS) is not None for token in tokens)
         short = len("".join(tokens)) < self._match.setup.rules.holes

@@ -50,6 +50,11 @@ _FOLLOWED = (Command.FIX, Command.REVEAL, Command.CROSS, Command.CONFIRM, Comman
 _PLEASE = re.compile("^(?:please|пожалуиста) | (?:please|svp|stp|пожалуиста)$")
 
 
+def plain_words(line: str) -> str:
+    """The line's words, folded, with single spaces between them."""
+    return words.fold(" ".join(words.tokens(line)))
+
+
 def read_command(line: str) -> tuple[Command | None, str]:
     """The command that a line gives and what follows it, or `None` and the whole line."""
     if words.visible(line).strip() in ("?", "？"):
@@ -57,7 +62,7 @@ def read_command(line: str) -> tuple[Command | None, str]:
     first, _, rest = " ".join(line.split()).partition(" ")
     if re.fullmatch(Command.ADDRESS.value, words.fold(first)):
         return Command.ADDRESS, rest
-    text = _PLEASE.sub("", " ".join(words.tokens(line)))
+    text = _PLEASE.sub("", plain_words(line))
     for command in Command:
         more = " (.*)|" if command in _FOLLOWED else ""
         if found := re.fullmatch(f"(?:{command.value})(?:{more})", text):
@@ -66,6 +71,5 @@ def read_command(line: str) -> tuple[Command | None, str]:
 
 
 def read_yes(line: str) -> bool | None:
-    text = " ".join(words.tokens(line))
-    answer = words.find(text, ("no?|non|нет?|н", "y|yes|o|oui|да?"))
+    answer = words.find(plain_words(line), ("no?|non|нет?|н", "y|yes|o|oui|да?"))
     return None if answer is None else bool(answer)

@@ -1,7 +1,7 @@
 """Help: what to type, what the marks mean, and the rules of a match."""
 
 from PySide6.QtCore import QCoreApplication
-from rich.console import Group, RenderableType
+from rich.console import RenderableType
 from rich.text import Text
 
 from mastermind_qt.game.codes import mark
@@ -38,7 +38,7 @@ def marking_sentence(rules: Rules) -> str:
     )
 
 
-def example(desk: Desk, rules: Rules) -> RenderableType:
+def example(desk: Desk, rules: Rules) -> list[Text]:
     """One marked guess, on the smallest board that shows every case."""
     small = Rules(holes=3, symbols=5, digits=rules.digits)
     secret, guess = small.parse("123"), small.parse("134")
@@ -55,11 +55,11 @@ def example(desk: Desk, rules: Rules) -> RenderableType:
         "The 1 is in its place, the 3 belongs elsewhere, and the 4 is not in the code. "
         "Marks never say which peg earned them.",
     )
-    return Group(
+    return [
         Text.assemble(f"  {names[0]:{width}} ", pegs.code(secret)),
         Text.assemble(f"  {names[1]:{width}} ", pegs.code(guess), "  ", earned),
         Text(why),
-    )
+    ]
 
 
 def help_page(desk: Desk, setup: Setup | None) -> list[RenderableType]:
@@ -68,7 +68,7 @@ def help_page(desk: Desk, setup: Setup | None) -> list[RenderableType]:
     thinking = setup is not None and setup.way is Way.THINK
     page: list[RenderableType] = [
         Text(marking_sentence(rules) if thinking else symbols_sentence(rules)),
-        example(desk, rules),
+        *example(desk, rules),
     ]
     if setup is None or setup.way.is_match:
         text = translate(

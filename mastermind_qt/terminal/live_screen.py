@@ -14,7 +14,7 @@ from mastermind_qt.terminal.screen import Picture, Screen, Tone
 _Line = list[Segment]
 _RETURN = Control(ControlType.CARRIAGE_RETURN)
 _ERASE = Control(ControlType.CARRIAGE_RETURN, (ControlType.ERASE_IN_LINE, 2))
-_REMARKS = 4
+_REMARKS = 2
 
 
 class LiveScreen(Screen):
@@ -71,9 +71,7 @@ class LiveScreen(Screen):
         foot = [line for remark in self._remarks for line in self._render(remark)]
         foot += self._prompt_lines(prompt, hidden)
         height = self._size.height
-        top: list[_Line] = []
-        if picture and not self.paging:
-            top = self._render(picture(height - len(foot) - self._unread))
+        top = self._render(picture(height - len(foot) - self._unread)) if picture else []
         self._paint([*top, *foot][-height:])
 
     def answered(self, echo: str = "") -> None:
@@ -92,11 +90,15 @@ class LiveScreen(Screen):
         self._drawn = []
 
     def _render(self, part: RenderableType) -> list[_Line]:
-        return self.console.render_lines(part, pad=False) or [[]]
+        options = self.console.options
+        if options.ascii_only:  # An ellipsis grows to three dots as it is written.
+            options = options.update_width(options.max_width - 2)
+        return self.console.render_lines(part, options, pad=False) or [[]]
 
     def _prompt_lines(self, prompt: str, hidden: bool) -> list[_Line]:
         width = self._size.width - 1
-        label, above = Text(prompt, Tone.STRONG), []
+        # What is typed must not run on from a guess that is to be marked.
+        label, above = Text(prompt + "  >" * prompt[-1:].isdigit(), Tone.STRONG), []
         if cell_len(prompt) > width - 12:
             label, above = Text(">", Tone.STRONG), self._render(label)
         draft = self._keyboard.draft if self._keyboard.edits and not hidden else ""

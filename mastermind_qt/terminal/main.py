@@ -1,6 +1,7 @@
 """`mastermind-cli`. This module loads nothing heavy, so that Ctrl-C is quiet from the start."""
 
 import os
+import signal
 import sys
 from contextlib import suppress
 
@@ -8,12 +9,12 @@ _INTERRUPTED = 130
 
 
 def main() -> int:
-    try:
-        from mastermind_qt.terminal.program import run
+    # There is nothing to save yet, and an exception in the middle of loading Qt would abort.
+    signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
+    from mastermind_qt.terminal.program import run
 
+    try:
         return run(sys.argv[1:])
-    except KeyboardInterrupt:
-        return _INTERRUPTED
     finally:
         _flush()
 

@@ -51,7 +51,8 @@ class Menu:
             session = None
             try:
                 question = translate("Menu", "Type a number, help or quit")
-                if session := self._questions.choose(question, self._items())():
+                usual = self._continue if self._games.journal.unfinished(1) else self._crack
+                if session := self._questions.choose(question, self._items(), usual)():
                     self._screen.gap()
                     play(self._desk, session)
                     return

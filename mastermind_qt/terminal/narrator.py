@@ -6,6 +6,7 @@ from mastermind_qt.game import events as ev
 from mastermind_qt.game.match import Board, Match, Phase, Row
 from mastermind_qt.game.setup import SEATS, Way, other
 from mastermind_qt.play.computer import Contradiction
+from mastermind_qt.play.record import Origin
 from mastermind_qt.play.turn import Task, Turn
 from mastermind_qt.runtime.local_session import LocalSession
 from mastermind_qt.runtime.network.host import HostSession
@@ -131,6 +132,9 @@ class Narrator:
         screen.say(f"{wording.rules_name(setup.rules)}: {rules}")
         if setup.way.is_match:
             screen.say(f"{wording.terms_text(setup.terms)}. {wording.first_maker_sentence(setup)}")
+        if record.day and record.origin is not Origin.DAILY:
+            text = translate("Terminal", "You have played this puzzle, so this time is practice.")
+            screen.say(text, Tone.NOTICE)
         if not screen.live:
             screen.say(guide.symbols_sentence(setup.rules))
         if setup.way is Way.THINK:
@@ -138,7 +142,8 @@ class Narrator:
         if self._desk.keyboard.is_terminal and not self._desk.preferences.seen_example:
             self._desk.preferences.seen_example = True
             screen.gap()
-            screen.show(guide.example(self._desk, setup.rules))
+            for line in guide.example(self._desk, setup.rules):
+                screen.show(line)
         screen.say(translate("Terminal", "Type help to see what else you can type."), Tone.QUIET)
 
     def _tell_board(self, match: Match, board: Board, old: Board | None) -> None:

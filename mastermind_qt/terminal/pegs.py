@@ -1,7 +1,5 @@
 """Pegs and marks as styled text. Each can be read without colour, and in ASCII."""
 
-import locale
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -59,9 +57,7 @@ _ASCII = Glyphs("X", "o", ".", ">", "x", "+", "#", "-")
 
 class Pegs:
     def __init__(self, console: Console, rules: Rules, *, white_is_exact: bool = False) -> None:
-        # Python writes UTF-8 under the C locale too, whatever the terminal understands.
-        utf_locale = sys.platform == "win32" or "utf" in locale.getencoding().lower()
-        self.ascii = console.options.ascii_only or not utf_locale
+        self.ascii = console.options.ascii_only
         self.glyphs = _ASCII if self.ascii else Glyphs()
         self._rules = rules
         self._styles = _PEGS if console.color_system in ("256", "truecolor") else _BASIC_PEGS

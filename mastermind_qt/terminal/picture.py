@@ -29,6 +29,7 @@ translate = QCoreApplication.translate
 
 _HURRY_SECONDS = 10
 _CLOCK_BAR = 16
+_CLOCK_MARGIN = 12
 _SIDE_WIDTHS = range(24, 41)
 _AROUND_ROWS = 4  # Two borders, the code and the rule beneath it.
 
@@ -50,7 +51,7 @@ class GamePicture:
     def now(self, board: Board, draft: Draft, warning: str, room: int) -> RenderableType:
         """Empty rows give way to `room`; played ones only to the height of the terminal."""
         foot = self._foot(warning)
-        width = self._console.width - self._width() - 2
+        width = self._console.width - self._width() - (4 if self._pegs.ascii else 2)
         beside = width >= _SIDE_WIDTHS[0]
         if not beside:
             foot = [*self._brief(), *foot]
@@ -66,6 +67,11 @@ class GamePicture:
         columns.add_row(panel, Group(*self._side(board, min(width, _SIDE_WIDTHS[-1]))))
         return Group(columns, *foot)
 
+    def behind_page(self) -> RenderableType:
+        """The clock stays in sight while the player reads."""
+        text = Text(translate("Terminal", "Press Enter to see the board."), Tone.QUIET)
+        return text + "  " + self._clock(self._session.turn.board, beside=text)
+
     # The board
 
     def _width(self) -> int:
@@ -77,7 +83,7 @@ class GamePicture:
         setup, holes = self._match.setup, self._rules.holes
         if code := self._session.visible_code(board):
             top = self._pegs.code(code)
-        elif board.phase is Phase.CHOOSING and draft:
+        elif self._session.turn.task is Task.CHOOSE and draft:
             top = self._pegs.code(draft, "_")
         else:
             top = self._pegs.code([None] * holes, "?")
@@ -135,7 +141,8 @@ class GamePicture:
             side += self._progress(board)
         else:
             side = [Text(wording.game_title(setup, 0), Tone.STRONG)]
-        return [*side, Text(), *self._palette(board, width), Text(), *self._legend()]
+        rules = Text(wording.rules_text(self._rules, in_match=setup.way.is_match), Tone.QUIET)
+        return [*side, Text(), *self._palette(board, width), rules, Text(), *self._legend()]
 
     def _scoreboard(self, board: Board) -> RenderableType:
         match, first = self._match, self._match.setup.first_maker
@@ -157,7 +164,7 @@ class GamePicture:
     def _progress(self, board: Board) -> list[Text]:
         """Of the other player, when both crack at once."""
         for each in self._match.open_boards:
-            if each.number != board.number and each.phase is not Phase.CHOOSING:
+            if each.number != board.number and Phase.CHOOSING not in (each.phase, board.phase):
                 name = wording.player(self._match.setup, each.breaker)
                 marks = [self._pegs.marks(marks) for _, marks in each.history[-1:]]
                 return [Text(" ").join([Text(f"{name}: {try_text(self._match, each)}"), *marks])]
@@ -179,7 +186,7 @@ class GamePicture:
     def _legend(self) -> list[RenderableType]:
         keys = [self._pegs.key(exact=True), self._pegs.key(exact=False)]
         if self._rules.digits:
-            keys = [Text(translate("Terminal", "Bull")), Text(translate("Terminal", "Cow"))]
+            keys = [Text(translate("Terminal", "Bull:")), Text(translate("Terminal", "Cow:"))]
         table = Table.grid(padding=(0, 1))
         table.add_column(no_wrap=True)
         for key, meaning in zip(keys, wording.legend(self._rules), strict=True):
@@ -203,22 +210,24 @@ class GamePicture:
             line = Table.grid(padding=(0, 0, 0, 2))
             line.add_column()
             line.add_column(no_wrap=True)
-            line.add_row(Text(instruction(self._match, turn), ACCENT), self._clock(turn.board))
+            task = Text(instruction(self._match, turn), ACCENT)
+            line.add_row(task, self._clock(turn.board, beside=task))
             foot.append(line)
         if isinstance(session, NetworkSession) and (absence := absence_sentence(session)):
             foot.append(Text(f"{absence} {claim_sentence(session)}", Tone.NOTICE))
         return [*foot, Text(warning, Tone.NOTICE)] if warning else foot
 
-    def _clock(self, board: Board | None) -> Text:
+    def _clock(self, board: Board | None, beside: Text) -> Text:
         left = self._session.seconds_left(board) if board else None
         whole = self._match.setup.turn_seconds
         if left is None or whole is None:
             return Text()
         glyphs, hurry = self._pegs.glyphs, left <= _HURRY_SECONDS
-        full = min(_CLOCK_BAR, math.ceil(_CLOCK_BAR * math.ceil(left) / whole))
+        bar = max(0, min(_CLOCK_BAR, self._console.width - beside.cell_len - _CLOCK_MARGIN))
+        full = min(bar, math.ceil(bar * math.ceil(left) / whole))
         return Text.assemble(
             (f" {wording.minutes(left)} ", "bold reverse red" if hurry else "bold"),
             " ",
             (glyphs.full * full, "red" if hurry else ACCENT),
-            (glyphs.spent * (_CLOCK_BAR - full), Tone.QUIET),
+            (glyphs.spent * (bar - full), Tone.QUIET),
         )

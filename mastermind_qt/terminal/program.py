@@ -5,6 +5,7 @@ import sys
 from contextlib import closing
 
 from PySide6.QtCore import QCoreApplication, qInstallMessageHandler
+from rich.console import Console
 
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.runtime import crash_log
@@ -21,10 +22,13 @@ translate = QCoreApplication.translate
 
 
 def run(arguments: list[str]) -> int:
-    qInstallMessageHandler(lambda _kind, _context, message: crash_log.log(message))
+    console = open_console()
+    # Standard error is for the one sentence. Qt's first words are only about the locale.
+    qInstallMessageHandler(lambda *_: None)
     _app = QCoreApplication(sys.argv[:1])
+    qInstallMessageHandler(lambda _kind, _context, message: crash_log.log(message))
     try:
-        _run(arguments)
+        _run(console, arguments)
     except Left:
         pass
     except Signalled as signalled:
@@ -46,8 +50,8 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
-def _run(arguments: list[str]) -> None:
-    console, preferences = open_console(), Preferences()
+def _run(console: Console, arguments: list[str]) -> None:
+    preferences = Preferences()
     speak(console, "" if os.environ.get("LANGUAGE") else preferences.language)
     given = flags.parser().parse_args(arguments)
     with closing(Desk(console, preferences)) as desk:

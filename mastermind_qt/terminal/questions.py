@@ -12,7 +12,7 @@ from rich.text import Text
 from mastermind_qt.game import words
 from mastermind_qt.game.refusal import Reason, Unreadable
 from mastermind_qt.terminal import guide
-from mastermind_qt.terminal.commands import Command, read_command, read_yes
+from mastermind_qt.terminal.commands import Command, plain_words, read_command, read_yes
 from mastermind_qt.terminal.desk import Desk, Objection
 from mastermind_qt.terminal.leaving import Left
 from mastermind_qt.terminal.pegs import ACCENT
@@ -79,7 +79,10 @@ class Questions:
 
     def listed(self, options: Sequence[Option[T]]) -> RenderableType:
         if not self._desk.screen.live:
-            rows = (f"{n:>3}  {o.label}  {o.detail}".rstrip() for n, o in enumerate(options, 1))
+            width = max(len(option.label) for option in options)
+            rows = (
+                f"{n:>3}  {o.label:{width}}  {o.detail}".rstrip() for n, o in enumerate(options, 1)
+            )
             return Text("\n".join(rows))
         table = Table.grid(padding=(0, 0, 0, 2))
         table.add_column(justify="right", style=f"bold {ACCENT}", min_width=3)
@@ -106,13 +109,9 @@ class Questions:
 
 
 def pick(options: Sequence[Option[T]], line: str) -> T:
-    typed = words.tokens(line)
+    typed = plain_words(line)
     for number, option in enumerate(options, 1):
-        if typed and typed in (
-            [str(number)],
-            words.tokens(option.label),
-            words.tokens(option.word),
-        ):
+        if typed and typed in map(plain_words, (str(number), option.label, option.word)):
             return option.value
     text = translate("Menu", "type a number from 1 to {last}")
     raise Objection(text.format(last=len(options)))

@@ -1,6 +1,7 @@
 """Output as plain flushed lines, for pipes and for terminals that cannot be drawn on."""
 
 import codecs
+import locale
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable
@@ -17,7 +18,7 @@ from mastermind_qt.terminal import lines
 Picture = Callable[[int], RenderableType]
 """Draws itself in about this many lines."""
 
-_NEAREST = {"·": "-", "’": "'", "«": '"', "»": '"', "–": "-", "—": "-", "−": "-", "→": "->"}
+_NEAREST = dict(zip("·●○’«»–—−≈", '-Xo\'""---~', strict=True))
 
 
 class Tone(StrEnum):
@@ -47,10 +48,14 @@ class _Console(Console):
 
 
 def open_console() -> Console:
+    """Before Qt starts, since Qt replaces a locale that is not UTF-8."""
     codecs.register_error("nearest", _nearest)
+    # Python writes UTF-8 under LC_ALL=C too, whatever the terminal understands.
+    ascii_locale = codecs.lookup(locale.getencoding()).name == "ascii"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="nearest")
+            encoding = "ascii" if ascii_locale and stream.isatty() else None
+            stream.reconfigure(encoding=encoding, errors="nearest")
     terminal = sys.stdout is not None and sys.stdout.isatty()
     return _Console(force_terminal=terminal, markup=False, highlight=False, emoji=False)
 

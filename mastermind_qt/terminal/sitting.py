@@ -190,11 +190,14 @@ class _Sitting:
         if match is None or board is None or match.outcome:
             assert isinstance(session, NetworkSession)
             return Text(absence_sentence(session) or waiting_sentence(session), ACCENT)
+        picture = GamePicture(self._desk, session, match)
+        if self._screen.paging:
+            return picture.behind_page()
         typed = self._keyboard.draft if self._keyboard.edits and not hidden else ""
         typed = "" if read_command(typed)[0] else typed
         draft = drafts.read_draft(match.setup.rules, session.notes(board), typed)
         warning = self._advice.warning(draft) if typed else ""
-        return GamePicture(self._desk, session, match).now(board, draft, warning, room)
+        return picture.now(board, draft, warning, room)
 
     def _seconds_to_tick(self) -> float | None:
         """Until a countdown shows another second; in plain lines, until the win can be claimed."""

@@ -7,6 +7,7 @@ it, so that leaving, Ctrl-C and a closed pipe are ordinary exceptions which neve
 import math
 import signal
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from types import FrameType
@@ -30,10 +31,10 @@ class Waiter:
         self._notifier = QSocketNotifier(self._ear.fileno(), QSocketNotifier.Type.Read, self._loop)
         self._notifier.activated.connect(self._loop.quit)
         signal.set_wakeup_fd(self._bell.fileno(), warn_on_full_buffer=False)
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            number = getattr(signal, name, None)
-            if number and not (name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN):
-                signal.signal(number, self._signalled)
+        numbers = [signal.SIGINT, signal.SIGTERM]
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+            numbers.append(signal.SIGHUP)
+        self._handlers = {number: signal.signal(number, self._signalled) for number in numbers}
 
     def wake(self) -> None:
         """End the present `wait`, or else the next. Any thread may call it."""
@@ -67,6 +68,8 @@ class Waiter:
             self._raise()
 
     def close(self) -> None:
+        for number, handler in self._handlers.items():
+            signal.signal(number, handler)
         signal.set_wakeup_fd(-1)
         self._notifier.setEnabled(False)
         self._bell.close()

@@ -1,0 +1,44 @@
+from tests.terminal.driver import Piped, beginning, run
+
+
+def test_the_menu_reaches_both_directions_of_bulls_and_cows_and_remembers_the_rules():
+    cracked = run(typed=["99", "help", "1", "bulls and cows", "give up", "never read"])
+    assert beginning(cracked.lines, "Sorry") == ["Sorry, type a number from 1 to 11."]
+    assert beginning(cracked.lines, "The code was")
+    assert cracked.stdout.count("Preferences") == 1
+    thought = run(typed=["think", "", "easy", "0 1"])
+    assert beginning(thought.lines, "Row 1")[0].endswith("0 bulls, 1 cow")
+    assert beginning(run(typed=["continue"]).lines, "My guess 2")
+    assert beginning(run("solo").lines, "Mastermind: 4 holes, 8 colours")
+
+
+def test_a_custom_match_is_set_up_and_each_wrong_answer_is_asked_again():
+    names = ["5", "Red", "x" * 25, "Blue"]
+    rules = ["custom", "yes", "no", "9", "3", "2", "4", "5", "no"]
+    terms = ["0", "1", "oui", "0", "me", "yes"]
+    done = run(typed=[*names, *rules, *terms, "123", "123", "321", "give up"])
+    assert len(beginning(done.lines, "Sorry")) == 4
+    assert "Custom: 3 holes, 4 digits, no repeats, may not begin with 0, 5 tries" in done.lines
+    assert beginning(done.lines, "1 round, no clock, ties broken by time")
+    assert "Final score: Red 13, Blue -4" in done.lines
+
+
+def test_past_games_are_exported_deleted_imported_and_retried(tmp_path):
+    file = tmp_path / "my game.json"
+    run(typed=["9", "1", "7", "1234", "5678", "give up"])
+    steps = [["export", "", file], ["delete", "1", "yes"], ["review", ""], ["import", f"'{file}'"]]
+    steps += [["history"], ["stats"], ["back"], ["retry", "", "2"]]
+    done = run(typed=[line for step in steps for line in ("10", *step)])
+    assert "The game is deleted." in done.lines
+    assert beginning(done.lines, "Row ") == ["Row 1: 1234  0 black, 2 white"]
+    assert beginning(done.lines, "Your guess") == ["Your guess (try 2 of 12):"]
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_wrong_address_leads_back_to_the_menu_and_a_right_one_to_a_match():
+    with Piped("host", "--bind", "127.0.0.1", "--port", 0, "--maker", "opponent") as host:
+        wrong = ["join", "127.0.0", "127.0.0.1:1", "", ""]
+        done = run(typed=[*wrong, "join", f"127.0.0.1:{host.port()}", "Blue", "", "resign"])
+    assert beginning(done.lines, "Sorry") == ["Sorry, the address is incomplete."]
+    assert "was refused" in done.stdout
+    assert beginning(done.lines, "Final score: Blue 0")

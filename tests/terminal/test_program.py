@@ -1,0 +1,123 @@
+"""Flags, exit statuses, and surroundings that are out of order."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from mastermind_qt import Rules, __version__
+from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.setup import Maker, Terms, TieBreak
+from mastermind_qt.terminal import flags
+from mastermind_qt.terminal.leaving import WrongFlags
+from tests.terminal.driver import PATIENCE, Piped, beginning, environment, program, run
+
+on_unix = pytest.mark.skipif(sys.platform == "win32", reason="uses signals and descriptors")
+
+
+def terms(line):
+    return flags.terms_of(flags.parser().parse_args(line.split()))
+
+
+def test_flags_override_their_preset():
+    line = (
+        "host --holes 5 --rules bulls-and-cows --symbols 7 --tries 9 --repeats --no-digits "
+        "--no-leading-zero --rounds 2 --turn-seconds 0 --maker opponent --tie-break time "
+        "--both-at-once"
+    )
+    rules = Rules(5, 7, repeats=True, digits=False, leading_zero=False, tries=9)
+    assert terms(line) == Terms(rules, 2, None, Maker.OPPONENT, TieBreak.TIME, both_at_once=True)
+    assert terms("join localhost") == Terms()
+    assert terms("match --tries 0").rules.tries is None
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "host --port 70000",
+        "host --rounds 0",
+        "match --turn-seconds 1",
+        "match --level best",
+        "match --hol 5",
+        "join",
+        "resume 99999999999999999999",
+    ],
+)
+def test_wrong_flags_are_refused(line):
+    with pytest.raises((WrongFlags, Refusal)):
+        terms(line)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        (["solo", "--holes", 5, "--symbols", 4], 2, "5 holes need at least 5 symbols"),
+        (["match", "--both-at-once"], 2, "network match"),
+        (["solo", "--new\nflag"], 2, "unrecognized"),
+        (["resume"], 1, "no unfinished game"),
+        (["review", 5], 1, "no such game"),
+    ],
+)
+def test_a_failure_is_one_sentence_and_a_status(arguments, status, cause):
+    done = run(*arguments)
+    [sentence] = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (status, "")
+    assert cause in sentence
+
+
+def test_it_has_a_version_and_loads_no_gui():
+    done = run("--version", PYTHONPROFILEIMPORTTIME=1)
+    assert done.lines == [f"mastermind-cli {__version__}"]
+    assert "PySide6.QtCore" in done.stderr
+    assert "QtGui" not in done.stderr
+    assert "numpy" not in done.stderr
+
+
+def test_broken_bytes_a_huge_line_and_no_last_newline_are_survived():
+    typed = b"\xff\xfe12\n" + b"1" * 5_000_000 + b"\n\x1b[2J\x00\n1234"
+    done = run("solo", "--game", 7, typed=typed, PYTHONIOENCODING="ascii", LC_ALL="C")
+    replies = beginning(done.lines, "Sorry,", "Row ")
+    assert [line.split()[0] for line in replies] == ["Sorry,", "Sorry,", "Sorry,", "Row"]
+    assert "too long" in replies[1]
+    assert done.stdout.isascii()
+    assert "\x1b" not in done.stdout
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@on_unix
+def test_ctrl_c_saves_the_game_and_exits_with_130():
+    with Piped("solo") as game:
+        game.send("1234")
+        game.expect("Row 1")
+        game.interrupt()
+        assert (game.wait(), game.errors()) == (130, "")
+        assert "mastermind-cli resume" in game.lines[-1]
+
+
+@on_unix
+def test_a_closed_pipe_is_one_sentence():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [program(), "solo"],
+        input="1234\n",
+        stdout=writer,
+        stderr=subprocess.PIPE,
+        text=True,
+        env=environment(),
+        timeout=PATIENCE,
+    )
+    os.close(writer)
+    assert done.returncode == 1
+    assert done.stderr == "The output was closed, or could not be written.\n"
+
+
+def test_a_journal_that_cannot_be_written_is_mentioned_once(tmp_path):
+    (tmp_path / "file").touch()
+    done = run("solo", "--game", 7, typed=["1234", "5678", "quit"], home=tmp_path / "file" / "home")
+    [sentence] = done.stderr.splitlines()
+    assert "not being saved" in sentence
+    assert len(beginning(done.lines, "Row ")) == 2
+    assert "resume" not in done.stdout
+    assert done.returncode == 0
