@@ -18,7 +18,9 @@ _WORK = 600_000_000
 """For one position."""
 _ALWAYS_EXACT = 100
 """Where there is an optimal book, positions up to this size are solved whatever it takes."""
-_SAMPLE = 50_000
+_SAMPLE = 20_000
+_NOISE = 0.02
+"""An estimate cannot tell guesses apart that differ by fewer tries than this."""
 
 
 class Value(NamedTuple):
@@ -55,7 +57,7 @@ class Appraiser:
         if best and total:
             return (total - best.total) / candidates.count, True
         own, rival = self._estimates(candidates, [guess, self.value(clues).best])
-        return max(0.0, own - rival), False
+        return own - rival if own - rival >= _NOISE else 0.0, False
 
     def _appraise(self, clues: Clues) -> Value:
         candidates = Candidates(self._rules, clues, self._cancelled)

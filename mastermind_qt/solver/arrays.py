@@ -26,7 +26,7 @@ def as_array(codes: Iterable[Code]) -> Codes:
     return np.array(list(codes), dtype=np.uint8)
 
 
-def as_code(row: Codes) -> Code:
+def as_tuple(row: Codes) -> Code:
     return tuple(row.tolist())
 
 
@@ -49,8 +49,11 @@ def winning_answer(holes: int) -> int:
 @functools.lru_cache(maxsize=8)
 def list_codes(holes: int, symbols: int, repeats: bool, leading_zero: bool) -> Codes:
     """Every code in ascending order. Only for small boards, and for halves of large ones."""
-    codes = np.indices((symbols,) * holes, dtype=np.uint8).reshape(holes, -1).T
-    codes = codes[are_legal(codes, repeats, leading_zero)]
+    codes = np.zeros((1, 0), dtype=np.uint8)
+    for _ in range(holes):
+        pegs = np.tile(np.arange(symbols, dtype=np.uint8), len(codes))
+        codes = np.column_stack([codes.repeat(symbols, axis=0), pegs])
+        codes = codes[are_legal(codes, repeats, leading_zero)]
     codes.flags.writeable = False
     return codes
 
@@ -110,11 +113,15 @@ def mark_all(secrets: Codes, guesses: Codes) -> Answers:
 
 def part_sizes(answers: Answers, holes: int) -> Integers:
     """How many secrets give each answer (rows) to each guess (columns)."""
-    sizes = np.zeros((winning_answer(holes) + 1, answers.shape[1]), dtype=np.int32)
-    # A byte counts to 255, and adding bytes is several times quicker than `bincount`.
+    kinds, guesses = winning_answer(holes) + 1, answers.shape[1]
+    if guesses < 20 * kinds:
+        cells = answers + np.arange(guesses) * kinds
+        return np.bincount(cells.ravel(), minlength=guesses * kinds).reshape(guesses, kinds).T
+    # On long rows, adding bytes is several times quicker than `bincount`. A byte counts to 255.
+    sizes = np.zeros((kinds, guesses), dtype=np.int32)
     for start in range(0, len(answers), 255):
         block = answers[start : start + 255]
-        for answer in range(int(block.min()), len(sizes)):
+        for answer in range(int(block.min()), kinds):
             sizes[answer] += np.add.reduce((block == answer).view(np.uint8), dtype=np.uint8)
     return sizes
 

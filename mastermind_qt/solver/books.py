@@ -25,11 +25,12 @@ class Recipe:
     rules: Rules
     worst: int
     """The most tries that the book takes."""
-    any_rows: int
-    """Large positions are stored after this many rows of any guesses, for the review."""
+    early_rows: int
+    """Large positions are stored after this many rows, even off the best line, for the review."""
     width: int | None = None
     """How many guesses are tried in each position, if not all that could be best."""
     opening: Code | None = None
+    """The only first guess to store. An optimal book's search still has to prove it best."""
 
     @property
     def optimal(self) -> bool:
@@ -40,16 +41,17 @@ class Recipe:
 
 
 RECIPES = (
-    Recipe("mastermind", PRESETS["mastermind"], worst=6, any_rows=2),
-    Recipe("classic", PRESETS["classic"], worst=6, any_rows=2),
-    Recipe("bulls-and-cows", PRESETS["bulls-and-cows"], worst=7, any_rows=2),
+    Recipe("mastermind", PRESETS["mastermind"], worst=6, early_rows=2),
+    Recipe("classic", PRESETS["classic"], worst=6, early_rows=2),
+    Recipe("bulls-and-cows", PRESETS["bulls-and-cows"], worst=7, early_rows=2),
     Recipe(
         "bulls-and-cows-no-leading-zero",
         replace(PRESETS["bulls-and-cows"], leading_zero=False),
         worst=7,
-        any_rows=0,
+        early_rows=1,
+        opening=(1, 2, 3, 4),
     ),
-    Recipe("super", PRESETS["super"], worst=7, any_rows=0, width=10, opening=(0, 0, 1, 2, 3)),
+    Recipe("super", PRESETS["super"], worst=7, early_rows=1, width=10, opening=(0, 0, 1, 2, 3)),
 )
 
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.solver.arrays import Codes, Flags, Integers, as_code, distinct, list_codes
+from mastermind_qt.solver.arrays import Codes, Flags, Integers, as_tuple, distinct, list_codes
 from mastermind_qt.solver.cancel import Cancelled, poll
 from mastermind_qt.solver.history import Clues, History, checked
 
@@ -42,11 +42,12 @@ def _halves(holes: int, symbols: int, repeats: bool, leading_zero: bool) -> _Hal
     digit = base ** np.arange(symbols)
     left_keys, left_bags = np.unique(digit[left].sum(axis=1), return_inverse=True)
     right_keys, right_bags = np.unique(digit[right].sum(axis=1), return_inverse=True)
-    keys, joint = np.unique(left_keys[:, None] + right_keys, return_inverse=True)
+    joint_keys = left_keys[:, None] + right_keys
+    keys = np.unique_counts(joint_keys).values  # Sorts, which here is quicker than hashing.
     return _Halves(
         (left, right),
         (left_bags, right_bags),
-        joint.reshape(len(left_keys), -1).astype(np.int16),
+        np.searchsorted(keys, joint_keys).astype(np.int16),
         (keys // digit[:, None] % base).astype(np.uint8),
     )
 
@@ -153,7 +154,7 @@ class Candidates:
         )
 
     def first(self) -> Code:
-        return as_code(self.at(np.zeros(1, dtype=np.intp))[0])
+        return as_tuple(self.at(np.zeros(1, dtype=np.intp))[0])
 
     def sample(self, most: int) -> Codes:
         """All candidates, or an even sample of about `most`. Ascending, and always the same."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.rules import Rules, count_codes
-from mastermind_qt.solver.arrays import Codes, Integers, are_legal, as_code, distinct, every_code
+from mastermind_qt.solver.arrays import Codes, Integers, are_legal, as_tuple, distinct, every_code
 from mastermind_qt.solver.cancel import Cancelled
 from mastermind_qt.solver.candidates import Candidates
 from mastermind_qt.solver.estimate import estimated_totals, weigh
@@ -50,7 +50,7 @@ def good_guess(
     if candidates.count > len(secrets):
         # The best on a small sample owes something to chance.
         guesses, _ = ranked(guesses[:_FINALISTS], candidates.sample(_LARGE_SAMPLE))
-    return as_code(guesses[0])
+    return as_tuple(guesses[0])
 
 
 def _neighbours(rules: Rules, codes: Codes) -> Codes:

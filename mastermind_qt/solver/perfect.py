@@ -14,7 +14,7 @@ from mastermind_qt.solver.report import Choice
 from mastermind_qt.solver.search import UNLIMITED, OutOfWork, Search, is_searchable
 
 _MOVE_WORK = 30_000_000
-_BOOKLESS_MOVE_WORK = 80_000_000
+_BOOKLESS_MOVE_WORK = 60_000_000
 _MOST_PARTS = 44
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.solver.arrays import as_code
+from mastermind_qt.solver.arrays import as_tuple
 from mastermind_qt.solver.cancel import Cancelled, poll
 from mastermind_qt.solver.candidates import Candidates, some_candidates
 from mastermind_qt.solver.history import Clues, History, checked
@@ -75,6 +75,6 @@ def _guess_from_memory(
         candidates = Candidates(rules, recalled, cancelled)
     failed = {guess for guess, marks in clues if marks.exact < rules.holes}
     while True:
-        guess = as_code(candidates.at(np.array([int(rng.random() * candidates.count)]))[0])
+        guess = as_tuple(candidates.at(np.array([int(rng.random() * candidates.count)]))[0])
         if guess not in failed:
             return guess

@@ -12,7 +12,7 @@ from rich.progress import Progress, TimeElapsedColumn
 from mastermind_qt._locate import resource
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.solver.arrays import Codes, Integers, as_code, every_code, split
+from mastermind_qt.solver.arrays import Codes, Integers, as_tuple, every_code, split
 from mastermind_qt.solver.books import RECIPES, Book, Recipe
 from mastermind_qt.solver.history import Clues
 from mastermind_qt.solver.search import UNLIMITED, Search
@@ -29,10 +29,10 @@ Tracker = Callable[[Sequence[Position]], Iterable[Position]]
 def build(recipe: Recipe, track: Tracker = iter) -> Book:
     """Runs the search for one book."""
     book = Book(recipe, {})
-    if recipe.opening is None:
-        _build_optimal(book, track)
-    else:
+    if recipe.opening and not recipe.optimal:
         _build_from_opening(book, recipe.opening, track)
+    else:
+        _build_optimal(book, track)
     return book
 
 
@@ -42,6 +42,8 @@ def _build_optimal(book: Book, track: Tracker) -> None:
     # Later positions first, since the search of the earlier ones runs through them.
     positions = _early_positions(book.recipe)[::-1]
     for clues, position in track(positions):
+        if entry := book.get(clues[::-1]):  # The order of the rows makes no difference.
+            book.put(clues, *entry)
         writer.store(clues, position)
     writer.store_tree((), writer.search.everything)
 
@@ -63,8 +65,10 @@ def _early_positions(recipe: Recipe) -> list[Position]:
     codes = every_code(recipe.rules)
     positions: list[Position] = [((), np.arange(len(codes)))]
     for clues, position in positions:  # The list grows as it is read.
-        if len(clues) < recipe.any_rows:
-            for guess in _unlike_guesses(recipe.rules, tuple(guess for guess, _ in clues)):
+        if len(clues) < recipe.early_rows:
+            played = tuple(guess for guess, _ in clues)
+            fixed = [recipe.opening] if recipe.opening and not played else []
+            for guess in fixed or _unlike_guesses(recipe.rules, played):
                 positions += [
                     ((*clues, (guess, marks)), position[part])
                     for marks, part in split(codes[position], guess).items()
@@ -76,7 +80,7 @@ def _early_positions(recipe: Recipe) -> list[Position]:
 @functools.cache
 def _unlike_guesses(rules: Rules, played: tuple[Code, ...]) -> list[Code]:
     """One next guess from each class, given earlier guesses in canonical labels."""
-    guesses = map(as_code, every_code(rules))
+    guesses = map(as_tuple, every_code(rules))
     return sorted({canonical(rules, [*played, guess]).apply(guess) for guess in guesses})
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from mastermind_qt.game.codes import Code, Marks, mark
 from mastermind_qt.game.rules import Rules, count_codes
 from mastermind_qt.solver.appraisal import Appraiser
-from mastermind_qt.solver.arrays import as_code
+from mastermind_qt.solver.arrays import as_tuple
 from mastermind_qt.solver.cancel import Cancelled
 from mastermind_qt.solver.candidates import Candidates
 from mastermind_qt.solver.history import Clues, checked
@@ -32,7 +32,7 @@ def count_rows(rules: Rules, rows: Rows, cancelled: Cancelled | None = None) -> 
     before = count_codes(rules)
     for index, row in enumerate(rows):
         left = Candidates(rules, _clues(rules, rows[: index + 1]), cancelled)
-        codes = tuple(map(as_code, left.sample(LISTED))) if left.count <= LISTED else ()
+        codes = tuple(map(as_tuple, left.sample(LISTED))) if left.count <= LISTED else ()
         contradicts = _contradicted(rows[:index], row[0]) if row else None
         counts.append(RowCount(before, left.count, codes, contradicts))
         before = left.count

@@ -18,7 +18,7 @@ from mastermind_qt.solver.arrays import (
     Answers,
     Codes,
     Integers,
-    as_code,
+    as_tuple,
     every_code,
     mark_all,
     numbers_of,
@@ -52,12 +52,12 @@ def is_searchable(rules: Rules, candidates: int, work: float) -> bool:
     return (
         count_codes(rules) <= 50_000
         and rules.symbols**rules.holes <= 1_000_000
-        and _table_work(rules, candidates) <= min(work / 4, 12_000_000)
+        and _table_work(rules, candidates) <= min(work / 3, 20_000_000)
     )
 
 
 def _table_work(rules: Rules, candidates: int) -> int:
-    return candidates * count_codes(rules) * rules.holes // 3
+    return candidates * count_codes(rules) * rules.holes // 2
 
 
 class _Known(NamedTuple):
@@ -95,8 +95,10 @@ class Search:
         self._answers = mark_all(candidates, self._guesses)
         poll(cancelled)
         # With one bit an answer, OR over the candidates counts the parts of all guesses at once.
-        self._bits = np.left_shift(1, self._answers, dtype=np.min_scalar_type(1 << self._win))
-        self._bits_among = self._bits[:, self._columns]
+        bits = np.left_shift(1, self._answers, dtype=np.min_scalar_type(1 << self._win))
+        poll(cancelled)
+        self._bits = list(bits)
+        self._bits_among = bits[:, self._columns]
         self._estimates = estimated_totals(len(candidates))
         self._known: dict[tuple[bytes, int], _Known] = {}
 
@@ -106,7 +108,7 @@ class Search:
         if total >= NEVER:
             return None
         guess = self._look_ahead(position, tries).guess
-        return as_code(self._guesses[guess]), total
+        return as_tuple(self._guesses[guess]), total
 
     def _spend(self, work: int) -> None:
         poll(self._cancelled)
@@ -150,8 +152,12 @@ class Search:
 
     def _merits(self, position: Integers) -> Answers:
         """For each guess, its parts, and one more if it can win. It costs at least 3n less that."""
-        self._spend((len(position) + 16) * self._bits[0].nbytes // 20)
-        merits: Answers = np.bitwise_count(np.bitwise_or.reduce(self._bits[position]))
+        self._spend((len(position) + 16) * self._bits[0].nbytes // 12)
+        first, *rest = position.tolist()
+        bits = self._bits[first].copy()
+        for row in rest:  # Quicker than copying the rows out to reduce them.
+            bits |= self._bits[row]
+        merits: Answers = np.bitwise_count(bits)
         merits[self._columns[position]] += 1
         return merits
 

@@ -11,7 +11,7 @@ from mastermind_qt.solver.arrays import (
     Codes,
     answer_of,
     as_array,
-    as_code,
+    as_tuple,
     distinct,
     mark_all,
     winning_answer,
@@ -66,7 +66,7 @@ def guess_despite_slip(
             return guess
     totals = weigh(codes, codes, estimated_totals(len(codes)), cancelled)
     best = codes[totals == totals.min()]
-    return as_code(best[rng.randrange(len(best)) if rng else 0])
+    return as_tuple(best[rng.randrange(len(best)) if rng else 0])
 
 
 def _without(rules: Rules, clues: Clues, row: int, cancelled: Cancelled | None) -> Candidates:

@@ -43,14 +43,25 @@ def random_relabelling(rules: Rules, rng: random.Random) -> Relabelling:
 
 def canonical(rules: Rules, guesses: Sequence[Code]) -> Relabelling:
     """The relabelling that makes the guesses sort first, so that like positions become equal."""
+    return _sorting_first(rules, tuple(guesses))[0]
 
-    def by_first_appearance(holes: tuple[int, ...]) -> Relabelling:
+
+@functools.lru_cache(maxsize=256)
+def _sorting_first(rules: Rules, guesses: tuple[Code, ...]) -> list[Relabelling]:
+    """All that tie for first. Symbols are named in order of appearance."""
+    if guesses:
+        orders = [option.holes for option in _sorting_first(rules, guesses[:-1])]
+    else:
+        orders = _hole_orders(rules.holes, _fixed(rules))
+    options = []
+    for holes in orders:
         played = (guess[hole] for guess in guesses for hole in holes)
-        order = list(dict.fromkeys([*range(_fixed(rules)), *played, *range(rules.symbols)]))
-        return Relabelling(holes, tuple(map(order.index, range(rules.symbols))))
-
-    options = map(by_first_appearance, _hole_orders(rules.holes, _fixed(rules)))
-    return min(options, key=lambda option: list(map(option.apply, guesses)))
+        seen = list(dict.fromkeys([*range(_fixed(rules)), *played, *range(rules.symbols)]))
+        options.append(Relabelling(holes, tuple(map(seen.index, range(rules.symbols)))))
+    if not guesses:
+        return options
+    first = min(option.apply(guesses[-1]) for option in options)
+    return [option for option in options if option.apply(guesses[-1]) == first]
 
 
 def _fixed(rules: Rules) -> int:

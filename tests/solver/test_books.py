@@ -77,7 +77,7 @@ def test_the_rebuild_command_reproduces_the_shipped_book(name, total, tmp_path, 
 
 def test_a_book_built_from_an_opening_takes_the_total_that_it_states():
     rules = PRESETS["classic"]
-    book = build(Recipe("narrow", rules, worst=5, any_rows=0, width=3, opening=(0, 0, 1, 1)))
+    book = build(Recipe("narrow", rules, worst=5, early_rows=1, width=3, opening=(0, 0, 1, 1)))
     taken = tries_taken(
         all_codes(rules), lambda history: (book.get(history) or choose(rules, history))[0]
     )

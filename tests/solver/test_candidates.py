@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from mastermind_qt import PRESETS, Rules, mark
 from mastermind_qt.game.rules import check_code, count_codes
 from mastermind_qt.solver import count_candidates
-from mastermind_qt.solver.arrays import as_array, as_code, mark_all, marks_of
+from mastermind_qt.solver.arrays import as_array, as_tuple, mark_all, marks_of
 from mastermind_qt.solver.candidates import Candidates
 from mastermind_qt.solver.history import checked
 from tests.solver.games import fitting, marked, random_code, random_history
@@ -32,7 +32,7 @@ def test_the_candidates_are_the_codes_that_fit(board):
     rules, _, history = board
     expected = fitting(rules, history)
     assert count_candidates(rules, history) == len(expected)
-    assert list(map(as_code, Candidates(rules, checked(rules, history)).sample(9999))) == expected
+    assert list(map(as_tuple, Candidates(rules, checked(rules, history)).sample(9999))) == expected
 
 
 def test_every_code_is_a_candidate_at_the_start():
@@ -60,7 +60,7 @@ def test_the_answers_to_a_guess_share_out_the_candidates_of_the_largest_board(ro
 def test_a_sample_holds_only_legal_codes_that_fit(board):
     rules, _, history = board
     candidates = Candidates(rules, checked(rules, history))
-    sample = list(map(as_code, candidates.sample(20)))
+    sample = list(map(as_tuple, candidates.sample(20)))
     assert len(set(sample)) == min(20, candidates.count)
     for code in sample:
         check_code(rules, code)

@@ -13,7 +13,7 @@ from mastermind_qt import PRESETS, Rules
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.rules import check_code
 from mastermind_qt.solver import Interrupted, choose, next_guess
-from mastermind_qt.solver.arrays import as_code
+from mastermind_qt.solver.arrays import as_tuple
 from mastermind_qt.solver.candidates import Candidates
 from tests.solver.games import (
     BruteForce,
@@ -101,7 +101,7 @@ def test_on_a_large_board_an_exact_guess_is_one_that_no_other_can_beat():
     for history in (game[:rows] for game in games for rows in range(5, len(game))):
         guess, exact = choose(rules, history)
         if exact:
-            left = list(map(as_code, Candidates(rules, tuple(history)).sample(999)))
+            left = list(map(as_tuple, Candidates(rules, tuple(history)).sample(999)))
             totals = {
                 code: len(left) + sum(2 * len(part) - 1 for part in parts(left, code).values())
                 for code in [guess, *left]

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from mastermind_qt import PRESETS, Rules
-from mastermind_qt.solver.arrays import as_array, as_code, every_code, mark_all, part_sizes
+from mastermind_qt.solver.arrays import as_array, as_tuple, every_code, mark_all, part_sizes
 from mastermind_qt.solver.candidates import Candidates
 from mastermind_qt.solver.search import UNLIMITED, OutOfWork, Search
 from tests.solver.games import BruteForce, all_codes, total_of, tries_taken
@@ -24,7 +24,7 @@ def test_knuths_rule_takes_5801_guesses_at_classic():
     def knuth(history):
         left = Candidates(CLASSIC, history).sample(len(codes))
         guesses = np.vstack([left, codes])
-        return as_code(guesses[part_sizes(mark_all(left, guesses), 4).max(axis=0).argmin()])
+        return as_tuple(guesses[part_sizes(mark_all(left, guesses), 4).max(axis=0).argmin()])
 
     taken = tries_taken(all_codes(CLASSIC), knuth)
     assert (total_of(taken), max(taken)) == (5801, 5)
