@@ -92,9 +92,13 @@ def their_end(match: Match, board: Board) -> str:
     )
 
 
+def seats(match: Match) -> tuple[int, int]:
+    """In the order in which scores are given."""
+    return match.setup.first_maker, other(match.setup.first_maker)
+
+
 def scores(match: Match) -> str:
-    first = match.setup.first_maker
-    return ", ".join(f"{player(match.setup, s)} {match.score(s)}" for s in (first, other(first)))
+    return ", ".join(f"{player(match.setup, seat)} {match.score(seat)}" for seat in seats(match))
 
 
 def final_score(match: Match) -> str:

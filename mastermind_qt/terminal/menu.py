@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 from rich.text import Text
 
 from mastermind_qt.game import words
+from mastermind_qt.game.numbers import parse_game_number
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Way, clean_name
 from mastermind_qt.play.address import DEFAULT_PORT, Address, parse_address
 from mastermind_qt.runtime.network.discovery import Nearby, Search
 from mastermind_qt.runtime.session import Session
 from mastermind_qt.runtime.wording import game as wording
+from mastermind_qt.runtime.wording.network import nearby_text
 from mastermind_qt.runtime.wording.refusals import mishap_sentence
 from mastermind_qt.runtime.wording.turns import unfinished_lines
 from mastermind_qt.storage.mishap import Unavailable
@@ -22,7 +23,7 @@ from mastermind_qt.terminal.desk import Desk, Objection
 from mastermind_qt.terminal.leaving import Failure
 from mastermind_qt.terminal.past_games import PastGames
 from mastermind_qt.terminal.pegs import Pegs
-from mastermind_qt.terminal.questions import Back, Option, Questions, pick, read_number
+from mastermind_qt.terminal.questions import Back, Option, Questions, pick
 from mastermind_qt.terminal.screen import Picture, Tone
 from mastermind_qt.terminal.settings import Settings
 from mastermind_qt.terminal.shortcuts import friends_name
@@ -129,8 +130,9 @@ class Menu:
         return self._games.crack(self._settings.rules(), self._preferences.name)
 
     def _numbered(self) -> Session:
-        crack = partial(self._games.crack, self._settings.rules(), self._preferences.name)
-        return self._questions.number(translate("Menu", "Game number"), crack)
+        rules = self._settings.rules()
+        number = self._questions.ask(translate("Menu", "Game number"), parse_game_number)
+        return self._games.crack(rules, self._preferences.name, number)
 
     def _daily(self) -> Session:
         rules = self._settings.rules(custom=False)
@@ -183,7 +185,7 @@ class Menu:
         def nearby() -> Picture:
             for each in search.found:
                 new = each.address not in heard
-                option = heard[each.address] = _nearby_option(each)
+                option = heard[each.address] = Option(each, nearby_text(each), str(each.address))
                 if new and not self._screen.live:
                     self._screen.say(f"{len(heard):>3}  {option.label}  {option.detail}")
             none = Text(translate("Menu", "Matches nearby will be listed here."), Tone.QUIET)
@@ -191,7 +193,7 @@ class Menu:
 
         def read(line: str) -> tuple[Address, Nearby | None]:
             if heard and words.fold(line).strip().isdecimal():
-                chosen = pick(list(heard.values()), str(read_number(line)))
+                chosen = pick(list(heard.values()), line)
                 return chosen.address, chosen
             return parse_address(line), None
 
@@ -219,13 +221,6 @@ class Menu:
             with suppress(Unavailable):
                 options.append(Option(number, *unfinished_lines(self._games.journal.read(number))))
         return options
-
-
-def _nearby_option(nearby: Nearby) -> Option[Nearby]:
-    detail = translate("Menu", "a server where nobody is waiting")
-    if nearby.terms:
-        detail = f"{wording.rules_name(nearby.terms.rules)}, {wording.terms_text(nearby.terms)}"
-    return Option(nearby, nearby.name, f"{detail} ({nearby.address})")
 
 
 def _port(number: int) -> int:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.match import Board, Match, Phase, Row
-from mastermind_qt.game.setup import SEATS, Way, other
+from mastermind_qt.game.setup import Way, other
 from mastermind_qt.play.computer import Contradiction
 from mastermind_qt.play.record import Origin
 from mastermind_qt.play.turn import Task, Turn
@@ -87,7 +87,7 @@ class Narrator:
             times = (
                 f"{wording.player(match.setup, seat)} "
                 f"{wording.minutes(match.thinking_ms(seat) / 1000)}"
-                for seat in SEATS
+                for seat in lines.seats(match)
             )
             say(translate("Terminal", "Thinking time: {times}").format(times=", ".join(times)))
         elif match.boards[0].phase is not Phase.DONE:

@@ -81,8 +81,8 @@ class Pegs:
         keys = [self._keys[0]] * marks.exact + [self._keys[1]] * marks.misplaced
         keys += [none] * (self._rules.holes - len(keys))
         edge = Text(" ", _TRAY)
-        return edge + (edge if self._rules.holes < 7 else Text()).join(keys) + edge
+        return Text.assemble(edge, (edge if self._rules.holes < 7 else Text()).join(keys), edge)
 
     def key(self, *, exact: bool) -> Text:
         edge = Text(" ", _TRAY)
-        return edge + self._keys[not exact] + edge
+        return Text.assemble(edge, self._keys[not exact], edge)

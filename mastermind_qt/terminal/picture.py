@@ -11,7 +11,7 @@ from rich.text import Text
 
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.match import Board, Match, Phase
-from mastermind_qt.game.setup import Way, other
+from mastermind_qt.game.setup import Way
 from mastermind_qt.play.turn import Task
 from mastermind_qt.runtime.local_session import LocalSession
 from mastermind_qt.runtime.network.session import NetworkSession
@@ -30,7 +30,7 @@ translate = QCoreApplication.translate
 _HURRY_SECONDS = 10
 _CLOCK_BAR = 16
 _CLOCK_MARGIN = 12
-_SIDE_WIDTHS = range(24, 41)
+_SIDE_WIDTHS = range(24, 47)
 _AROUND_ROWS = 4  # Two borders, the code and the rule beneath it.
 
 
@@ -70,7 +70,7 @@ class GamePicture:
     def behind_page(self) -> RenderableType:
         """The clock stays in sight while the player reads."""
         text = Text(translate("Terminal", "Press Enter to see the board."), Tone.QUIET)
-        return text + "  " + self._clock(self._session.turn.board, beside=text)
+        return Text.assemble(text, "  ", self._clock(self._session.turn.board, beside=text))
 
     # The board
 
@@ -145,13 +145,13 @@ class GamePicture:
         return [*side, Text(), *self._palette(board, width), rules, Text(), *self._legend()]
 
     def _scoreboard(self, board: Board) -> RenderableType:
-        match, first = self._match, self._match.setup.first_maker
+        match = self._match
         table = Table.grid(padding=(0, 1))
         table.add_column(width=1)
         table.add_column(overflow="crop" if self._pegs.ascii else "ellipsis")
         table.add_column(justify="right", no_wrap=True, min_width=3)
         table.add_column(justify="right", no_wrap=True)
-        for seat in (first, other(first)):
+        for seat in lines.seats(match):
             acts = seat == (board.maker if board.phase is Phase.CHOOSING else board.breaker)
             table.add_row(
                 Text(self._pegs.glyphs.pointer if acts else "", ACCENT),
@@ -179,7 +179,7 @@ class GamePicture:
                 peg, sign = Text(peg.plain, "dim strike"), Text(glyphs.crossed, Tone.BAD)
             elif symbol in notes.confirmed:
                 sign = Text(glyphs.confirmed, Tone.GOOD)
-            cells.append(peg + sign)
+            cells.append(Text.assemble(peg, sign))
         across = len(cells) if 4 * len(cells) <= width else math.ceil(len(cells) / 2)
         return [Text().join(cells[at : at + across]) for at in range(0, len(cells), across)]
 

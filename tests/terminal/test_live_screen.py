@@ -25,6 +25,7 @@ def test_a_first_game_shows_the_example_a_coloured_board_and_the_legend():
         assert row(lines, 1) == "1 2 3 4 ○ ○ · ·"
         y = next(y for y, line in enumerate(lines) if line.startswith("│   1"))
         assert game.screen.buffer[y][lines[y].index("1", 5)].bg == "d3361b"
+        assert game.screen.buffer[y][lines[y].index("1", 5) + 2].bg == "default"
         game.press("\x04")
         assert game.wait() == 0
         assert game.echoes

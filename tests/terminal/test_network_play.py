@@ -93,6 +93,37 @@ def test_a_host_waits_again_when_its_guest_quits_before_the_first_code(start):
     assert host.wait() == 0
 
 
+def test_the_win_can_be_claimed_from_a_player_who_stays_away(start, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "from mastermind_qt.play import limits\nlimits.CLAIM_SECONDS = 0.5\n"
+    )
+    host = start(*HOST, PYTHONPATH=tmp_path)
+    guest = join(start, host.port())
+    host.answer("Choose your code", "1234")
+    guest.answer("Your guess", "quit")
+    assert "may claim the win" in guest.expect("If you stay away")
+    while "keep waiting" not in host.expect("Blue is away"):
+        pass
+    host.send("5678", "claim")
+    assert host.expect("Final") == "Final score: Red 0, Blue 0"
+    assert host.next() == "You win!"
+
+
+def test_a_guest_finds_its_host_at_another_address(start):
+    host = start(*HOST)
+    port = host.port()
+    guest = join(start, port)
+    host.answer("Choose your code", "1234")
+    guest.expect("Your guess")
+    host.kill()
+    guest.expect("Reconnecting")
+    guest.send("address 127.0.0.1:1")
+    assert "127.0.0.1:1 " in guest.expect("Reconnecting")
+    start("resume")
+    guest.send(f"address localhost:{port}", "1234")
+    guest.expect("The code was 1234")
+
+
 def test_a_refused_connection_and_a_busy_port_are_failures():
     with socket.socket() as taken:
         taken.bind(("127.0.0.1", 0))
