@@ -15,18 +15,18 @@ import time
 from pathlib import Path
 
 import psutil
-from rich.console import Console
-from rich.table import Table
 
 from mastermind_qt import mark
 from mastermind_qt.play import limits
+from tests.benchmarks.solver import Figures
 from tests.runtime.network.peers import SALT, commitment, hello
 
 GUESS_SECONDS = 5.0
 MEASURE_SECONDS = 15.0
 P99_MS = 25
 MEMORY_MB = 150
-LOADS = (50, 500, 1000, 1500, 1950)
+PROMISED = 500
+LOADS = (50, PROMISED, 750, 1000, 1500)
 FINISHED = (1000, 3000, 5000)
 RNG = random.Random(1)
 
@@ -109,8 +109,7 @@ class Game:
         self.waiting = asyncio.Event()
         self._load = load
         self._players = [Player(self, "A"), Player(self, "B")]
-        # The try that cracks each board: 13 is never.
-        self._tries = [RNG.choice([1, 2, 3, 4, 5, 6, 13]) for _ in range(2)]
+        self._tries = [RNG.choice(load.tries) for _ in range(2)]
         self._pause = RNG.uniform(0, GUESS_SECONDS)
         self._gone = asyncio.Semaphore(0)
 
@@ -152,8 +151,12 @@ class Game:
 class Load:
     """A server of its own, and the games played on it."""
 
-    async def __aenter__(self):
+    def __init__(self, tries):
+        """Each board is cracked at one of these tries. 13 is never."""
+        self.tries = tries
         self.games, self.waits_ms, self.paced = [], [], False
+
+    async def __aenter__(self):
         self._home = tempfile.TemporaryDirectory()
         self._server = await asyncio.create_subprocess_exec(
             Path(sys.executable).with_name("mastermind-server"),
@@ -191,11 +194,12 @@ class Load:
                 self.games.append(game := Game(self))
                 await game.play(self._port)
 
-        await asyncio.wait_for(asyncio.gather(*map(table, range(at_once))), 120)
+        await asyncio.wait_for(asyncio.gather(*map(table, range(at_once))), 300)
 
 
-async def at_once(matches):
-    async with Load() as load:
+async def at_once(figures, matches):
+    """Whether the server holds this load."""
+    async with Load(tries=(1, 2, 3, 4, 5, 13)) as load:
         load.paced = True
         playing = asyncio.create_task(load.keep_playing(matches, lambda: load.paced))
         await asyncio.sleep(matches / 500 + 1)
@@ -205,19 +209,29 @@ async def at_once(matches):
         waits, cpu, memory = sorted(load.waits_ms), load.process.cpu_percent(), load.memory_mb
         load.paced = False
         await playing
-    p99 = waits[len(waits) * 99 // 100]
-    row = (matches, len(waits), f"{waits[len(waits) // 2]:.1f}", f"{p99:.1f}", f"{memory:.0f}")
-    holds = p99 <= P99_MS and memory < MEMORY_MB and not load.wrong
-    return holds, [*map(str, row), f"{cpu:.0f}%", f"{load.wrong} of {len(load.games)}"]
+    median, p99 = (waits[len(waits) * share // 100] for share in (50, 99))
+    checks = [
+        ("guess to marks, median", f"{median:.1f} ms", "", None),
+        (f"p99 of {len(waits)}", f"{p99:.1f} ms", f"at most {P99_MS} ms", p99 <= P99_MS),
+        ("memory", f"{memory:.0f} MB", f"under {MEMORY_MB} MB", memory < MEMORY_MB),
+        ("share of one core", f"{cpu:.0f}%", "", None),
+        ("lost or scored wrongly", f"{load.wrong} of {len(load.games)}", "0", not load.wrong),
+    ]
+    for name, measured, *target in checks:
+        figures.add(f"{matches} matches: {name}", measured, *target if matches <= PROMISED else ())
+    return all(met is not False for *_, met in checks)
 
 
-async def one_after_another():
+async def one_after_another(figures):
     memory = {}
-    async with Load() as load:
+    async with Load(tries=(1, 2)) as load:
         for count in FINISHED:
             await load.keep_playing(50, lambda count=count: len(load.games) < count)
             memory[count] = load.memory_mb
-    return memory, load.wrong
+            figures.add(f"Memory after {count} finished matches", f"{memory[count]:.1f} MB")
+    growth = memory[FINISHED[-1]] - memory[FINISHED[-2]]
+    figures.at_most(f"Growth over the last {FINISHED[-1] - FINISHED[-2]}", growth, 2, "MB")
+    figures.add("Lost or scored wrongly", f"{load.wrong} of {len(load.games)}", "0", not load.wrong)
 
 
 def main():
@@ -227,30 +241,17 @@ def main():
         hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         most = 8192 if hard == resource.RLIM_INFINITY else min(hard, 8192)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
-    console = Console(width=100)
-    table = Table(
-        *("Matches", "Guesses", "Median, ms", "p99, ms", "Memory, MB", "CPU", "Lost or wrong"),
-        title="Server: guess to marks, with a guess every 5 s in each match",
-    )
+    figures = Figures("The server, with a guess every 5 s in each match and its journal on")
+    figures.add("Load average before the run", f"{psutil.getloadavg()[0]:.1f}")
     most = 0
     for matches in LOADS:
-        holds, row = asyncio.run(at_once(matches))
-        table.add_row(*row)
-        if holds:
+        if asyncio.run(at_once(figures, matches)):
             most = matches
-        elif matches >= 500:
+        elif matches >= PROMISED:
             break
-    table.add_row("Target: 500", "", "", f"at most {P99_MS}", f"under {MEMORY_MB}", "", "0")
-    table.caption = f"The most that holds: {most}. Load average: {psutil.getloadavg()[0]:.1f}."
-    console.print(table)
-
-    memory, wrong = asyncio.run(one_after_another())
-    table = Table("Finished matches", "Memory, MB", title="Server: memory over time")
-    for count, megabytes in memory.items():
-        table.add_row(str(count), f"{megabytes:.1f}")
-    table.add_row("Target", "flat")
-    table.caption = f"Lost or wrong: {wrong}."
-    console.print(table)
+    figures.add("The most matches that held", str(most), f"at least {PROMISED}", most >= PROMISED)
+    asyncio.run(one_after_another(figures))
+    figures.show()
 
 
 if __name__ == "__main__":

@@ -19,9 +19,18 @@ LINGERING = 32
 """How many connections that have been refused stay open, for the refusal to arrive."""
 
 
+class _Server(QTcpServer):
+    """PySide never frees its wrapper of a socket that Qt has made, so sockets are made here."""
+
+    def incomingConnection(self, handle: int) -> None:  # noqa: N802
+        socket = QTcpSocket(self)
+        socket.setSocketDescriptor(handle)
+        self.addPendingConnection(socket)
+
+
 def open_port(bind: str, port: int) -> QTcpServer | Problem:
     """Listen at this address, or at all of them if it is empty."""
-    server, address = QTcpServer(), bind_address(bind)
+    server, address = _Server(), bind_address(bind)
     # http_proxy and all_proxy would otherwise capture even listen().
     server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
     server.setListenBacklogSize(1024)

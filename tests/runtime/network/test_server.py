@@ -1,5 +1,6 @@
 """The dedicated server and its journal, in this process."""
 
+import gc
 import json
 import sqlite3
 import time
@@ -12,6 +13,7 @@ from mastermind_qt.game.events import Ending
 from mastermind_qt.game.setup import Terms
 from mastermind_qt.play import limits
 from mastermind_qt.play.turn import Task
+from mastermind_qt.runtime.network.listener import LINGERING
 from mastermind_qt.runtime.network.session import Link
 from mastermind_qt.runtime.wording.network import absence_sentence
 from mastermind_qt.storage.mishap import Fault, Unavailable
@@ -72,6 +74,19 @@ def test_a_finished_match_is_forgotten_once_both_have_its_end(venue, programs, h
     programs.wait(lambda: not stored(home, venue.port))
     assert stored(home, venue.port, "SELECT * FROM events") == []
     programs.wait(lambda: not venue.owner.findChildren(QTcpSocket))
+
+
+def test_nothing_is_left_of_connections_that_have_ended(servers, peers, programs, monkeypatch):
+    def sockets():
+        gc.collect()
+        return sum(type(each) is QTcpSocket for each in gc.get_objects())
+
+    monkeypatch.setattr(limits, "HELLO_SECONDS", 0.1)
+    monkeypatch.setattr(limits, "PING_SECONDS", 0.1)
+    port, before = servers.start().port, sockets()
+    for stranger in [peers.connect(port) for _ in range(3 * LINGERING)]:
+        stranger.until_closed()
+    programs.wait(lambda: sockets() <= before + LINGERING)
 
 
 def test_a_player_who_was_away_at_the_end_can_still_fetch_it(venue, programs, servers):

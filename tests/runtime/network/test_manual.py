@@ -1,0 +1,69 @@
+"""What `docs/protocol.md` and `docs/network.md` say is what the programs do."""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from mastermind_qt.game.setup import NAME_LENGTH
+from mastermind_qt.play import limits, opening
+
+DOCS = Path(__file__).parents[3] / "docs"
+PROTOCOL = (DOCS / "protocol.md").read_text(encoding="utf-8")
+NETWORK = (DOCS / "network.md").read_text(encoding="utf-8")
+TRANSCRIPT = re.findall("^(Ann|Bob) (connects|hangs up|<|>) ?(.*)$", PROTOCOL, re.MULTILINE)
+
+
+def without_times(message):
+    return re.sub(r'("(?:ms|claim_in_ms|\d+)": )\d+', r"\1_", json.dumps(message))
+
+
+def test_the_transcript_replays_against_the_server(servers, peers, monkeypatch):
+    monkeypatch.setattr(opening, "new_token", lambda: re.search(r'"id":"(\w+)"', PROTOCOL)[1])
+    server, lines, ended = servers.start(), {}, []
+    server.match_ended.connect(ended.append)
+    for player, step, text in TRANSCRIPT:
+        if step == "connects":
+            lines[player] = peers.connect(server.port)
+        elif step == "hangs up":
+            lines[player].close()
+        elif step == ">":
+            lines[player].write(f"{text}\n".encode())
+        else:
+            assert without_times(lines[player].next()) == without_times(json.loads(text))
+    [match] = ended
+    assert (match.score(0), match.score(1), match.outcome.winner) == (20, -3, 1)
+
+
+def test_the_example_of_a_commitment_gives_the_transcripts_hash():
+    text = re.search(r"^mastermind-commitment-1:\w.*$", PROTOCOL, re.MULTILINE)[0]
+    assert hashlib.sha256(text.encode()).hexdigest() == re.search(r'"hash":"(\w+)"', PROTOCOL)[1]
+
+
+def test_the_table_of_limits_gives_the_real_ones():
+    section = NETWORK.partition("## Limits")[2].partition("\n## ")[0]
+    rows = re.findall(r"^\| [^|]+ \| ([\d,]+) \| ?([\d,]*) \|$", section, re.MULTILINE)
+    assert [tuple(int(cell.replace(",", "")) for cell in row if cell) for row in rows] == [
+        (limits.LINE_BYTES,) * 2,
+        (limits.ACT_BYTES,) * 2,
+        (limits.NESTING,) * 2,
+        (NAME_LENGTH[-1],) * 2,
+        (limits.ROOM_LENGTH,),
+        (limits.MESSAGES_A_SECOND,) * 2,
+        (limits.MESSAGE_BURST,) * 2,
+        (limits.QUEUED_BYTES,) * 2,
+        (limits.HELLO_SECONDS,) * 2,
+        (limits.SILENCE_SECONDS,) * 2,
+        (limits.CONNECTIONS, limits.HOST_CONNECTIONS),
+        (limits.CONNECTIONS_PER_ADDRESS, limits.HOST_CONNECTIONS_PER_ADDRESS),
+        (limits.ANSWERS_A_SECOND,) * 2,
+    ]
+
+
+def test_the_times_that_players_are_promised_are_the_real_ones():
+    prose = " ".join(NETWORK.split())
+    assert f"gives up after {limits.CONNECT_SECONDS:.0f} s" in prose
+    assert f"kept for {limits.KEPT_DAYS} days" in prose
+    assert f"of more than {limits.KEPT_MATCHES:,} the oldest go" in prose
+    assert "tries again at least every 5 s" in prose
+    assert limits.RETRY_SECONDS + limits.RETRY_CONNECT_SECONDS <= 5
