@@ -150,6 +150,8 @@ def _inspect(path: Path) -> None:
         # A program was killed while it made the file, and only a writer can undo its work.
         if _code(error) != sqlite3.SQLITE_READONLY_ROLLBACK:
             raise
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damage.
+        raise _Foreign("malformed schema") from error
 
 
 def _check_format(connection: sqlite3.Connection) -> None:
@@ -158,9 +160,11 @@ def _check_format(connection: sqlite3.Connection) -> None:
     if version > schema.VERSION:
         raise _Newer
     [(application,)] = connection.execute("PRAGMA application_id")
-    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    query = "SELECT CAST(sql AS BLOB) FROM sqlite_master WHERE sql IS NOT NULL"
+    found = {b"".join(sql.split()) for (sql,) in connection.execute(query)}
+    tables = {b"".join(sql.encode().split()) for sql in schema.TABLES}
     ours = (application, version) == (schema.APPLICATION_ID, schema.VERSION)
-    if (names or version) and not (ours and names >= schema.TABLES.keys()):
+    if (found or version) and not (ours and found >= tables):
         raise _Foreign("not a journal")
 
 
@@ -192,10 +196,11 @@ def _prepare(connection: sqlite3.Connection) -> sqlite3.Connection:
 
 def _stand_in(path: Path) -> sqlite3.Connection:
     """A database in memory, with the file's games if it can at least be read."""
+    unusable = _Newer, _Foreign, sqlite3.Error, OSError, UnicodeDecodeError
     # Plain reading needs side files, which a read-only or full folder may not allow.
     for how in ("mode=ro", "mode=ro&immutable=1"):
         memory = sqlite3.connect(":memory:", isolation_level=None)
-        with suppress(_Newer, _Foreign, sqlite3.Error, OSError), _look_at(path, how) as source:
+        with suppress(*unusable), _look_at(path, how) as source:
             _check_format(source)
             source.backup(memory)
             return _prepare(memory)

@@ -163,8 +163,8 @@ def _replay(journal: Journal, path: Path, document: Any) -> Record:
             record.match = match = machine.apply(match, record.events[-1])
         except Refusal as refusal:
             raise Unavailable(Fault.BAD_EVENT, path, refusal, position) from refusal
-    if match.outcome and match.outcome.ending in _AUDITS:
-        raise Unavailable(_AUDITS[match.outcome.ending], path)
+        if match.outcome and match.outcome.ending in _AUDITS:
+            raise Unavailable(_AUDITS[match.outcome.ending], path)
     if missing := _missing(msgspec.to_builtins(_as_file(record)), document):
         raise Unavailable(Fault.BAD_FIELD, path, missing)
     return record

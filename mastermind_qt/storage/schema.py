@@ -3,8 +3,9 @@
 APPLICATION_ID = 0x4D4D4E44
 VERSION = 1
 
-TABLES = {
-    "records": """(
+# A file whose tables differ from these by more than white space is set aside as damaged.
+TABLES = (
+    """CREATE TABLE records (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         match_id TEXT,
         seat INTEGER NOT NULL,
@@ -18,22 +19,22 @@ TABLES = {
         summary TEXT,
         setup TEXT
     )""",
-    "events": """(
+    """CREATE TABLE events (
         record INTEGER NOT NULL REFERENCES records ON DELETE CASCADE,
         number INTEGER NOT NULL,
         event TEXT NOT NULL,
         PRIMARY KEY (record, number)
     ) WITHOUT ROWID""",
-    "private": """(
+    """CREATE TABLE private (
         record INTEGER PRIMARY KEY REFERENCES records ON DELETE CASCADE,
         data TEXT NOT NULL
     )""",
-    "tokens": """(
+    """CREATE TABLE tokens (
         token TEXT PRIMARY KEY,
         record INTEGER NOT NULL REFERENCES records ON DELETE CASCADE
     ) WITHOUT ROWID""",
     # A row outlives its record, so that deleting a game gives no second attempt.
-    "dailies": """(
+    """CREATE TABLE dailies (
         puzzle TEXT NOT NULL,
         day TEXT NOT NULL,
         record INTEGER REFERENCES records ON DELETE SET NULL,
@@ -42,16 +43,13 @@ TABLES = {
         helped INTEGER NOT NULL,
         PRIMARY KEY (puzzle, day)
     ) WITHOUT ROWID""",
-}
-INDEXES = {
-    # Partial, so that start-up reads no finished game and a move rewrites no index.
-    "unfinished_records": "records (id) WHERE unfinished = 1",
-    "tokens_by_record": "tokens (record)",
-    "dailies_by_record": "dailies (record)",
-}
+)
 STATEMENTS = (
-    *(f"CREATE TABLE {name} {columns}" for name, columns in TABLES.items()),
-    *(f"CREATE INDEX {name} ON {columns}" for name, columns in INDEXES.items()),
+    *TABLES,
+    # Partial, so that start-up reads no finished game and a move rewrites no index.
+    "CREATE INDEX unfinished_records ON records (id) WHERE unfinished = 1",
+    "CREATE INDEX tokens_by_record ON tokens (record)",
+    "CREATE INDEX dailies_by_record ON dailies (record)",
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {VERSION}",
 )

@@ -2,6 +2,7 @@
 
 from datetime import date
 from enum import StrEnum
+from functools import cache
 
 import msgspec
 
@@ -11,6 +12,8 @@ from mastermind_qt.game.match import Match, Phase
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Way, other
 from mastermind_qt.play.record import Origin, Record
+
+_RuleValues = tuple[int, int, bool, bool, bool, int | None]
 
 
 class Result(StrEnum):
@@ -27,7 +30,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """It is derived from the log at each save. Stored in this order, so add only at the end."""
 
     way: Way
-    rules: Rules
+    rule_values: _RuleValues
     origin: Origin
     day: date | None
     helped: bool
@@ -39,10 +42,23 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     tries: tuple[int | None, ...]
     """For each finished board that the player guessed at, or the only one; `None` if unsolved."""
 
+    def __post_init__(self) -> None:
+        _rules(self.rule_values)  # Raises if they are impossible.
+
+    @property
+    def rules(self) -> Rules:
+        return _rules(self.rule_values)
+
+
+@cache
+def _rules(values: _RuleValues) -> Rules:
+    """Checking the same rules for each game would be most of the time that a long list takes."""
+    return Rules(*values)
+
 
 def summarise(record: Record) -> Summary:
     match, seat = record.playing, record.seat
-    setup, result = match.setup, _result(match, seat)
+    setup, rules, result = match.setup, match.setup.rules, _result(match, seat)
     if setup.way.is_match:
         done = (b for b in match.boards if b.phase is Phase.DONE and b.breaker == seat)
         tries = tuple(board.solved_in for board in done)
@@ -51,7 +67,7 @@ def summarise(record: Record) -> Summary:
         tries = (solved_in,) if match.outcome else ()
     return Summary(
         setup.way,
-        setup.rules,
+        (rules.holes, rules.symbols, rules.repeats, rules.digits, rules.leading_zero, rules.tries),
         record.origin,
         record.day,
         record.helped,

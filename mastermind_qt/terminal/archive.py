@@ -119,8 +119,7 @@ def _show_review(console: Console, match: Match, board: Board) -> None:
     _say(console, review_wording.luck_text(whole.summary), "bold")
     if added_up := review_wording.sum_text(whole.summary):
         _say(console, added_up, "dim")
-    ending = review_wording.ending_sentence(match, board)
-    _say(console, f"{ending} {review_wording.code_sentence(match.setup, board)}")
+    _say(console, review_wording.ending_sentence(match, board))
 
 
 def _show_try(console: Console, rules: Rules, index: int, row: Row, whole: Review) -> None:

@@ -78,29 +78,33 @@ class Chart(QWidget):
             font = small_font(self.font())
             painter.setFont(font)
             painter.setPen(QColor(colours.dim))
-            self._caption(painter, [bar.label for bar in self.bars], [floor + 2] * len(tops))
+            self._label_bars(painter, floor + 2)
             font.setWeight(QFont.Weight.DemiBold)
             painter.setFont(font)
             painter.setPen(QColor(colours.text))
-            self._caption(painter, [bar.value for bar in self.bars], [t - _LINE for t in tops])
+            self._value_bars(painter, tops)
 
-    def _caption(self, painter: QPainter, texts: Sequence[str], tops: Sequence[float]) -> None:
-        """Texts that would run into each other are left out."""
-        widths = [painter.fontMetrics().horizontalAdvance(text) + 4 for text in texts]
+    def _label_bars(self, painter: QPainter, top: float) -> None:
+        """Evenly, as closely as they fit. The last may be a word, so it comes first."""
+        last = len(self.bars) - 1
+        widest = painter.fontMetrics().horizontalAdvance(str(last + 1)) + 8
+        step = math.ceil(widest / self.slot(0).width())
+        self._write(painter, [(i, self.bars[i].label, top) for i in (last, *range(0, last, step))])
+
+    def _value_bars(self, painter: QPainter, tops: Sequence[float]) -> None:
+        widest = max(painter.fontMetrics().horizontalAdvance(bar.value) for bar in self.bars)
+        if self._stressed is not None and widest > self.slot(0).width():
+            self._write(painter, [(self._stressed, self.bars[self._stressed].value, 0)])
+        else:
+            self._write(painter, [(i, b.value, tops[i] - _LINE) for i, b in enumerate(self.bars)])
+
+    def _write(self, painter: QPainter, captions: Sequence[tuple[int, str, float]]) -> None:
+        """Each is a bar, a text and its top. One that would run into another is left out."""
         written: list[QRectF] = []
-        for index in sorted(range(len(texts)), key=lambda each: each != self._stressed):
-            width, slot = widths[index], self.slot(index)
-            left = min(max(0, slot.center().x() - width / 2), self.width() - width)
-            area = QRectF(math.floor(left), tops[index], width, _LINE)
-            covered = (
-                each
-                for each in range(len(texts))
-                if tops[each] + _LINE < area.bottom()
-                and self.slot(each).adjusted(2, 0, -2, 0).intersects(area)
-            )
-            if any(map(area.intersects, written)) or (
-                index != self._stressed and any(True for _ in covered)
-            ):
-                continue
-            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, texts[index])
-            written.append(area)
+        for index, text, top in captions:
+            width = painter.fontMetrics().horizontalAdvance(text) + 2
+            left = min(max(0, self.slot(index).center().x() - width / 2), self.width() - width)
+            area = QRectF(left, top, width, _LINE)
+            if text and not any(map(area.intersects, written)):
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+                written.append(area)

@@ -103,10 +103,11 @@ class HistoryPage(Page):
         self._sort_by.setCurrentIndex(Column.DATE)
         self._table.setSortingEnabled(True)
         header.setSectionsClickable(True)
+        header.setSortIndicatorShown(False)
         self._table.chosen.connect(self._choose)
         self._empty = label("dim", centred=True)
         self._body.addWidget(card(self._table, self._empty, margin=8), 1)
-        self.setFocusProxy(self._table)
+        self._first_stop = self._table
 
     def _build_actions(self) -> None:
         self._actions, self._question = QWidget(), QWidget()

@@ -67,8 +67,11 @@ class HistoryModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> Any:
-        wanted = role == Role.DisplayRole and orientation is Qt.Orientation.Horizontal
-        return wording.headings()[section] if wanted else None
+        if role != Role.DisplayRole or orientation is Qt.Orientation.Vertical:
+            return None
+        # Qt's own arrow stands at the column's edge, where it seems to belong to the next.
+        arrow = " ↓" if self._order is Qt.SortOrder.DescendingOrder else " ↑"
+        return wording.headings()[section] + (arrow if section == self._column else "")
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():

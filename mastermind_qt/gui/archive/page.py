@@ -1,7 +1,7 @@
 """What the three pages share."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -34,6 +34,7 @@ class Page(QWidget):
         self._games, self._theme, self._preferences = games, theme, preferences
         self._back = button(self.tr("Back"))
         self._back.clicked.connect(self.back)
+        self._first_stop: QWidget = self._back
         self._title = label("heading")
         self._header = QHBoxLayout()
         self._header.addWidget(self._back)
@@ -46,6 +47,10 @@ class Page(QWidget):
 
     def stop(self) -> None:
         """End any background work."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # With a focus proxy instead, Tab would skip whatever comes before the proxy.
+        self._first_stop.setFocus(event.reason())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()

@@ -1,10 +1,12 @@
 """The review page."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QWidget
 
+from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.archive.chart import Bar, Chart
@@ -48,7 +50,7 @@ class ReviewPage(Page):
         below.addWidget(self._codes_card(), 3)
         below.addWidget(self._figures_card())
         self._body.addLayout(below, 3)
-        self.setFocusProxy(self._table)
+        self._first_stop = self._table
 
         self._reviewer.changed.connect(self._fill_in)
         self._picker.activated.connect(self._show_board)
@@ -82,9 +84,11 @@ class ReviewPage(Page):
         self._reviewer.close()
 
     def _chart_card(self) -> QFrame:
-        title = self.tr("Codes before each try (log scale)")
+        title = self.tr("Codes before each try, log scale")
         self._chart = Chart(self._theme, title)
-        return card(label("dim", title), self._chart)
+        caption = label("dim", title)
+        caption.setWordWrap(True)
+        return card(caption, self._chart)
 
     def _codes_card(self) -> QFrame:
         self._codes_title = label("dim")
@@ -93,7 +97,7 @@ class ReviewPage(Page):
         self._many = label("figure", centred=True)
         self._many.setSizePolicy(self._codes.sizePolicy())
         frame = card(self._codes_title, self._codes, self._many)
-        frame.setMinimumWidth(250)
+        frame.setMinimumWidth(230)
         return frame
 
     def _figures_card(self) -> QFrame:
@@ -144,17 +148,16 @@ class ReviewPage(Page):
                 each.setText(text)
                 each.setAccessibleName("")
             return
-        about = "" if summary.exact else "≈"
         # As a gain, like luck, so that on both sides more is better.
         for each, tries, spoken in (
             (self._skill, -summary.lost, wording.skill_text(summary)),
             (self._luck, summary.luck, wording.luck_text(summary)),
         ):
-            each.setText(about + wording.figure(tries, signed=True).replace("-", "−"))
+            each.setText(wording.figure(tries, signed=True).replace("-", "−"))
             each.setAccessibleName(spoken)
             each.setToolTip(spoken)
         added_up = wording.sum_text(summary).replace(" - ", " − ")
-        self._sum.setText(added_up and wording.estimated(added_up, exact=summary.exact))
+        self._sum.setText(wording.estimated(added_up, exact=summary.exact).strip())
 
     def _follow_row(self) -> None:
         row, counts = self._table.row, self._model.review.counts
@@ -176,7 +179,7 @@ class ReviewPage(Page):
             title = self.tr("Still possible after row {row}").format(row=row + 1)
             self._show_codes(title, count.codes, number(count.after))
 
-    def _show_codes(self, title: str, codes: tuple[tuple[int, ...], ...], count: str) -> None:
+    def _show_codes(self, title: str, codes: Sequence[Code], count: str) -> None:
         self._codes_title.setText(title)
         self._codes.show_codes(codes)
         self._codes.setVisible(bool(codes))

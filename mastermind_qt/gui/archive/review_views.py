@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyleOptionViewItem, QWidget
 
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.gui.archive.pegs import PITCH, Pegs
@@ -15,7 +15,7 @@ from mastermind_qt.gui.models.table import Index
 from mastermind_qt.gui.theme import Theme
 from mastermind_qt.runtime.wording.game import code_names, legend, marks_text
 
-_VERDICT_WIDTH = 290
+_VERDICT_WIDTH = 260
 _PEG_SIZES = range(17, 35)
 
 
@@ -25,9 +25,8 @@ class ReviewTable(Table):
         self._pegs = pegs
         self._cells = _PegCells(model, theme, pegs, self)
         self.setItemDelegate(self._cells)
-        self.horizontalHeader().setSectionResizeMode(
-            Column.VERDICT, self.horizontalHeader().ResizeMode.Stretch
-        )
+        self.horizontalHeader().setMinimumSectionSize(0)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
 
     def fit(self) -> None:
         """Share out the width. The pegs shrink before the verdict does."""
@@ -43,8 +42,13 @@ class ReviewTable(Table):
         air = min(max(spare - 2 * widths[Column.GUESS], 0) // 8, 40)
         for column, width in widths.items():
             heading = measure(self.model().headerData(column, Qt.Orientation.Horizontal)) + 4
-            self.setColumnWidth(column, max(width, heading) + 2 * PADDING + (air if column else 0))
-        self.verticalHeader().setDefaultSectionSize(max(42, size + 12))
+            widths[column] = max(width, heading) + 2 * PADDING + (air if column else 0)
+        rest = self.viewport().width() - sum(widths.values())
+        widths[Column.VERDICT] = min(rest, _VERDICT_WIDTH + 3 * air + 2 * PADDING)
+        widths[Column.BEST] += rest - widths[Column.VERDICT]
+        for column, width in widths.items():
+            self.setColumnWidth(column, width)
+        self.resizeRowsToContents()
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -71,6 +75,10 @@ class _PegCells(TextCells):
             case _:
                 super().paint(painter, option, index)
 
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        text = super().sizeHint(option, index) if index.column() == Column.VERDICT else QSize()
+        return text.expandedTo(QSize(0, max(42, self.size + 12)))
+
 
 class CodeList(QWidget):
     """A few codes, as large as they fit."""
@@ -92,7 +100,12 @@ class CodeList(QWidget):
         across = max(range(1, len(self.codes) + 1), key=self._peg_size)
         size = self._peg_size(across)
         width = self._pegs.code_width(size) + size * 0.6
+        down = math.ceil(len(self.codes) / across)
         with QPainter(self) as painter:
+            painter.translate(
+                (self.width() - across * width + size * 0.7) / 2,
+                (self.height() - down * size * 1.2) / 2,
+            )
             for place, code in enumerate(self.codes):
                 line, column = divmod(place, across)
                 area = QRectF(column * width, line * size * 1.2, width, size * 1.2)
@@ -101,7 +114,7 @@ class CodeList(QWidget):
     def _peg_size(self, across: int) -> int:
         wide = self.width() / (across * (self._pegs.rules.holes * PITCH + 0.6) - 0.5)
         tall = self.height() / math.ceil(len(self.codes) / across) / 1.2
-        return int(min(wide, tall, 28))
+        return int(min(wide, tall, 32))
 
 
 class Legend(QWidget):

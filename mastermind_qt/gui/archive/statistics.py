@@ -78,7 +78,7 @@ class StatisticsPage(Page):
         self._rules.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._header.addWidget(self._rules, 1)
         self._header.addWidget(self._picker)
-        self.setFocusProxy(self._picker)
+        self._first_stop = self._picker
 
         tiles = QHBoxLayout()
         self._figures = []

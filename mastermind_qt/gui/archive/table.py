@@ -1,9 +1,9 @@
 """A table whose selected row is outlined, as the board's is."""
 
 import html
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractItemModel, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -18,6 +18,7 @@ TONE_ROLE = Role.UserRole + 101
 """The name of one of the theme's colours. `good`, `bad` and `accent` are drawn in bold."""
 PADDING = 6
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_WRAP = Qt.TextFlag.TextWordWrap.value
 
 
 class Table(QTableView):
@@ -38,6 +39,7 @@ class Table(QTableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
+        self.setStyleSheet("QTableView { selection-background-color: transparent; }")
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(row_height)
@@ -87,43 +89,62 @@ class Table(QTableView):
         super().paintEvent(event)
 
 
+class _Line(NamedTuple):
+    text: str
+    font: QFont
+    tone: str
+
+    def wrapped(self, width: int) -> QRect:
+        return QFontMetrics(self.font).boundingRect(0, 0, width, 0, _WRAP, self.text)
+
+
 class TextCells(QStyledItemDelegate):
-    """Plain text, with a dim note below it if there is one."""
+    """Plain text, and below it a dim note. They wrap if there is room, and else are elided."""
 
     def __init__(self, theme: Theme, parent: QTableView) -> None:
         super().__init__(parent)
         self._theme = theme
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        tone, note = index.data(TONE_ROLE) or "text", index.data(NOTE_ROLE)
-        font = QFont(option.font)
-        if tone in ("good", "bad", "accent"):
-            font.setWeight(QFont.Weight.DemiBold)
-            font.setPixelSize(13)
-        alignment = Qt.AlignmentFlag(index.data(Role.TextAlignmentRole) or LEFT)
-        area = option.rect.adjusted(PADDING, 0, -PADDING, 0)
+        area, lines = option.rect.adjusted(PADDING, 0, -PADDING, 0), _lines(option.font, index)
+        boxes = [line.wrapped(area.width()) for line in lines]
+        heights = [box.height() for box in boxes]
+        wraps = sum(heights) <= area.height() and all(b.width() <= area.width() for b in boxes)
+        if not wraps:
+            heights = [QFontMetrics(line.font).height() for line in lines]
+        flags = index.data(Role.TextAlignmentRole) or LEFT.value
+        top = area.top() + (area.height() - sum(heights)) // 2
         painter.save()
-        if note:
-            middle = area.center().y()
-            below = QRect(area.left(), middle + 2, area.width(), 15)
-            self._write(painter, below, alignment, note, small_font(option.font), "dim")
-            area = QRect(area.left(), middle - 16, area.width(), 18)
-        self._write(painter, area, alignment, index.data() or "", font, tone)
+        for (text, font, tone), height in zip(lines, heights, strict=True):
+            painter.setFont(font)
+            painter.setPen(QColor(getattr(self._theme.colours, tone)))
+            place = QRect(area.left(), top, area.width(), height)
+            if wraps:
+                painter.drawText(place, flags | _WRAP, text)
+            else:
+                elide = painter.fontMetrics().elidedText
+                painter.drawText(
+                    place, flags, elide(text, Qt.TextElideMode.ElideRight, area.width())
+                )
+            top += height
         painter.restore()
 
-    def _write(
-        self,
-        painter: QPainter,
-        area: QRect,
-        alignment: Qt.AlignmentFlag,
-        text: str,
-        font: QFont,
-        tone: str,
-    ) -> None:
-        painter.setFont(font)
-        painter.setPen(QColor(getattr(self._theme.colours, tone)))
-        shown = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-        painter.drawText(area, alignment, shown)
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        width = option.rect.width() - 2 * PADDING
+        boxes = [line.wrapped(width) for line in _lines(option.font, index)]
+        return QSize(
+            max((box.width() for box in boxes), default=0) + 2 * PADDING,
+            sum(box.height() for box in boxes) + PADDING,
+        )
+
+
+def _lines(font: QFont, index: Index) -> list[_Line]:
+    tone, main = index.data(TONE_ROLE) or "text", QFont(font)
+    if tone in ("good", "bad", "accent"):
+        main.setWeight(QFont.Weight.DemiBold)
+        main.setPixelSize(13)
+    both = _Line(index.data(), main, tone), _Line(index.data(NOTE_ROLE), small_font(font), "dim")
+    return [line for line in both if line.text]
 
 
 def small_font(font: QFont) -> QFont:

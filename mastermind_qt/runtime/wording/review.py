@@ -34,13 +34,10 @@ def ending_sentence(match: Match, board: Board) -> str:
         return translate("Review", "Solved in %n try(ies).", None, board.solved_in)
     if board.phase is not Phase.DONE:
         return translate("Review", "The game ended before this board did.")
-    return translate("Review", "Not solved.")
-
-
-def code_sentence(setup: Setup, board: Board) -> str:
     if board.code is None:
-        return translate("Review", "The code was never shown.")
-    return translate("Review", "The code was {code}").format(code=setup.rules.format(board.code))
+        return translate("Review", "Not solved.")
+    text = translate("Review", "Not solved: the code was {code}.")
+    return text.format(code=match.setup.rules.format(board.code))
 
 
 def counts_text(count: "RowCount") -> str:

@@ -1,0 +1,97 @@
+"""How long the history and the statistics take to open, with many games stored."""
+
+import os
+import random
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from mastermind_qt.game.level import Level
+from mastermind_qt.game.rules import PRESETS
+from mastermind_qt.game.setup import Way
+from mastermind_qt.storage.journal import Journal
+from tests.storage import samples
+
+SIZES = (1000, 10_000)
+TARGET_MS = 200
+RUNS = 7
+
+
+def fill(path: Path, games: int) -> None:
+    """Add seeded games to the journal there: a fifth are matches, and one in 100 is unfinished."""
+    rng = random.Random(games)
+
+    def board(rules):
+        return samples.random_board(rules, rng, rng.choice((3, 4, 5, 5, 6, 6, 6, 7, 7, 8, 9)))
+
+    with closing(Journal(path, _fail)) as journal:
+        # Nothing here has to survive a power cut.
+        journal.database._connection.execute("PRAGMA synchronous = OFF")
+        for number in range(games):
+            rules = rng.choice(list(PRESETS.values()))
+            if number % 5 == 4:
+                against = rng.choice(
+                    [
+                        {"opponent": f"Player {rng.randrange(20)}"},
+                        {"opponent": "Computer", "way": Way.COMPUTER, "level": Level.MEDIUM},
+                    ]
+                )
+                boards = [board(rules) for _ in range(6)]
+                samples.match(journal, *boards, rules=rules, rounds=3, **against)
+            else:
+                code, moves = board(rules)
+                moves = moves[:-1] if number % 100 == 0 else moves
+                samples.crack(journal, moves, code, rules, helped=number % 17 == 0)
+
+
+def _fail(mishap):
+    raise RuntimeError(mishap)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(MASTERMIND_HOME=folder, QT_QPA_PLATFORM="offscreen")
+        _measure(Path(folder, "journal.sqlite"))
+
+
+def _measure(path: Path) -> None:
+    # Imported here, so that filling a journal needs no QtGui.
+    from PySide6.QtWidgets import QApplication
+
+    from mastermind_qt.gui.archive.history import HistoryPage
+    from mastermind_qt.gui.archive.statistics import StatisticsPage
+    from mastermind_qt.gui.theme import Theme
+    from mastermind_qt.runtime.games import Games
+    from mastermind_qt.runtime.language import use_language
+    from mastermind_qt.runtime.preferences import Preferences
+    from mastermind_qt.runtime.session import Pace
+
+    app = QApplication([])
+    use_language("en")
+    preferences = Preferences(app)
+    theme = Theme(preferences, app)
+
+    def open_ms(kind):
+        """From a newly opened journal to the page built, filled and painted."""
+        with closing(Journal(path, _fail)) as journal:
+            began = time.perf_counter()
+            page = kind(Games(journal, Pace()), theme, preferences)
+            page.resize(1000, 640)
+            page.refresh()
+            page.grab()
+            return 1000 * (time.perf_counter() - began)
+
+    print(f"{'Page':<12}{'Games':>7}{'Median':>10}{'Slowest':>10}{'Target':>10}")
+    for stored, games in zip((0, *SIZES), SIZES, strict=False):
+        fill(path, games - stored)
+        for name, kind in (("History", HistoryPage), ("Statistics", StatisticsPage)):
+            runs = [open_ms(kind) for _ in range(RUNS)]
+            print(
+                f"{name:<12}{games:>7}{median(runs):>7.0f} ms{max(runs):>7.0f} ms{TARGET_MS:>7} ms"
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""Plays on a real file system that is full or read-only, and prints what happened.
+
+Run it in a mount namespace of its own, with an empty folder to mount on.
+"""
+
+import json
+import subprocess
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+from mastermind_qt.game import events as ev
+from mastermind_qt.storage.history import entries
+from mastermind_qt.storage.journal import Journal
+from tests.storage import samples
+
+
+def main(folder, trouble):
+    subprocess.run(["mount", "-t", "tmpfs", "-o", "size=1m", "tmpfs", folder], check=True)
+    path, ballast, mishaps = folder / "journal.sqlite", folder / "ballast", []
+    with closing(Journal(path, mishaps.append)) as journal:
+        samples.crack(journal, samples.GUESSES[:2])
+
+    def fill_up():
+        with suppress(OSError):
+            ballast.write_bytes(bytes(2**21))
+
+    if trouble == "read-only":
+        subprocess.run(["mount", "-o", "remount,ro", folder], check=True)
+    elif trouble == "full":
+        fill_up()
+    with closing(Journal(path, mishaps.append)) as journal:
+        if trouble == "fills":
+            fill_up()
+        record = journal.take(1)
+        record.append(ev.GaveUp(0, 2))
+        samples.crack(journal)
+        saving, listed = journal.saving, len(entries(journal))
+        with suppress(OSError):
+            ballast.unlink()
+        record.release()
+    with closing(Journal(path, lambda _mishap: None)) as journal:
+        kept = len(journal.read(1).events)
+    print(json.dumps([[mishap.fault.name for mishap in mishaps], saving, listed, kept]))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), sys.argv[2])

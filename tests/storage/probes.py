@@ -1,0 +1,20 @@
+"""Looking at a journal from outside."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from mastermind_qt.storage.mishap import Unavailable
+
+
+def run_sql(path, statement, *values):
+    """As another tool would, behind the journal's back."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement, values).fetchall()
+
+
+def fault_of(action, *arguments):
+    with pytest.raises(Unavailable) as caught:
+        action(*arguments)
+    return caught.value.mishap.fault

@@ -1,0 +1,184 @@
+import json
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from mastermind_qt.game import events as ev
+from mastermind_qt.play.record import Origin
+from mastermind_qt.storage import daily, database
+from mastermind_qt.storage.history import entries, find
+from mastermind_qt.storage.journal import Journal
+from mastermind_qt.storage.mishap import Fault, Unavailable
+from mastermind_qt.storage.statistics import by_rules
+from tests.storage import samples
+from tests.storage.probes import fault_of, run_sql
+
+PAGE = 4096
+BEGUN = samples.GUESSES[:2]
+DAY = date(2026, 3, 1)
+
+
+@pytest.fixture
+def stored(path):
+    """The bytes of a closed journal with a few games."""
+    with closing(Journal(path, pytest.fail)) as journal:
+        samples.crack(journal, BEGUN)
+        samples.crack(journal, origin=Origin.DAILY, day=DAY)
+        samples.match(journal, samples.GUESSES, samples.GUESSES)
+    return path.read_bytes()
+
+
+def faults(mishaps):
+    return [mishap.fault for mishap in mishaps]
+
+
+def play_and_reopen(open_journal):
+    samples.crack(open_journal())
+    return len(entries(open_journal()))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database\n" * 100,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:PAGE] + b"\xff" * (len(data) - PAGE),
+        lambda data: data.replace(b"summary TEXT", b"sumnary TEXT"),
+        lambda data: data.replace(b"CREATE TABLE events", b"CREATE \xffABLE events"),
+    ],
+    ids=["text", "cut", "pages", "column", "schema"],
+)
+def test_a_damaged_journal_is_set_aside_whole(damage, stored, path, open_journal, mishaps):
+    path.write_bytes(damage(stored))
+    assert play_and_reopen(open_journal) == 1
+    assert faults(mishaps) == [Fault.SET_ASIDE]
+    assert Path(mishaps[0].path).read_bytes() == damage(stored)
+
+
+def test_a_second_damaged_journal_does_not_overwrite_the_first(stored, path, open_journal, mishaps):
+    for text in ("first" * 50, "second" * 50):
+        path.write_text(text)
+        open_journal().close()
+    assert [Path(each.path).read_text() for each in mishaps] == ["first" * 50, "second" * 50]
+
+
+def test_the_database_of_another_application_is_set_aside(path, open_journal, mishaps):
+    path.parent.mkdir()
+    run_sql(path, "CREATE TABLE recipes (name)")
+    assert play_and_reopen(open_journal) == 1
+    assert run_sql(mishaps[0].path, "SELECT name FROM sqlite_master") == [("recipes",)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot rename an open file")
+def test_games_in_play_move_to_the_new_journal_in_every_program(
+    stored, path, open_journal, mishaps
+):
+    [(page,)] = run_sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'dailies'")
+    path.write_bytes(stored[: (page - 1) * PAGE] + b"\xff" * PAGE + stored[page * PAGE :])
+    finder, other = open_journal(), open_journal()
+    playing, dropped = other.take(1), finder.take(3)
+    assert daily.attempt(finder.database, samples.MASTERMIND, DAY) is None
+    playing.append(ev.GaveUp(0, 2))
+    samples.crack(finder)
+    samples.crack(finder)
+    dropped.discard()  # Its old number is now another game's.
+    assert faults(mishaps) == [Fault.SET_ASIDE]
+    assert len(entries(finder)) == 3
+    assert finder.read(playing.id).events == playing.events
+    assert fault_of(finder.take, playing.id) is Fault.IN_USE
+
+
+def test_random_damage_raises_nothing_but_unavailable(stored, tmp_path):
+    rng, outcomes = random.Random(4), set()
+    used = [place for place, byte in enumerate(stored) if byte]
+    for trial in range(100):
+        data, mishaps = bytearray(stored), []
+        for place in rng.sample(used, rng.choice((1, 3, 20))):
+            data[place] = rng.randrange(256)
+        path = tmp_path / f"{trial}.sqlite"
+        path.write_bytes(data)
+        with closing(Journal(path, mishaps.append)) as journal:
+            journal.unfinished(5)
+            for look in (
+                lambda journal: by_rules(entries(journal)),
+                lambda journal: daily.streak(journal.database, samples.MASTERMIND, DAY),
+                lambda journal: find(journal, None),
+                lambda journal: journal.take(1).save(),
+                lambda journal: journal.delete(3),
+            ):
+                with suppress(Unavailable):
+                    look(journal)
+            samples.crack(journal)
+        outcomes.add(Fault.SET_ASIDE in faults(mishaps))
+    assert outcomes == {True, False}
+
+
+def test_a_newer_journal_is_left_untouched_and_play_goes_on(stored, path, open_journal, mishaps):
+    run_sql(path, "PRAGMA user_version = 2")
+    before = path.read_bytes()
+    journal = open_journal()
+    assert journal.read(samples.crack(journal).id).match.outcome
+    assert fault_of(journal.delete, 1) is Fault.NOT_DELETED
+    journal.close()
+    assert (faults(mishaps), path.read_bytes()) == ([Fault.NEWER], before)
+
+
+def test_play_goes_on_when_the_folder_cannot_be_made(path, open_journal, mishaps):
+    path.parent.write_text("a file in the way")
+    journal = open_journal()
+    record = journal.take(samples.crack(journal, BEGUN).id)
+    assert fault_of(journal.take, record.id) is Fault.IN_USE
+    assert (faults(mishaps), journal.saving) == ([Fault.NOT_SAVING], False)
+
+
+def test_saves_that_fail_are_told_once_and_made_up_for(path, open_journal, mishaps, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0)
+    journal = open_journal()
+    record = journal.take(samples.crack(journal, BEGUN).id)
+    with closing(sqlite3.connect(path)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        record.append(ev.Guessed(0, 2, (0, 1, 2, 3)))
+        record.append(ev.Marked(0, 2, 0, 2))
+        assert fault_of(journal.delete, 2) is Fault.NOT_DELETED
+    assert (faults(mishaps), journal.saving) == ([Fault.NOT_SAVING], False)
+    record.append(ev.GaveUp(0, 3))
+    assert journal.saving
+    assert open_journal().read(record.id).events == record.events
+
+
+def test_programs_that_start_together_on_no_journal_all_save(tmp_path):
+    barrier, mishaps = threading.Barrier(4), []
+
+    def play(path):
+        barrier.wait()
+        with closing(Journal(path, mishaps.append)) as journal:
+            return samples.crack(journal).id
+
+    with ThreadPoolExecutor(4) as pool:
+        for trial in range(10):
+            assert sorted(pool.map(play, [tmp_path / f"{trial}.sqlite"] * 4)) == [1, 2, 3, 4]
+    assert mishaps == []
+
+
+@pytest.mark.parametrize(
+    ("trouble", "listed", "kept"), [("read-only", 2, 6), ("full", 2, 6), ("fills", 1, 7)]
+)
+def test_on_a_full_or_read_only_disk_old_games_open_and_play_goes_on(
+    trouble, listed, kept, tmp_path
+):
+    alone = ["unshare", "--mount", "--map-root-user"]
+    probe = [*alone, "mount", "-t", "tmpfs", "tmpfs", tmp_path]
+    if not shutil.which("unshare") or subprocess.run(probe, capture_output=True).returncode:
+        pytest.skip("no mount namespace can be made here")
+    command = [*alone, sys.executable, "-m", "tests.storage.cramped", tmp_path, trouble]
+    output = subprocess.check_output(command, cwd=Path(__file__).parents[2])
+    assert json.loads(output) == [["NOT_SAVING"], False, listed, kept]
