@@ -113,7 +113,7 @@ class LocalSession(Session):
     def _played(self) -> bool:
         match = self.record.playing
         placed = any(b.commitment and not match.setup.is_computer(b.maker) for b in match.boards)
-        tried = any(board.history for board in match.boards)
+        tried = any(row.marks or not row.guess for board in match.boards for row in board.rows)
         return bool(match.outcome or placed or tried or self.record.private.notes)
 
     def _to_table(self, number: int, _peer: msg.Peer, message: msg.FromPlayer) -> None:
