@@ -5,7 +5,6 @@ import operator
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import SupportsIndex
 
 from mastermind_qt.game import typed, words
 from mastermind_qt.game.codes import Code, Marks, as_code
@@ -36,7 +35,7 @@ class Rules:
     def __post_init__(self) -> None:
         for name in ("holes", "symbols", "tries"):
             value = getattr(self, name)
-            if isinstance(value, SupportsIndex):
+            if hasattr(value, "__index__"):
                 object.__setattr__(self, name, operator.index(value))
             elif (name, value) != ("tries", None):
                 raise TypeError(f"{name} is a whole number, not {value!r}")

@@ -24,7 +24,7 @@ class Absence:
 
     def follow(self, match: Match, now: float) -> None:
         # After a restart the table itself was away, so nobody owes until both have been back.
-        if self._both_seen:
+        if len(self._seen) == len(SEATS):
             self._owed_since = {debt: self._owed_since.get(debt, now) for debt in _debts(match)}
 
     def claim_at(self, against: int, now: float) -> float | None:
@@ -34,7 +34,7 @@ class Absence:
             for (seat, *_), owed in self._owed_since.items()
             if seat == against and owed + limits.SILENCE_SECONDS <= now
         ]
-        if against in self._away_since and self._both_seen:
+        if against in self._away_since:
             since.append(self._away_since[against])
         return min(since) + limits.CLAIM_SECONDS if since else None
 
@@ -43,17 +43,14 @@ class Absence:
         overdue = (owed + limits.SILENCE_SECONDS for owed in self._owed_since.values())
         return min((moment for moment in overdue if moment > now), default=None)
 
-    @property
-    def _both_seen(self) -> bool:
-        return len(self._seen) == len(SEATS)
-
 
 def _debts(match: Match) -> list[_Debt]:
     debts: list[_Debt] = []
+    first_boards = 2 if match.setup.terms.both_at_once else 1
     for board in match.open_boards:
         if board.phase in (Phase.MARKING, Phase.REVEALING):
             debts.append((board.maker, board.number, board.phase, len(board.rows)))
         # A later board's first `Ready` is no debt: it waits while a person reads the summary.
-        elif may_start(match, board) and (board.rows or match.open_boards == list(match.boards)):
+        elif may_start(match, board) and (board.rows or board.number < first_boards):
             debts.append((board.breaker, board.number, board.phase, len(board.rows)))
     return debts

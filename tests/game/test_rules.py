@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_qt import PRESETS, Rules, mark
-from mastermind_qt.game.numbers import GAME_NUMBERS, daily_code, numbered_code
-from mastermind_qt.game.refusal import Illegal
+from mastermind_qt.game.numbers import GAME_NUMBERS, daily_code, numbered_code, parse_game_number
+from mastermind_qt.game.refusal import Illegal, Unreadable
 from mastermind_qt.game.rules import check_code, code_at, count_codes, parse_marks, preset_of
 from mastermind_qt.game.setup import Maker, Terms, TieBreak, clean_name, tell_apart
 from mastermind_qt.play.relabelling import Relabelling
@@ -112,6 +112,14 @@ def test_every_game_number_and_day_gives_a_legal_code(rules, number, day):
 def test_a_game_number_has_at_most_nine_digits(number):
     with pytest.raises(Illegal, match="0 to 999999999"):
         numbered_code(BULLS, number)
+
+
+def test_a_game_number_is_read_however_it_is_grouped():
+    for text in ("1234567", "1 234 567", "Game number: 1,234,567.", "№ 001234567"):
+        assert parse_game_number(text) == 1_234_567
+    for text in ("", "seven", "1" * 10):
+        with pytest.raises(Unreadable, match="0 to 999999999"):
+            parse_game_number(text)
 
 
 @given(rules_and_codes(), st.integers(0, 10**6))

@@ -168,6 +168,16 @@ def test_a_codebreaker_who_never_starts_the_first_board_can_be_forfeited():
     check_claim_opens_in(world, 110)
 
 
+def test_that_debt_stays_when_the_other_of_two_first_boards_ends():
+    world = World("server", both_at_once=True).start()
+    world.blue.reads_summary = True
+    world.red.place()
+    world.blue.place(OTHER)
+    world.red.guess(OTHER)
+    world.wait(10)
+    check_claim_opens_in(world, 110)
+
+
 def test_reconnecting_does_not_wipe_a_debt(world):
     swap_roles(world)
     world.blue.stalled = True

@@ -97,6 +97,13 @@ def test_a_repeated_action_spends_no_row_and_is_not_punished():
     assert world.log == log
 
 
+def test_the_same_guess_twice_is_played_twice():
+    _, blue = blue_cracks()
+    blue.guess(WRONG)
+    blue.guess(WRONG)
+    assert blue.rows == [WRONG, WRONG]
+
+
 def test_twelve_turns_that_run_out_end_the_board():
     world, blue = blue_cracks()
     world.wait(12 * 61)

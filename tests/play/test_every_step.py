@@ -10,8 +10,8 @@ from mastermind_qt.game.events import Ending
 from mastermind_qt.play.turn import Task
 from tests.play.world import OTHER, SECRET, WRONG, World
 
-# A solved board with a turn lost to the clock, and a failed one with the same guess twice.
-PLANS = [[None, SECRET], [WRONG, WRONG]]
+# A solved board with a turn lost to the clock, and a failed one.
+PLANS = [[None, SECRET], [WRONG, SECRET]]
 
 
 def move(world, player):

@@ -40,9 +40,8 @@ def test_a_rematch_survives_a_restart_and_leaves_the_first_match_as_it_was(where
     world.start(getattr(world, victim))
     world.red.guess(SECRET)
     assert world.blue.seat.match.score(0) == 1
-    assert [program.disk.read(1).events for program in world.programs[:3]] == [first] * len(
-        world.programs
-    )
+    for program in world.programs:
+        assert program.disk.read(1).events == first
 
 
 def test_an_offer_goes_with_the_player_who_made_it(where):

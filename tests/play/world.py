@@ -153,7 +153,7 @@ class Guest(Program):
         self._take(self.disk.latest() if self.disk.files else self._ticket())
 
     def greet(self, say):
-        record = self.record
+        record, self._say = self.record, say
         self.seat.connect(say)
         token, returning = record.private.token, record.match is not None
         say(msg.Hello(msg.GAME, msg.VERSION, self.name, token, "", self.world.terms, returning))
@@ -164,9 +164,8 @@ class Guest(Program):
         elif isinstance(message, msg.RematchOffered):
             self.offered = True
         elif isinstance(message, msg.Welcome) and self._rematch:
-            say = self.seat._send
             self._take(self._rematch)
-            self.seat.connect(say)
+            self.seat.connect(self._say)
         self.seat.receive(message)
 
     def ask_rematch(self):
