@@ -16,9 +16,9 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    # The offscreen platform says this of any window with a minimum size.
+    # The offscreen platform says this of minimum sizes, raised windows and open lists.
     for item in items:
-        item.add_marker(pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints"))
+        item.add_marker(pytest.mark.qt_log_ignore("^This plugin does not support"))
 
 
 @pytest.fixture(autouse=True)

@@ -138,13 +138,17 @@ class Player:
 
     def press(self, *keys, modifier=Qt.KeyboardModifier.NoModifier):
         for key in keys:
-            target = self.dialog or self.window
-            if not target.isActiveWindow():
-                target.activateWindow()
-                wait_until(target.isActiveWindow)
+            target = wait_until(self._active_target)
             code = getattr(Qt.Key, f"Key_{key}")
             QTest.keyClick(target.focusWidget() or target, code, modifier)
             QApplication.processEvents()
+
+    def _active_target(self):
+        target = self.dialog or self.window
+        if target.isActiveWindow():
+            return target
+        target.activateWindow()
+        return None
 
     def enter(self, *texts):
         for text in texts:

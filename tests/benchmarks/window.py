@@ -1,0 +1,196 @@
+"""Start-up, memory, idle CPU, key latency and animation cost of the window.
+
+All is measured from outside, by watching the X server's pixels, so that the bundle is measured
+as the source is. The bundle is included when `dist/mastermind` exists.
+"""
+
+import ctypes
+import mmap
+import os
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+from rich.console import Console
+from rich.table import Table
+
+from mastermind_qt.gui.colours import DARK
+from tests.benchmarks.history import fill
+from tests.end_to_end.desktop import ROOT, Desktop
+
+WIDTH, HEIGHT = 1366, 830  # Room for a 1366 by 768 window and its frame.
+STARTS, KEYS, IDLE_SECONDS = 15, 200, 15
+EMPTY_WINDOW = f"""
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
+QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
+app = QGuiApplication([])
+engine = QQmlApplicationEngine()
+engine.loadData(b'import QtQuick; Window {{ visible: true; width: 980; height: 700; '
+                b'color: "{DARK.card}" }}')
+app.exec()
+"""
+
+
+class Pixels:
+    """The file in which Xvfb keeps its screen."""
+
+    def __init__(self, folder):
+        with Path(folder, "Xvfb_screen0").open("rb") as file:
+            self._memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self._start = len(self._memory) - 4 * WIDTH * HEIGHT
+
+    def line(self, y):
+        return self._memory[self._start + 4 * WIDTH * y : self._start + 4 * WIDTH * (y + 1)]
+
+    def has(self, y, colour):
+        return bytes.fromhex(colour[1:])[::-1] in self.line(y)
+
+
+class Keyboard:
+    """Presses keys through XTest in this process, since starting xdotool takes milliseconds."""
+
+    def __init__(self, display):
+        self._x, self._test = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._x.XOpenDisplay.restype = ctypes.c_void_p
+        self._display = ctypes.c_void_p(self._x.XOpenDisplay(display.encode()))
+
+    def press(self, keycode):
+        for down in (True, False):
+            self._test.XTestFakeKeyEvent(self._display, keycode, down, 0)
+        self._x.XFlush(self._display)
+
+
+def seconds_until(condition):
+    began = time.perf_counter()
+    while not condition():
+        assert time.perf_counter() - began < 20, "nothing was drawn"
+        time.sleep(0.0003)
+    return time.perf_counter() - began
+
+
+def cpu_seconds(process):
+    threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+
+
+class Bench:
+    def __init__(self, desktop, folder):
+        self._desktop = desktop
+        self._pixels = Pixels(folder)
+        self._keyboard = Keyboard(desktop.display)
+
+    def first_frame_ms(self, command, home):
+        began = time.perf_counter()
+        process = self._open(command, home)
+        taken = time.perf_counter() - began
+        self._close(process)
+        return 1000 * taken
+
+    def play(self, command, home):
+        process = self._open(command, home)
+        time.sleep(1)
+        self._desktop.run("xdotool", "getactivewindow", "windowsize", 1366, 768, "windowmove", 0, 0)
+        idle_home = self._idle_percent(process)
+        self._keys("ctrl+shift+m", "Return", "Return", "1", "2", "3", "4", "Return", pause=0.5)
+        time.sleep(1)
+        idle_match = self._idle_percent(process)
+        self._keys("ctrl+t", pause=2)  # This loads NumPy and a book.
+        self._keys("ctrl+n", pause=1)
+        waits, frame_ms = self._type_pegs(process)
+        resident = psutil.Process(process.pid).memory_info().rss / 1e6
+        self._close(process)
+        return [
+            ("Resident after playing", f"{resident:.0f} MB", "130 MB"),
+            ("Idle CPU, home screen", f"{idle_home:.2f}%", "1%"),
+            ("Idle CPU, clock running", f"{idle_match:.2f}%", "1%"),
+            ("Key to screen, p95", f"{statistics.quantiles(waits, n=20)[-1]:.1f} ms", "16 ms"),
+            ("CPU a frame of animation", f"{frame_ms:.1f} ms", "5 ms"),
+        ]
+
+    def _type_pegs(self, process):
+        """Place a peg and take it back, watching a line through the first row."""
+        pixels, one, backspace = self._pixels, 10, 22
+        before = [pixels.line(y) for y in range(HEIGHT // 3)]
+        self._keyboard.press(one)
+        time.sleep(0.5)
+        changed = [y for y, line in enumerate(before) if pixels.line(y) != line]
+        y = (changed[0] + changed[-1]) // 2
+        waits, frames, spent = [], 0, 0.0
+        for _ in range(KEYS // 2):
+            for key in (backspace, one):
+                line = pixels.line(y)
+                self._keyboard.press(key)
+                waits.append(1000 * seconds_until(lambda line=line: pixels.line(y) != line))
+                line, began, cpu = pixels.line(y), time.perf_counter(), cpu_seconds(process)
+                while time.perf_counter() - began < (0.25 if key == one else 0.05):
+                    if (now := pixels.line(y)) != line:
+                        line, frames = now, frames + 1
+                    time.sleep(0.001)
+                spent += (cpu_seconds(process) - cpu) * (key == one)
+        return waits, 1000 * spent / frames
+
+    def _idle_percent(self, process):
+        time.sleep(1)
+        before = cpu_seconds(process)
+        time.sleep(IDLE_SECONDS)
+        return 100 * (cpu_seconds(process) - before) / IDLE_SECONDS
+
+    def _keys(self, *keys, pause):
+        for key in keys:
+            self._desktop.run("xdotool", "key", key)
+            time.sleep(pause)
+
+    def _drawn(self):
+        return self._pixels.has(HEIGHT // 2, DARK.card)
+
+    def _open(self, command, home):
+        process = self._desktop.start(command, home)
+        seconds_until(self._drawn)
+        return process
+
+    def _close(self, process):
+        process.terminate()
+        process.wait()
+        seconds_until(lambda: not self._drawn())
+
+
+def measure(bench, command, folder):
+    fresh, full = Path(folder, "fresh"), Path(folder, "full")
+    cases = [([sys.executable, "-c", EMPTY_WINDOW], fresh), (command, fresh), (command, full)]
+    # In turn, so that a change in the machine's load falls on all alike; the first fills caches.
+    starts = [[bench.first_frame_ms(*case) for case in cases] for _ in range(STARTS + 1)][1:]
+    empty, ours, stored = map(statistics.median, zip(*starts, strict=True))
+    return [
+        ("Empty QML window, first frame", f"{empty:.0f} ms", ""),
+        ("First frame", f"{ours:.0f} ms, {ours / empty:.2f} times", "1.5 times"),
+        ("With 10,000 stored games", f"{stored:.0f} ms, {stored / ours - 1:+.0%}", "+10%"),
+        *bench.play(command, tempfile.mkdtemp(dir=folder)),
+    ]
+
+
+def main():
+    programs = {"Source": [str(Path(sys.executable).with_name("mastermind"))]}
+    if (bundle := ROOT / "dist" / "mastermind" / "mastermind").exists():
+        programs["Bundle"] = [str(bundle)]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Desktop(f"{WIDTH}x{HEIGHT}", "-fbdir", folder) as desktop,
+    ):
+        fill(Path(folder, "full", "journal.sqlite"), 10_000)
+        bench = Bench(desktop, folder)
+        columns = [measure(bench, command, folder) for command in programs.values()]
+    table = Table(
+        "Figure", *programs, "At most", title=f"The window (load {os.getloadavg()[0]:.1f})"
+    )
+    for cells in zip(*columns, strict=True):
+        table.add_row(cells[0][0], *(measured for _, measured, _ in cells), cells[0][2])
+    Console(width=100).print(table)
+
+
+if __name__ == "__main__":
+    main()

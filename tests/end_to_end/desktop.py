@@ -1,0 +1,102 @@
+"""A virtual screen with a window manager, and the real program on it."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+from tests.terminal.driver import PATIENCE, environment
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Desktop:
+    """As a context manager, it ends all that it started."""
+
+    def __init__(self, size="1366x768", *options):
+        self._started = []
+        # Xvfb picks a free display, and writes its number when it is ready.
+        command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24", *options]
+        server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self._started.append(server)
+        with server.stdout:
+            self.display = f":{int(server.stdout.readline())}"
+        self.start(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        deadline = time.monotonic() + PATIENCE
+        while self.run("xdotool", "get_num_desktops", check=False).returncode:
+            assert time.monotonic() < deadline, "the window manager did not start"
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for process in reversed(self._started):
+            process.terminate()
+            process.wait()
+
+    def start(self, command, home=None, **options):
+        variables = self._variables(home)
+        self._started.append(subprocess.Popen(command, env=variables, cwd=ROOT, **options))
+        return self._started[-1]
+
+    def run(self, *command, check=True):
+        command = [str(each) for each in command]
+        return subprocess.run(command, env=self._variables(), check=check, capture_output=True)
+
+    def _variables(self, home=None):
+        return environment(home or os.devnull, DISPLAY=self.display, QT_QPA_PLATFORM="xcb")
+
+
+class Window:
+    """The program in a process of its own. Input comes through the X server alone."""
+
+    def __init__(self, desktop, home):
+        self.shown = {}
+        self._desktop = desktop
+        self._log = Path(home, "mastermind.log")
+        self._news = threading.Condition()
+        command = [sys.executable, "-m", "tests.end_to_end.watched"]
+        self.process = desktop.start(command, home, stdout=subprocess.PIPE)
+        threading.Thread(target=self._read, daemon=True).start()
+        self.wait_for("Choose how to play")
+
+    def until(self, condition):
+        with self._news:
+            met = self._news.wait_for(lambda: self.shown and condition(self.shown), PATIENCE)
+            assert met, self.shown
+
+    def wait_for(self, instruction):
+        self.until(lambda shown: shown["focus"] == "page" and instruction in shown["instruction"])
+
+    def wait_for_dialog(self):
+        self.until(lambda shown: shown["focus"] == "dialog")
+
+    def press(self, *keys):
+        self._desktop.run("xdotool", "key", *keys)
+
+    def type(self, text):
+        self._desktop.run("xdotool", "type", text)
+
+    def enter(self, text):
+        self.press(*text, "Return")
+
+    def click(self, *names):
+        for name in names:
+            self.until(lambda shown, name=name: name in shown["places"])
+            self._desktop.run("xdotool", "mousemove", *self.shown["places"][name], "click", 1)
+
+    def quit(self):
+        """It must end cleanly, with no error or Qt warning in its log."""
+        self.press("ctrl+q")
+        assert self.process.wait(PATIENCE) == 0
+        assert not self._log.exists(), self._log.read_text()
+
+    def _read(self):
+        with self.process.stdout:
+            for line in self.process.stdout:
+                with self._news:
+                    self.shown = json.loads(line)
+                    self._news.notify_all()

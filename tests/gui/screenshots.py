@@ -1,0 +1,95 @@
+"""Retakes the pictures in `docs/images` by playing the real window."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from mastermind_qt import PRESETS, mark
+from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.play.turn import Task
+from tests.gui.player import RIGHT, Player, wait_until
+
+FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
+
+
+def open_window(folder, name):
+    os.environ["MASTERMIND_HOME"] = f"{folder}/{name}"
+    player = Player(size=(980, 700))
+    preferences = player.window.preferences
+    preferences.name, preferences.theme, preferences.motion = name, "dark", False
+    return player
+
+
+def take(player, name):
+    player.settle()
+    player.settle()
+    player.window.grab().save(str(FOLDER / f"{name}.png"))
+
+
+def play_board(maker, breaker, code, guesses):
+    maker.wait_for("Choose a code")
+    maker.enter(code)
+    for number, guess in enumerate(guesses, 1):
+        wait_until(lambda number=number: f"try {number} of" in breaker.instruction)
+        breaker.enter(guess)
+    wait_until(lambda: breaker.session.turn.task is not Task.WAIT_FOR_MARKS)
+    if guesses[-1] == code:
+        for player in (maker, breaker):
+            wait_until(lambda player=player: player.session.turn.task is Task.SUMMARY)
+            player.press("Return")
+
+
+def match(red, blue):
+    blue.join(f"127.0.0.1:{red.host(Terms(maker=Maker.OPPONENT))}")
+    play_board(blue, red, "6183", ["1234", "2156", "7163", "6147", "6183"])
+    play_board(red, blue, "2751", ["1234", "5678", "1526", "7152", "5721", "2751"])
+    play_board(blue, red, "6158", ["1234", "2156", "7163"])
+    red.click("symbol3", button=RIGHT)
+    red.press("6", "1")
+    wait_until(lambda: red.text("time") == "0:52")
+    take(red, "match")
+    red.menu("home")
+    red.agree()
+    take(red, "home")
+    red.click("continue")
+    red.menu("resign")
+    red.agree()
+    red.wait_for("Blue wins")
+
+
+def review(player):
+    player.window.preferences.theme = "light"
+    player.window.navigator.library.review(player.session.record, 0)
+    wait_until(lambda: player.page.finished)
+    take(player, "review")
+
+
+def think(player):
+    player.menu("home")
+    player.click("bulls-and-cows", "think")
+    secret = PRESETS["bulls-and-cows"].parse("3219")
+    for _ in range(2):
+        player.wait_for("How many")
+        player.enter("{}{}".format(*mark(secret, player.session.turn.board.rows[-1].guess)))
+    player.wait_for("How many")
+    take(player, "think")
+
+
+def main():
+    os.environ.update(MASTERMIND_DISCOVERY="off", QT_QPA_PLATFORM="offscreen", LANGUAGE="en")
+    application = QApplication([])
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        red, blue = open_window(folder, "Red"), open_window(folder, "Blue")
+        match(red, blue)
+        review(red)
+        think(red)
+        red.close()
+        blue.close()
+    application.shutdown()
+
+
+if __name__ == "__main__":
+    main()

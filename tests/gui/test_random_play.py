@@ -1,0 +1,23 @@
+import threading
+from contextlib import closing
+
+import pytest
+
+from mastermind_qt import Rules
+from tests.gui.monkey import Monkey
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_clicks_and_keys_break_nothing(player, seed):
+    with closing(Monkey(player, seed)) as monkey:
+        monkey.wander(400)
+        monkey.go_home()
+    assert len(monkey.instructions) >= 4
+
+
+def test_quitting_while_the_computer_thinks_leaves_no_thread(player):
+    player.use(Rules(holes=8, symbols=10, repeats=True))
+    player.window.menus.actions["think"].trigger()
+    assert player.instruction.startswith("Wait while the computer")
+    player.window.close()
+    assert "solver" not in [thread.name for thread in threading.enumerate()]
