@@ -78,7 +78,7 @@ def help_page(desk: Desk, setup: Setup | None) -> list[RenderableType]:
         )
         unsolved = (rules.tries or MATCH_TRIES) + UNSOLVED_EXTRA
         page.append(Text(text.format(unsolved=unsolved, bonus=MAKER_BONUS)))
-    entries = _entries(setup)
+    entries = commands_for(setup)
     width = max(len(words) for words, _ in entries)
     page += (
         Text.assemble((f"  {words:{width}}  ", f"{Tone.STRONG} {ACCENT}"), meaning)
@@ -87,7 +87,7 @@ def help_page(desk: Desk, setup: Setup | None) -> list[RenderableType]:
     return page
 
 
-def _entries(setup: Setup | None) -> list[tuple[str, str]]:
+def commands_for(setup: Setup | None) -> list[tuple[str, str]]:
     """Each translated word must be one that `commands` reads."""
     way = setup.way if setup else None
     cracks = way not in (None, Way.THINK)

@@ -2,10 +2,14 @@ import pytest
 
 from mastermind_qt import PRESETS
 from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.setup import Maker, Terms, Way
+from mastermind_qt.play.opening import draw_setup
 from mastermind_qt.play.record import Notes
+from mastermind_qt.runtime.language import LANGUAGES, use_language
 from mastermind_qt.terminal.commands import Command, read_command
 from mastermind_qt.terminal.desk import Objection
 from mastermind_qt.terminal.drafts import noted, read_draft, read_guess
+from mastermind_qt.terminal.guide import commands_for
 
 RULES = PRESETS["mastermind"]
 
@@ -37,6 +41,20 @@ def test_commands_are_read_in_three_languages(command, lines):
 )
 def test_what_follows_a_command_is_kept(line, meaning):
     assert read_command(line) == meaning
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_word_that_help_offers_means_what_its_english_does(qapp, language):
+    def offered(code):
+        use_language(code)
+        ways = (Way.THINK, Way.COMPUTER, Way.NETWORK)
+        setups = (draw_setup(way, Terms(maker=Maker.ME), ("Red", "Blue")) for way in ways)
+        entries = (words for setup in setups for words, _ in commands_for(setup))
+        return [read_command(word) for words in entries for word in words.split(",")]
+
+    translated, english = offered(language), offered("en")
+    assert translated == english
+    assert all(command for command, _ in english)
 
 
 def test_a_note_made_twice_is_taken_back():

@@ -1,3 +1,4 @@
+from tests.end_to_end.test_namespaces import HERE, machines, namespaces  # noqa: F401
 from tests.terminal.driver import Piped, beginning, run
 
 
@@ -42,3 +43,14 @@ def test_a_wrong_address_leads_back_to_the_menu_and_a_right_one_to_a_match():
     assert beginning(done.lines, "Sorry") == ["Sorry, the address is incomplete."]
     assert "was refused" in done.stdout
     assert beginning(done.lines, "Final score: Blue 0")
+
+
+def test_a_match_hosted_from_the_menu_is_picked_from_those_nearby(machines):  # noqa: F811
+    host, guest = (machine.play() for machine in machines)
+    host.send("host", "Red", "super", "2", "no", "")
+    assert host.port() == 21680
+    guest.send("join")
+    assert guest.expect("  1  Red") == f"  1  Red: Super, 2 rounds, 60 seconds a turn  {HERE}"
+    guest.send("1", "Blue")
+    guest.expect("Match against Red")
+    host.expect("Match against Blue")
