@@ -47,7 +47,9 @@ class ServerShelf(Journal):
         return record
 
     def find(self, token: str) -> Record | None:
-        self.commit()
+        # The match may have been put back since the last commit.
+        if not self._at_tables.issuperset(self._changed):
+            self.commit()
         query = "SELECT record FROM tokens WHERE token = ?"
         with suppress(Unavailable, sqlite3.Error):
             if row := self.database.run(lambda db: db.execute(query, (token,)).fetchone()):

@@ -104,7 +104,7 @@ class Player(asyncio.Protocol):
 
 class Game:
     def __init__(self, load):
-        self.id = ""
+        self.id, self.begun = "", False
         self.room = f"room {len(load.games)}"
         self.waiting = asyncio.Event()
         self._load = load
@@ -134,6 +134,7 @@ class Game:
         self._gone.release()
 
     def guess_later(self, player, board, row):
+        self.begun = True
         secret = self._players[board].code
         code = secret if row + 1 == self._tries[board] else secret[::-1]
 
@@ -202,7 +203,8 @@ async def at_once(figures, matches):
     async with Load(tries=(1, 2, 3, 4, 5, 13)) as load:
         load.paced = True
         playing = asyncio.create_task(load.keep_playing(matches, lambda: load.paced))
-        await asyncio.sleep(matches / 500 + 1)
+        while sum(game.begun for game in load.games) < matches and not playing.done():
+            await asyncio.sleep(0.5)
         load.waits_ms.clear()
         load.process.cpu_percent()
         await asyncio.sleep(MEASURE_SECONDS)

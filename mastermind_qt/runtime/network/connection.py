@@ -8,7 +8,7 @@ from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
 from mastermind_qt.play import limits, wire
 from mastermind_qt.play.clock import Alarm, Clock
-from mastermind_qt.play.messages import Message, Ping, Refused, Trouble
+from mastermind_qt.play.messages import GAME, VERSION, Greeting, Message, Ping, Refused, Trouble
 from mastermind_qt.play.wire import Reader, WireError
 from mastermind_qt.runtime.network.allowance import Allowance
 
@@ -57,25 +57,24 @@ class Connection(Generic[M]):
         socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
         socket.readyRead.connect(self._read)
         socket.disconnected.connect(self._disconnected)
+        if self._at_table:
+            # At once, so that a guest that has been given a seat has always been greeted.
+            self._write(wire.encode(Greeting(GAME, VERSION)))
 
     def send(self, message: Message) -> None:
         if self._ended:
             return
         if not self._unsent:
-            self._clock.soon(self.flush)
+            self._clock.soon(self._flush)
         self._unsent.append(wire.encode(message))
         self._sent_at = self._clock.now()
 
-    def flush(self) -> None:
+    def _flush(self) -> None:
         if self._closed or not self._unsent:
             return
         self._before_sending()
         data, self._unsent = b"".join(self._unsent), []
-        if self._socket.state() is QAbstractSocket.SocketState.ConnectedState:
-            self._socket.write(data)
-            self._socket.flush()
-        if self._socket.bytesToWrite() > limits.QUEUED_BYTES:
-            self._end(Problem(Trouble.NOT_READING, {"limit": limits.QUEUED_BYTES}))
+        self._write(data)
 
     def refuse(self, trouble: Trouble, **values: int) -> None:
         if self._at_table:
@@ -92,13 +91,20 @@ class Connection(Generic[M]):
         if self._closed:
             return
         self._ended = True
-        self.flush()
+        self._flush()
         self._closed = True
         self._alarm.set(None)
         self._socket.readyRead.disconnect(self._read)
         self._socket.disconnected.disconnect(self._disconnected)
         self._socket.abort()
         self._socket.deleteLater()
+
+    def _write(self, data: bytes) -> None:
+        if self._socket.state() is QAbstractSocket.SocketState.ConnectedState:
+            self._socket.write(data)
+            self._socket.flush()
+        if self._socket.bytesToWrite() > limits.QUEUED_BYTES:
+            self._end(Problem(Trouble.NOT_READING, {"limit": limits.QUEUED_BYTES}))
 
     def _read(self) -> None:
         data = bytes(self._socket.readAll().data())

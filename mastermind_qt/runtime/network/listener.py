@@ -9,7 +9,7 @@ from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpServer, QTcpSo
 from mastermind_qt.play import limits, wire
 from mastermind_qt.play.clock import Alarm, Clock
 from mastermind_qt.play.lobby import Lobby
-from mastermind_qt.play.messages import GAME, VERSION, FromPlayer, Greeting, Trouble
+from mastermind_qt.play.messages import FromPlayer, Trouble
 from mastermind_qt.runtime.network.addresses import bind_address
 from mastermind_qt.runtime.network.connection import Connection, Problem
 
@@ -63,6 +63,7 @@ class Listener(QObject):
         self._most_per_address = most_per_address
         self._before_sending = before_sending
         self._origins: dict[_Player, str] = {}
+        self._hello_alarms: dict[_Player, Alarm] = {}
         self._counts: Counter[str] = Counter()
         self._lingering: deque[_Player] = deque()
         server.setParent(self)
@@ -89,8 +90,8 @@ class Listener(QObject):
             else:
                 self._let_in(socket, origin)
 
-    def _greet(self, socket: QTcpSocket) -> _Player:
-        connection = Connection(
+    def _open(self, socket: QTcpSocket) -> _Player:
+        return Connection(
             socket,
             self._clock,
             wire.FROM_PLAYER,
@@ -98,18 +99,14 @@ class Listener(QObject):
             self._forget,
             self._before_sending,
         )
-        # At once, so that a guest that has been given a seat has always been greeted.
-        connection.send(Greeting(GAME, VERSION))
-        connection.flush()
-        return connection
 
     def _turn_away(self, socket: QTcpSocket, origin: str, limit: int) -> None:
-        connection = self._greet(socket)
+        connection = self._open(socket)
         connection.refuse(Trouble.BUSY, limit=limit)
         self._see_out(connection, origin, Problem(Trouble.BUSY, {"limit": limit}))
 
     def _let_in(self, socket: QTcpSocket, origin: str) -> None:
-        connection = self._greet(socket)
+        connection = self._open(socket)
         self._origins[connection] = origin
         self._counts[origin] += 1
 
@@ -120,11 +117,13 @@ class Listener(QObject):
             if not self._lobby.knows(connection):
                 connection.refuse(Trouble.NO_HELLO, limit=round(limits.HELLO_SECONDS))
 
-        Alarm(self._clock, expect_hello).set_in(limits.HELLO_SECONDS)
+        self._hello_alarms[connection] = Alarm(self._clock, expect_hello)
+        self._hello_alarms[connection].set_in(limits.HELLO_SECONDS)
 
     def _forget(self, connection: _Player, problem: Problem) -> None:
         if (origin := self._origins.pop(connection, None)) is None:
             return
+        self._hello_alarms.pop(connection).set(None)
         self._counts[origin] -= 1
         if not self._counts[origin]:
             del self._counts[origin]
