@@ -38,7 +38,7 @@ def main() -> int:
 
     # Python's handler would run only at the next event. Every move is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication(sys.argv[:1])
+    app = QApplication([*sys.argv[:1], "-style", "fusion"])
     app.setApplicationName("Mastermind")
     app.setDesktopFileName("mastermind-qt")
     qInstallMessageHandler(_log_message)

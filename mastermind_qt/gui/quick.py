@@ -4,8 +4,7 @@ from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSize, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtCore import Property, QObject, QSize, Signal
 from PySide6.QtQml import QQmlEngine
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
@@ -28,36 +27,43 @@ def use_software_renderer() -> None:
 
 
 class Engine(QQmlEngine):
-    """The screens' one engine, which keeps their `Theme` singleton up to date."""
+    """The screens' one engine, and the `look` from which their `Theme` singleton reads."""
+
+    look_changed = Signal()
 
     def __init__(self, theme: Theme, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._theme = theme
         self._preferences = preferences
+        self._unit = 1.0
+        self._look: dict[str, object] = {}
         self.addImportPath(str(Path(__file__).parent / "qml"))
-        look = self.singletonInstance(_MODULE, "Theme")
-        assert isinstance(look, QObject)
-        self._look = look
-        look.setProperty("pegs", list(PEGS))
-        look.setProperty("pegInks", list(PEG_INKS))
         self._follow()
         theme.changed.connect(self._follow)
         preferences.changed.connect(self._follow)
 
+    look = Property(dict, lambda self: self._look, notify=look_changed)
+
     def fit(self, room: QSize) -> None:
         unit = min(room.width() / _NATURAL.width(), room.height() / _NATURAL.height())
         # Text grows more slowly than the window, and never becomes too small to read.
-        self._look.setProperty("unit", max(0.92, unit if unit < 1 else 1 + 0.8 * (unit - 1)))
+        self._unit = round(max(0.92, unit if unit < 1 else 1 + 0.8 * (unit - 1)), 2)
+        self._follow()
 
     def _follow(self) -> None:
-        preferences, colours = self._preferences, asdict(self._theme.colours)
-        colours["accentText"] = colours.pop("on_accent")
-        keys = (WHITE, BLACK) if preferences.white_is_exact else (BLACK, WHITE)
-        colours["exactPeg"], colours["misplacedPeg"] = keys
-        for name, colour in colours.items():
-            self._look.setProperty(name, QColor(colour))
-        self._look.setProperty("digitsOnPegs", preferences.digits_on_pegs)
-        self._look.setProperty("motion", _MOTION_MS if preferences.motion else 0)
+        preferences = self._preferences
+        look = {
+            **asdict(self._theme.colours),
+            "keyPegs": [WHITE, BLACK] if preferences.white_is_exact else [BLACK, WHITE],
+            "pegs": list(PEGS),
+            "pegInks": list(PEG_INKS),
+            "digitsOnPegs": preferences.digits_on_pegs,
+            "motion": _MOTION_MS if preferences.motion else 0,
+            "unit": self._unit,
+        }
+        if look != self._look:
+            self._look = look
+            self.look_changed.emit()
 
 
 class Screen(QQuickWidget):
@@ -71,7 +77,7 @@ class Screen(QQuickWidget):
         self.setResizeMode(QQuickWidget.ResizeMode.SizeRootObjectToView)
 
     def load(self, component: str, **controllers: QObject) -> None:
-        self.setInitialProperties(controllers)
+        self.setInitialProperties({"engine": self.engine(), **controllers})
         self.loadFromModule(_MODULE, component)
         # Broken QML raises nothing by itself.
         if self.status() is not QQuickWidget.Status.Ready:

@@ -33,7 +33,6 @@ class Theme(QObject):
             font = QFont("Inter")
             font.setPixelSize(14)
             QApplication.setFont(font)
-            QApplication.setStyle("Fusion")
         self.colours = self._wanted()
         self._apply()
         preferences.changed.connect(self._follow)

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING, Protocol
 
+from PySide6 import QtGui
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, SignalInstance
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCloseEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import (
     QApplication,
     QLabel,
@@ -103,8 +104,9 @@ class MainWindow(QMainWindow):
         self.announce(text)
 
     def announce(self, text: str) -> None:
-        """For a screen reader."""
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        """For a screen reader. PySide sets these classes up when first named, so not before."""
+        if self.isVisible():
+            QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, text))
 
     def call_player(self) -> None:
         QApplication.alert(self)

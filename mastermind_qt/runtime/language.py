@@ -9,6 +9,8 @@ from mastermind_qt._locate import resource
 
 LANGUAGES = {"en": "English", "fr": "Français", "ru": "Русский"}
 
+_installed: list[QTranslator] = []
+
 
 def system_language() -> str:
     # Qt ignores LANGUAGE under the C locale, which is where scripts set it.
@@ -19,15 +21,13 @@ def system_language() -> str:
 
 def use_language(code: str = "") -> None:
     """Switch to this language, or to the system's. English has a file too, for its plurals."""
-    app = QCoreApplication.instance()
-    assert app is not None
     code = code if code in LANGUAGES else system_language()
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
-        old.setParent(None)
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
     QLocale.setDefault(QLocale(code))
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qt_folder), ("mastermind", str(resource("translations")))):
-        translator = QTranslator(app)
+        translator = QTranslator()
         if translator.load(f"{name}_{code}", folder):
-            app.installTranslator(translator)
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from mastermind_qt import PRESETS, mark
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.play.turn import Task
+from mastermind_qt.runtime.reviewer import Reviewer
 from tests.gui.player import RIGHT, Player, wait_until
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
@@ -62,7 +63,7 @@ def match(red, blue):
 def review(player):
     player.window.preferences.theme = "light"
     player.window.navigator.library.review(player.session.record, 0)
-    wait_until(lambda: player.page.finished)
+    wait_until(lambda: player.page.findChild(Reviewer).review.summary)
     take(player, "review")
 
 

@@ -2,13 +2,11 @@ pragma ComponentBehavior: Bound
 import QtQuick
 
 // What the marks mean, on a few rows.
-Rectangle {
+Page {
     id: root
 
     required property var example
 
-    color: Theme.background
-    focus: true
     Keys.onReturnPressed: example.finish()
     Keys.onEnterPressed: example.finish()
     Keys.onEscapePressed: example.finish()

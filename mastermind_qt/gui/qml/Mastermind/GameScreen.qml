@@ -1,15 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 
-Rectangle {
+Page {
     id: root
 
     required property var game
     readonly property var scene: game.scene
     readonly property int gap: Theme.px(14)
 
-    color: Theme.background
-    focus: true
     Keys.onPressed: event => {
         event.accepted = game.press(event.key, event.text, event.nativeScanCode, event.modifiers, event.isAutoRepeat);
         // Enter should now submit what was typed, not press a button that Tab once reached.

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 
-Rectangle {
+Page {
     id: root
 
     required property var home
@@ -12,8 +12,6 @@ Rectangle {
         Window.activeFocusItem.nextItemInFocusChain(forward).forceActiveFocus();
     }
 
-    color: Theme.background
-    focus: true
     Keys.onLeftPressed: moveFocus(false)
     Keys.onUpPressed: moveFocus(false)
     Keys.onRightPressed: moveFocus(true)

@@ -8,7 +8,7 @@ Rectangle {
     property int symbol: -1
     property bool digits: false
     readonly property bool coloured: symbol >= 0 && !digits
-    readonly property color base: coloured ? Theme.pegs[symbol] : Theme.line
+    readonly property color base: coloured ? Theme.peg(symbol) : Theme.line
 
     height: width
     radius: digits ? width * 0.22 : width / 2
@@ -42,7 +42,7 @@ Rectangle {
         anchors.centerIn: parent
         visible: root.symbol !== -1 && (!root.coloured || Theme.digitsOnPegs)
         text: root.symbol < 0 ? "?" : root.digits ? root.symbol : (root.symbol + 1) % 10
-        color: root.coloured ? Theme.pegInks[root.symbol] : root.symbol < 0 ? Theme.dim : Theme.text
+        color: root.coloured ? Theme.pegInk(root.symbol) : root.symbol < 0 ? Theme.dim : Theme.text
         strong: true
         font.pixelSize: Math.max(1, Math.round(root.width * (root.digits ? 0.54 : 0.46)))
         Accessible.ignored: true
