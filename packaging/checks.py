@@ -13,7 +13,8 @@ SPHINX = [tool("sphinx-build"), "--fail-on-warning", "--fresh-env", "--quiet", "
 
 def every_check() -> dict[str, list[str]]:
     qml = ROOT / "mastermind_qt" / "gui" / "qml"
-    screens = [str(path.relative_to(ROOT)) for path in sorted(qml.rglob("*.qml"))]
+    # Absolute, or qmllint does not match a singleton's file with its line in qmldir.
+    screens = [str(path) for path in sorted(qml.rglob("*.qml"))]
     mypy = {
         f"mypy for {name}": [tool("mypy"), "--platform", name, "--cache-dir", f".mypy_cache/{name}"]
         for name in ("linux", "win32", "darwin")

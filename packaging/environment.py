@@ -40,30 +40,35 @@ def tool(name: str) -> str:
     return str(Path(sysconfig.get_path("scripts", "venv", {"base": str(_VENV)}), name + _EXE))
 
 
-PYTHON = tool("python")
-
-
-def prepare(needs: Sequence[system_packages.Need], *, developing: bool = True) -> None:
-    """Install what is missing, or exit saying why not. A player is spared the developer's tools."""
-    locked = locked_uv()
-    uv = ROOT / ".uv" / locked["version"] / f"uv{_EXE}"
-    system_packages.provide([*needs, *([] if uv.exists() else system_packages.DOWNLOADS)])
-    if not uv.exists():
-        print(f"Fetching uv {locked['version']}, which sets up {_VENV}.", file=sys.stderr)
-        fetch(wheel_for(locked, sys.platform, platform.machine()), uv)
-    sync = [str(uv), "sync", "--frozen", "--inexact", "--python", sys.executable]
-    sync += [] if developing else ["--no-dev"]
-    sync += ["--quiet"] if Path(tool("pytest" if developing else "mastermind")).exists() else []
-    variables = os.environ | certificate_settings() | {"UV_PROJECT_ENVIRONMENT": str(_VENV)}
-    variables.pop("VIRTUAL_ENV", None)
-    if subprocess.call(sync, cwd=ROOT, env=variables, stdin=subprocess.DEVNULL):
-        sys.exit(f"{_VENV} could not be set up, for the reason above.")
-
-
 def locked_uv() -> dict[str, Any]:
     lock = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))
     packages: list[dict[str, Any]] = lock["package"]
     return next(package for package in packages if package["name"] == "uv")
+
+
+PYTHON = tool("python")
+_LOCKED_UV = locked_uv()
+UV = ROOT / ".uv" / _LOCKED_UV["version"] / f"uv{_EXE}"
+
+
+def prepare(needs: Sequence[system_packages.Need], *, developing: bool = True) -> None:
+    """Install what is missing, or exit saying why not. A player is spared the developer's tools."""
+    system_packages.provide([*needs, *([] if UV.exists() else system_packages.DOWNLOADS)])
+    if not UV.exists():
+        print(f"Fetching uv {_LOCKED_UV['version']}, which sets up {_VENV}.", file=sys.stderr)
+        fetch(wheel_for(_LOCKED_UV, sys.platform, platform.machine()), UV)
+    sync = [str(UV), "sync", "--frozen", "--inexact", "--python", sys.executable]
+    sync += [] if developing else ["--no-dev"]
+    sync += ["--quiet"] if Path(tool("pytest" if developing else "mastermind")).exists() else []
+    variables = uv_variables() | {"UV_PROJECT_ENVIRONMENT": str(_VENV)}
+    if subprocess.call(sync, cwd=ROOT, env=variables, stdin=subprocess.DEVNULL):
+        sys.exit(f"{_VENV} could not be set up, for the reason above.")
+
+
+def uv_variables() -> dict[str, str]:
+    variables = os.environ | certificate_settings()
+    variables.pop("VIRTUAL_ENV", None)
+    return variables
 
 
 def wheel_for(package: dict[str, Any], system: str, machine: str) -> dict[str, str]:

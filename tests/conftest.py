@@ -15,12 +15,6 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
-    # The offscreen platform says this of minimum sizes, raised windows and open lists.
-    for item in items:
-        item.add_marker(pytest.mark.qt_log_ignore("^This plugin does not support"))
-
-
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test, and every program that it starts, gets a journal and preferences of its own."""

@@ -37,10 +37,17 @@ class Desktop:
             process.terminate()
             process.wait()
 
-    def start(self, command, home=None, **options):
+    def start(self, command, home=None, cwd=ROOT, **options):
         variables = self._variables(home)
-        self._started.append(subprocess.Popen(command, env=variables, cwd=ROOT, **options))
+        self._started.append(subprocess.Popen(command, env=variables, cwd=cwd, **options))
         return self._started[-1]
+
+    def wait_for_window(self, process):
+        deadline = time.monotonic() + PATIENCE
+        ask = ("xdotool", "getactivewindow", "getwindowpid")
+        while self.run(*ask, check=False).stdout.split() != [b"%d" % process.pid]:
+            assert process.poll() is None, "the program ended"
+            assert time.monotonic() < deadline, "no window opened"
 
     def run(self, *command, check=True):
         command = [str(each) for each in command]

@@ -14,7 +14,8 @@ PROMPTS = ("Choose your code", "Your guess", "My guess")
 
 
 def program(name="mastermind-cli"):
-    return str(Path(sys.executable).with_name(name))
+    """Beside this Python, unless the name is a whole path."""
+    return str(Path(sys.executable).parent / name)
 
 
 def environment(home=None, **more):

@@ -47,7 +47,6 @@ def test_games_are_listed_latest_first_with_names_as_plain_text(visitor, qtmodel
     qtmodeltester.check(visitor.table.model())
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 def test_a_heading_or_the_keyboard_sorts_and_the_selection_stays_on_its_game(visitor):
     visitor.press("Down")
     header = visitor.table.horizontalHeader()

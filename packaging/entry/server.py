@@ -1,0 +1,5 @@
+import sys
+
+from mastermind_qt.terminal.server import main
+
+sys.exit(main())

@@ -1,0 +1,5 @@
+import sys
+
+from mastermind_qt.terminal.main import main
+
+sys.exit(main())

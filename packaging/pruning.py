@@ -1,0 +1,77 @@
+"""Which of the files that PyInstaller finds go into the bundle, and which never may."""
+
+import re
+from collections.abc import Callable, Iterable
+from pathlib import PurePath
+
+# PyInstaller's entries: the path in the bundle, the source or a link's target, and the kind.
+Entry = tuple[str, str, str]
+
+UNUSED_MODULES = [
+    *("curses", "dbm", "readline", "setuptools", "ssl", "tkinter", "unittest", "yaml"),
+    *("numpy.f2py", "numpy.testing", "markdown_it", "psutil", "pydoc", "pygments", "pytest"),
+]
+_PLUGINS = {
+    "iconengines": "qsvgicon",
+    "imageformats": "qsvg",
+    # Dead keys and input methods.
+    "platforminputcontexts": "(compose|ibus)platforminputcontextplugin",
+    "platforms": "q(xcb|wayland|offscreen|windows|cocoa)",
+    # The desktop's colour scheme and file dialogs, without GTK.
+    "platformthemes": "qxdgdesktopportal",
+    "wayland-decoration-client": "adwaita|bradient",
+    "wayland-shell-integration": "xdg-shell",
+}
+_TRANSLATION = re.compile(r"qtbase_(en|fr|ru)\.qm")
+# Any system that can run the bundle has these, and its graphics drivers need its own versions.
+_LEFT_TO_THE_SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s|X11|X11-xcb|Xau|Xdmcp|bsd|md)\.so.*")
+_GPL_ONLY = re.compile(
+    r"readline|gdbm|(qt6?|qml|quick)[-/]?(canvaspainter|charts|coap|datavisualization|graphs|grpc"
+    r"|httpserver|mqtt|networkauth|qmlcompiler|timeline)|lottie|quick3d|virtualkeyboard"
+    r"|wayland[-/]?(egl)?compositor",
+    re.IGNORECASE,
+)
+
+
+def prune(entries: list[Entry], imports: Callable[[str], Iterable[str]]) -> list[Entry]:
+    """Drop what is unwanted, then the libraries and links that only it needed."""
+    entries = [entry for entry in entries if _wanted(PurePath(entry[0]))]
+    libraries = {_name(entry[0]): entry for entry in entries if _is_library(entry)}
+    unread = [entry for entry in entries if entry[2] in ("BINARY", "EXTENSION")]
+    unread = [entry for entry in unread if not _is_library(entry)]
+    while unread:
+        needed = {_name(name) for name in imports(unread.pop()[1])}
+        unread += [libraries.pop(name) for name in needed & libraries.keys()]
+    return [entry for entry in entries if not _belongs_to(entry, set(libraries))]
+
+
+def gpl_only(paths: Iterable[str]) -> list[str]:
+    return [path for path in paths if _GPL_ONLY.search(path)]
+
+
+def _wanted(path: PurePath) -> bool:
+    match path.parts:
+        case ("PySide6", *_, "plugins", kind, _):
+            return kind in _PLUGINS and bool(re.fullmatch(f"(lib)?({_PLUGINS[kind]})", path.stem))
+        case ("PySide6", *_, "translations", name):
+            return bool(_TRANSLATION.fullmatch(name))
+    return path.suffix not in (".qmltypes", ".ts") and not _LEFT_TO_THE_SYSTEM.fullmatch(str(path))
+
+
+def _is_library(entry: Entry) -> bool:
+    """Whether it is loaded only because something links to it."""
+    path = PurePath(entry[0])
+    by_name = {"plugins", "qml"} & set(path.parts) or re.match("(lib)?python", path.name, re.I)
+    return entry[2] == "BINARY" and not by_name
+
+
+def _belongs_to(entry: Entry, libraries: set[str]) -> bool:
+    """Whether it is one of these libraries, a link to one, or part of its macOS framework."""
+    destination, source, kind = entry
+    frameworks = re.findall(r"(\w+)\.framework", destination)
+    names = [destination, *frameworks, *([source] if kind == "SYMLINK" else [])]
+    return any(_name(name) in libraries for name in names)
+
+
+def _name(path: str) -> str:
+    return PurePath(path).name.lower()
