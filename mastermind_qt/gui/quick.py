@@ -10,8 +10,8 @@ from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.gui.colours import BLACK, PEG_INKS, PEGS, WHITE
 from mastermind_qt.gui.theme import Theme
+from mastermind_qt.runtime.colours import BLACK, PEG_INKS, PEGS, WHITE
 from mastermind_qt.runtime.preferences import Preferences
 
 _MODULE = "Mastermind"

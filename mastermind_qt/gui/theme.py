@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt._locate import resource
-from mastermind_qt.gui.colours import DARK, LIGHT, Colours
+from mastermind_qt.runtime.colours import DARK, LIGHT, Colours
 from mastermind_qt.runtime.preferences import Preferences
 
 _Role = QPalette.ColorRole

@@ -68,8 +68,11 @@ class Games:
         terms = Terms(rules, 1, None, Maker.ME)
         return self._local(draw_setup(Way.THINK, terms, (name, _COMPUTER), level))
 
-    def against_computer(self, terms: Terms, name: str, level: Level) -> LocalSession:
-        return self._local(draw_setup(Way.COMPUTER, terms, (name, _COMPUTER), level))
+    def against_computer(
+        self, terms: Terms, name: str, level: Level, opponent: str | None = None
+    ) -> LocalSession:
+        names = name, _COMPUTER if opponent is None else opponent
+        return self._local(draw_setup(Way.COMPUTER, terms, names, level))
 
     def same_screen(self, terms: Terms, name: str, friend: str) -> LocalSession:
         return self._local(draw_setup(Way.SAME_SCREEN, terms, (name, friend)))

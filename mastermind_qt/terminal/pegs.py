@@ -8,22 +8,11 @@ from rich.text import Text
 
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.rules import Rules
+from mastermind_qt.runtime.colours import DARK, PEG_INKS, PEGS
 from mastermind_qt.runtime.wording.game import marks_text
 
 ACCENT = "#5F87FF"
-# The window's pegs, each with an ink that can be read on it.
-_PEGS = (
-    "#FFFFFF on #D3361B",
-    "#000000 on #F2811E",
-    "#000000 on #FBE847",
-    "#000000 on #1EA779",
-    "#FFFFFF on #2F5EF0",
-    "#FFFFFF on #622C90",
-    "#000000 on #E5A4B7",
-    "#000000 on #5DD5FF",
-    "#FFFFFF on #6B3922",
-    "#000000 on #E4E7EB",
-)
+_PEGS = tuple(f"{ink} on {peg}" for ink, peg in zip(PEG_INKS, PEGS, strict=True))
 # Rounding those to sixteen colours would make some of them alike.
 _BASIC_PEGS = (
     "bright_white on red",
@@ -37,7 +26,7 @@ _BASIC_PEGS = (
     "bright_white on bright_black",
     "black on white",
 )
-_TRAY = "on #8791A8"
+_TRAY = f"on {DARK.tray}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,7 +66,9 @@ def _new_game(desk: Desk, flags: Namespace) -> Session:
         case "join":
             return games.join(terms_of(flags), name, parse_address(flags.address))
     if flags.against == "computer":
-        return games.against_computer(terms_of(flags), name, Level(flags.level))
+        return games.against_computer(
+            terms_of(flags), name, Level(flags.level), flags.opponent_name
+        )
     friend = friends_name() if flags.opponent_name is None else flags.opponent_name
     return games.same_screen(terms_of(flags), name, friend)
 

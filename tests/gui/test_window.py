@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from mastermind_qt import __version__
 from mastermind_qt.game.setup import Maker, Terms
-from mastermind_qt.gui.colours import DARK, LIGHT
 from mastermind_qt.gui.dialogs.join import NearbyModel
 from mastermind_qt.gui.play.keys import digit_of
 from mastermind_qt.play.address import Address
 from mastermind_qt.runtime import crash_log
+from mastermind_qt.runtime.colours import DARK, LIGHT
 from mastermind_qt.runtime.home import log_path
 from mastermind_qt.runtime.network.discovery import Nearby
 from tests.gui.player import CTRL, wait_until

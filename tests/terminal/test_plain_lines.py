@@ -59,6 +59,12 @@ def test_every_way_to_type_a_code_is_played_or_refused_with_its_cause(preset):
             assert re.match(rf"Row \d+: {meaning}  \d \w+, \d \w+$", reply)
 
 
+def test_the_computer_can_be_given_a_name():
+    flags = ("--rounds", 1, "--maker", "opponent", "--name", "Red", "--opponent-name", "Blue")
+    done = run("match", *flags, "--level", "perfect", typed=["give up", "1234"])
+    assert beginning(done.lines, "Final score")[0].startswith("Final score: Blue ")
+
+
 def test_a_match_at_one_keyboard_prints_exactly_the_promised_lines():
     typed = ["3219", "2310", "3219", "0856", "give up", "never read"]
     flags = ("--rules", "bulls-and-cows", "--maker", "opponent", "--opponent-name", "Sorry, Blue")

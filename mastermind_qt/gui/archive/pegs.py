@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPen
 
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.gui.colours import BLACK, PEG_INKS, PEGS, WHITE
 from mastermind_qt.gui.theme import Theme
+from mastermind_qt.runtime.colours import BLACK, PEG_INKS, PEGS, WHITE
 from mastermind_qt.runtime.preferences import Preferences
 
 PITCH = 1.12

@@ -17,7 +17,7 @@ from mastermind_qt.gui.archive.review import ReviewPage
 from mastermind_qt.gui.archive.review_model import Column
 from mastermind_qt.gui.archive.review_views import CodeList
 from mastermind_qt.gui.archive.table import NOTE_ROLE
-from mastermind_qt.gui.colours import BLACK, WHITE
+from mastermind_qt.runtime.colours import BLACK, WHITE
 from mastermind_qt.runtime.reviewer import Reviewer
 from tests.storage import samples
 from tests.storage.samples import GIVE_UP, GUESSES, TIME_OUT, solved_in
