@@ -1,0 +1,3561 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR" sourcelanguage="en">
+<context>
+    <name>Answer</name>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
+        <source>Bulls</source>
+        <translation>Taureaux</translation>
+    </message>
+    <message>
+        <source>Cows</source>
+        <translation>Vaches</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+</context>
+<context>
+    <name>BoardModel</name>
+    <message>
+        <source>Row {row}: empty</source>
+        <translation>Ligne {row}&#xa0;: vide</translation>
+    </message>
+    <message>
+        <source>Row {row}: time ran out</source>
+        <translation>Ligne {row}&#xa0;: temps écoulé</translation>
+    </message>
+    <message>
+        <source>not marked yet</source>
+        <translation>pas encore de réponse</translation>
+    </message>
+    <message>
+        <source>Row {row}: {guess}; {marks}</source>
+        <translation>Ligne {row}&#xa0;: {guess}&#xa0;; {marks}</translation>
+    </message>
+</context>
+<context>
+    <name>BoardRow</name>
+    <message>
+        <source>Time ran out</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Correct row %1</source>
+        <translation>Corriger la ligne %1</translation>
+    </message>
+</context>
+<context>
+    <name>Colour</name>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>violet</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rose</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cyan</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>marron</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>argent</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>hint</source>
+        <translation>indice</translation>
+    </message>
+    <message>
+        <source>warn</source>
+        <translation>avertir</translation>
+    </message>
+    <message>
+        <source>cross 3, confirm 3</source>
+        <translation>barrer 3, confirmer 3</translation>
+    </message>
+    <message>
+        <source>pin 2 3</source>
+        <translation>épingler 2 3</translation>
+    </message>
+    <message>
+        <source>notes, clear</source>
+        <translation>notes, effacer</translation>
+    </message>
+    <message>
+        <source>fix 2, undo</source>
+        <translation>corriger 2, annuler</translation>
+    </message>
+    <message>
+        <source>reveal</source>
+        <translation>révéler</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>plateau</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>pause</translation>
+    </message>
+    <message>
+        <source>claim</source>
+        <translation>réclamer</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>revanche</translation>
+    </message>
+    <message>
+        <source>give up</source>
+        <translation>abandonner</translation>
+    </message>
+    <message>
+        <source>resign</source>
+        <translation>forfait</translation>
+    </message>
+    <message>
+        <source>quit</source>
+        <translation>quitter</translation>
+    </message>
+</context>
+<context>
+    <name>ContinueCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Paused: press Enter to play on</source>
+        <translation>En pause&#xa0;: appuyez sur Entrée pour reprendre</translation>
+    </message>
+</context>
+<context>
+    <name>Countdown</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Il reste %n seconde</numerusform>
+            <numerusform>Il reste %n secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clock is stopped</source>
+        <translation>Le chrono est arrêté</translation>
+    </message>
+    <message>
+        <source>Hurry!</source>
+        <translation>Vite&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>Daily puzzle {date}, {rules}: {score}</source>
+        <translation>Défi du {date}, {rules}&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>Played again, as practice</source>
+        <translation>Rejoué pour s’entraîner</translation>
+    </message>
+    <message>
+        <source>Played with help</source>
+        <translation>Joué avec de l’aide</translation>
+    </message>
+    <message>
+        <source>Begun today.</source>
+        <translation>Commencé aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Not cracked today.</source>
+        <translation>Non résolu aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Cracked in {tries} today, with help.</source>
+        <translation>Résolu aujourd’hui à l’essai {tries}, avec de l’aide.</translation>
+    </message>
+    <message>
+        <source>Cracked in {tries} today.</source>
+        <translation>Résolu aujourd’hui à l’essai {tries}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Série&#xa0;: %n jour.</numerusform>
+            <numerusform>Série&#xa0;: %n jours.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Host a match</source>
+        <translation>Héberger un match</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Héberger</translation>
+    </message>
+    <message>
+        <source>Any free port</source>
+        <translation>Tout port libre</translation>
+    </message>
+    <message>
+        <source>Por&amp;t</source>
+        <translation>&amp;Port</translation>
+    </message>
+    <message>
+        <source>Join a match</source>
+        <translation>Rejoindre un match</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>As your friend&apos;s screen shows it</source>
+        <translation>Celle qu’affiche l’écran de votre ami</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>Adr&amp;esse</translation>
+    </message>
+    <message>
+        <source>Nearb&amp;y</source>
+        <translation>À pro&amp;ximité</translation>
+    </message>
+    <message>
+        <source>These count if you are the first at a server.</source>
+        <translation>Ces réglages valent si vous arrivez en premier sur un serveur.</translation>
+    </message>
+    <message>
+        <source>Click a nearby match to join it.</source>
+        <translation>Cliquez sur un match pour le rejoindre.</translation>
+    </message>
+    <message>
+        <source>No match is nearby.</source>
+        <translation>Aucun match à proximité.</translation>
+    </message>
+    <message>
+        <source>Connecting to {address}…</source>
+        <translation>Connexion à {address}…</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans chrono</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Moi</translation>
+    </message>
+    <message>
+        <source>My opponent</source>
+        <translation>Mon adversaire</translation>
+    </message>
+    <message>
+        <source>&amp;Break a tie by thinking time</source>
+        <translation>&amp;Départager au temps de réflexion</translation>
+    </message>
+    <message>
+        <source>Both crack at &amp;once</source>
+        <translation>Déchiffrer en même &amp;temps</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Votre &amp;nom</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Manches</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds a turn</source>
+        <translation>&amp;Secondes par essai</translation>
+    </message>
+    <message>
+        <source>&amp;First codemaker</source>
+        <translation>Premier &amp;codeur</translation>
+    </message>
+    <message>
+        <source>Fewer o&amp;ptions</source>
+        <translation>Moins d’&amp;options</translation>
+    </message>
+    <message>
+        <source>More o&amp;ptions</source>
+        <translation>Plus d’&amp;options</translation>
+    </message>
+    <message>
+        <source>Play a match here</source>
+        <translation>Jouer un match ici</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>A friend at this screen</source>
+        <translation>Un ami sur cet écran</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Ami</translation>
+    </message>
+    <message>
+        <source>&amp;Against</source>
+        <translation>Adv&amp;ersaire</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>Ni&amp;veau</translation>
+    </message>
+    <message>
+        <source>&amp;Their name</source>
+        <translation>Nom de l’am&amp;i</translation>
+    </message>
+    <message>
+        <source>Custom rules</source>
+        <translation>Règles sur mesure</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>Utiliser ces règles</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Illimités</translation>
+    </message>
+    <message>
+        <source>A symbol may be &amp;repeated</source>
+        <translation>Un symbole peut se &amp;répéter</translation>
+    </message>
+    <message>
+        <source>The first digit may be &amp;0</source>
+        <translation>Le premier chiffre peut être &amp;0</translation>
+    </message>
+    <message>
+        <source>&amp;Play with</source>
+        <translation>&amp;Jouer avec</translation>
+    </message>
+    <message>
+        <source>&amp;Holes</source>
+        <translation>&amp;Cases</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols</source>
+        <translation>&amp;Symboles</translation>
+    </message>
+    <message>
+        <source>&amp;Tries</source>
+        <translation>&amp;Essais</translation>
+    </message>
+    <message>
+        <source>Possible codes: {count}</source>
+        <translation>Codes possibles&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>Sur mesure…</translation>
+    </message>
+</context>
+<context>
+    <name>Draft</name>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>masquée</translation>
+    </message>
+    <message>
+        <source>Hole {hole}: {name}</source>
+        <translation>Case {hole}&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>{name}, pinned</source>
+        <translation>{name}, épinglé</translation>
+    </message>
+    <message>
+        <source>{name}, crossed out</source>
+        <translation>{name}, barré</translation>
+    </message>
+    <message>
+        <source>{name}, confirmed</source>
+        <translation>{name}, confirmé</translation>
+    </message>
+</context>
+<context>
+    <name>Example</name>
+    <message>
+        <source>The hidden code</source>
+        <translation>Le code caché</translation>
+    </message>
+    <message>
+        <source>In a game it is covered.</source>
+        <translation>En jeu, il est masqué.</translation>
+    </message>
+    <message>
+        <source>The 1 is in the right place. The others are not in the code.</source>
+        <translation>Le 1 est bien placé. Les autres ne sont pas dans le code.</translation>
+    </message>
+    <message>
+        <source>The 4 and the 1 are in the code, but in other places.</source>
+        <translation>Le 4 et le 1 sont dans le code, mais mal placés.</translation>
+    </message>
+    <message>
+        <source>The 4 is in the right place; the 3 and the 1 belong elsewhere.</source>
+        <translation>Le 4 est bien placé&#xa0;; le 3 et le 1 sont mal placés.</translation>
+    </message>
+    <message>
+        <source>All four are in the right place: cracked!</source>
+        <translation>Les quatre sont bien placés&#xa0;: code trouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Read the example, or press Enter to skip it</source>
+        <translation>Lisez l’exemple, ou appuyez sur Entrée pour le passer</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleScreen</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Comprendre les réponses</translation>
+    </message>
+    <message>
+        <source>Find the hidden code in as few tries as you can. Each guess earns marks, which say how close it is but not which holes are right.</source>
+        <translation>Trouvez le code caché en un minimum d’essais. Chaque proposition reçoit une réponse, qui dit si elle en est proche, mais pas quelles cases sont justes.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Compris</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The match has not begun, so there is nothing to export.</source>
+        <translation>Le match n’a pas commencé&#xa0;: il n’y a rien à exporter.</translation>
+    </message>
+    <message>
+        <source>Export the game</source>
+        <translation>Exporter la partie</translation>
+    </message>
+    <message>
+        <source>Import a game</source>
+        <translation>Importer une partie</translation>
+    </message>
+    <message>
+        <source>Games (*.json)</source>
+        <translation>Parties (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Flags</name>
+    <message>
+        <source>Mastermind and Bulls and Cows. With no shortcut, a menu opens.</source>
+        <translation>Mastermind et Taureaux et vaches. Sans raccourci, un menu s’ouvre.</translation>
+    </message>
+    <message>
+        <source>crack a code</source>
+        <translation>déchiffrer un code</translation>
+    </message>
+    <message>
+        <source>the same rules and game number always give the same code</source>
+        <translation>mêmes règles et même numéro de jeu donnent toujours le même code</translation>
+    </message>
+    <message>
+        <source>think of a code</source>
+        <translation>penser à un code</translation>
+    </message>
+    <message>
+        <source>a match at this keyboard</source>
+        <translation>un match sur ce clavier</translation>
+    </message>
+    <message>
+        <source>host a match and play in it</source>
+        <translation>héberger un match et y jouer</translation>
+    </message>
+    <message>
+        <source>join a host or a server</source>
+        <translation>rejoindre un hôte ou un serveur</translation>
+    </message>
+    <message>
+        <source>host, host:port or [ipv6]:port, with an optional /room</source>
+        <translation>hôte, hôte:port ou [ipv6]:port, avec /salon en option</translation>
+    </message>
+    <message>
+        <source>continue an unfinished game</source>
+        <translation>reprendre une partie en cours</translation>
+    </message>
+    <message>
+        <source>crack today&apos;s code</source>
+        <translation>déchiffrer le code du jour</translation>
+    </message>
+    <message>
+        <source>list your games</source>
+        <translation>lister vos parties</translation>
+    </message>
+    <message>
+        <source>show your statistics</source>
+        <translation>afficher vos statistiques</translation>
+    </message>
+    <message>
+        <source>grade each guess of a finished game</source>
+        <translation>évaluer chaque proposition d’une partie terminée</translation>
+    </message>
+    <message>
+        <source>write a game to a file</source>
+        <translation>écrire une partie dans un fichier</translation>
+    </message>
+    <message>
+        <source>read a game from a file</source>
+        <translation>lire une partie depuis un fichier</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>règles</translation>
+    </message>
+    <message>
+        <source>a preset, which the flags below override (default: %(default)s)</source>
+        <translation>une variante, que les options ci-dessous modifient (par défaut&#xa0;: %(default)s)</translation>
+    </message>
+    <message>
+        <source>the length of a code</source>
+        <translation>la longueur d’un code</translation>
+    </message>
+    <message>
+        <source>how many colours or digits</source>
+        <translation>le nombre de couleurs ou de chiffres</translation>
+    </message>
+    <message>
+        <source>0 for no limit</source>
+        <translation>0 pour ne pas limiter</translation>
+    </message>
+    <message>
+        <source>a symbol may stand twice</source>
+        <translation>un symbole peut se répéter</translation>
+    </message>
+    <message>
+        <source>digits instead of colours</source>
+        <translation>des chiffres au lieu de couleurs</translation>
+    </message>
+    <message>
+        <source>a code may begin with 0</source>
+        <translation>un code peut commencer par 0</translation>
+    </message>
+    <message>
+        <source>your name</source>
+        <translation>votre nom</translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>match</translation>
+    </message>
+    <message>
+        <source>default: %(default)s</source>
+        <translation>par défaut&#xa0;: %(default)s</translation>
+    </message>
+    <message>
+        <source>at this keyboard</source>
+        <translation>sur ce clavier</translation>
+    </message>
+    <message>
+        <source>0 for no clock (default: %(default)s)</source>
+        <translation>0 pour jouer sans chrono (par défaut&#xa0;: %(default)s)</translation>
+    </message>
+    <message>
+        <source>who makes the first code (default: %(default)s)</source>
+        <translation>qui choisit le premier code (par défaut&#xa0;: %(default)s)</translation>
+    </message>
+    <message>
+        <source>over the network, crack each other&apos;s codes at the same time</source>
+        <translation>en réseau, chacun déchiffre le code de l’autre en même temps</translation>
+    </message>
+    <message>
+        <source>how well the computer guesses (default: %(default)s)</source>
+        <translation>le niveau de l’ordinateur (par défaut&#xa0;: %(default)s)</translation>
+    </message>
+    <message>
+        <source>as history lists it (default: the latest)</source>
+        <translation>le numéro donné par history (par défaut&#xa0;: la dernière partie)</translation>
+    </message>
+    <message>
+        <source>an ID is a number that history lists</source>
+        <translation>un ID est un numéro donné par history</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>Crack a code</source>
+        <translation>Déchiffrer un code</translation>
+    </message>
+    <message>
+        <source>Think of a code</source>
+        <translation>Penser à un code</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bull(s)</source>
+        <translation>
+            <numerusform>%n taureau</numerusform>
+            <numerusform>%n taureaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cow(s)</source>
+        <translation>
+            <numerusform>%n vache</numerusform>
+            <numerusform>%n vaches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n black</source>
+        <translation>
+            <numerusform>%n noir</numerusform>
+            <numerusform>%n noirs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n white</source>
+        <translation>
+            <numerusform>%n blanc</numerusform>
+            <numerusform>%n blancs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right digit, right place</source>
+        <translation>Bon chiffre, bien placé</translation>
+    </message>
+    <message>
+        <source>Right digit, wrong place</source>
+        <translation>Bon chiffre, mal placé</translation>
+    </message>
+    <message>
+        <source>Right colour, right place</source>
+        <translation>Bonne couleur, bien placée</translation>
+    </message>
+    <message>
+        <source>Right colour, wrong place</source>
+        <translation>Bonne couleur, mal placée</translation>
+    </message>
+    <message>
+        <source>Mastermind</source>
+        <translation>Mastermind</translation>
+    </message>
+    <message>
+        <source>Bulls and Cows</source>
+        <translation>Taureaux et vaches</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Super</source>
+        <translation>Super</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hole(s)</source>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n chiffre</numerusform>
+            <numerusform>%n chiffres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n couleur</numerusform>
+            <numerusform>%n couleurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>repeats allowed</source>
+        <translation>répétitions permises</translation>
+    </message>
+    <message>
+        <source>no repeats</source>
+        <translation>sans répétition</translation>
+    </message>
+    <message>
+        <source>may not begin with {key}</source>
+        <translation>pas de {key} en tête</translation>
+    </message>
+    <message>
+        <source>may begin with 0</source>
+        <translation>0 permis en tête</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(ies)</source>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no limit on tries</source>
+        <translation>essais illimités</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no clock</source>
+        <translation>sans chrono</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) a turn</source>
+        <translation>
+            <numerusform>%n seconde par essai</numerusform>
+            <numerusform>%n secondes par essai</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ties broken by time</source>
+        <translation>départage au temps</translation>
+    </message>
+    <message>
+        <source>both at once</source>
+        <translation>en simultané</translation>
+    </message>
+    <message>
+        <source>First codemaker: {name}</source>
+        <translation>Premier codeur&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Parfait</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>Match against the computer</source>
+        <translation>Match contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>{me} against {name}</source>
+        <translation>{me} contre {name}</translation>
+    </message>
+    <message>
+        <source>Match against {name}</source>
+        <translation>Match contre {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>A code is {holes} digits from 0 to {last}.</source>
+        <translation>Un code compte {holes} chiffres de 0 à {last}.</translation>
+    </message>
+    <message>
+        <source>Type colours by number or by name: {colours}.</source>
+        <translation>Tapez les couleurs par leur numéro ou leur nom&#xa0;: {colours}.</translation>
+    </message>
+    <message>
+        <source>Keep your code in your head. Answer with bulls, then cows, such as 1 2.</source>
+        <translation>Gardez votre code en tête. Répondez par les taureaux, puis les vaches, par exemple 1 2.</translation>
+    </message>
+    <message>
+        <source>Keep your code in your head. Answer with black, then white, such as 1 2.</source>
+        <translation>Gardez votre code en tête. Répondez par les noirs, puis les blancs, par exemple 1 2.</translation>
+    </message>
+    <message>
+        <source>If the code is</source>
+        <translation>Si le code est</translation>
+    </message>
+    <message>
+        <source>then the guess</source>
+        <translation>la proposition</translation>
+    </message>
+    <message>
+        <source>The 1 is in its place, the 3 belongs elsewhere, and the 4 is not in the code. Marks never say which peg earned them.</source>
+        <translation>Le 1 est bien placé, le 3 est mal placé et le 4 n’est pas dans le code. La réponse ne dit jamais de quel pion il s’agit.</translation>
+    </message>
+    <message>
+        <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
+        <translation>En match, chaque essai vaut un point et le plus petit score gagne. Un code non trouvé vaut {unsolved} points au décodeur et {bonus} au codeur.</translation>
+    </message>
+    <message>
+        <source>A hint; ask again for more</source>
+        <translation>Un indice&#xa0;; redemandez pour en savoir plus</translation>
+    </message>
+    <message>
+        <source>Warn of a guess that contradicts a row, or stop warning</source>
+        <translation>Signaler ou non une proposition contradictoire</translation>
+    </message>
+    <message>
+        <source>Note that 3 is out, or in; again to take it back</source>
+        <translation>Noter le 3 absent, ou présent&#xa0;; répéter pour annuler</translation>
+    </message>
+    <message>
+        <source>Keep 3 in hole 2, and type only the other holes</source>
+        <translation>Garder le 3 en case 2 et ne taper que les autres</translation>
+    </message>
+    <message>
+        <source>Show your notes, or clear them</source>
+        <translation>Afficher vos notes, ou les effacer</translation>
+    </message>
+    <message>
+        <source>Mark row 2 again, or the last row</source>
+        <translation>Corriger la réponse de la ligne 2, ou la dernière</translation>
+    </message>
+    <message>
+        <source>Type your code, and have your marks checked</source>
+        <translation>Taper votre code pour faire vérifier vos réponses</translation>
+    </message>
+    <message>
+        <source>Show every row</source>
+        <translation>Afficher toutes les lignes</translation>
+    </message>
+    <message>
+        <source>Stop the clock and hide the board</source>
+        <translation>Arrêter le chrono et masquer le plateau</translation>
+    </message>
+    <message>
+        <source>Take the win from a player who has stayed away</source>
+        <translation>Réclamer la victoire si l’adversaire ne revient pas</translation>
+    </message>
+    <message>
+        <source>Play again when this match ends</source>
+        <translation>Rejouer à la fin de ce match</translation>
+    </message>
+    <message>
+        <source>End this board</source>
+        <translation>Renoncer à ce code</translation>
+    </message>
+    <message>
+        <source>Concede the match</source>
+        <translation>Concéder le match</translation>
+    </message>
+    <message>
+        <source>Leave; an unfinished game can be continued</source>
+        <translation>Partir&#xa0;; une partie en cours peut être reprise</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>The game</source>
+        <translation>Le jeu</translation>
+    </message>
+    <message>
+        <source>The codemaker hides a code: a row of colours or digits. The codebreaker has to find it in as few tries as possible. A guess must itself be a legal code.</source>
+        <translation>Le codeur cache un code&#xa0;: une ligne de couleurs ou de chiffres. Le décodeur doit le trouver en un minimum d’essais. Chaque proposition doit elle-même être un code valide.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Les réponses</translation>
+    </message>
+    <message>
+        <source>Each guess earns a black peg, or bull, for every right symbol in the right hole, and a white peg, or cow, for every right symbol in another hole. Each peg of the code answers at most one peg of the guess, and marks never show which hole earned them.</source>
+        <translation>Une proposition reçoit un pion noir, ou taureau, pour chaque bon symbole bien placé, et un pion blanc, ou vache, pour chaque bon symbole mal placé. Chaque pion du code répond à un pion de la proposition au plus, et la réponse ne montre jamais de quelle case il s’agit.</translation>
+    </message>
+    <message>
+        <source>A match</source>
+        <translation>Le match</translation>
+    </message>
+    <message>
+        <source>In each round both players make a code and crack one. Cracking it adds the tries used to your score. Failing or giving up adds 20 (the try limit plus 8), and takes 5 off the codemaker&apos;s score. Fewest points wins. Resigning loses, whatever the score.</source>
+        <translation>À chaque manche, chacun cache un code et en déchiffre un. Le trouver ajoute à votre score le nombre d’essais utilisés. Échouer ou abandonner ajoute 20 points (la limite d’essais plus 8) et en retire 5 au codeur. Le plus petit score gagne. Déclarer forfait fait perdre le match, quel que soit le score.</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>Le chrono</translation>
+    </message>
+    <message>
+        <source>In a match each guess has one minute, unless you agree otherwise. When time runs out the try is spent, and the unfinished guess carries over to the next row.</source>
+        <translation>En match, vous avez une minute par essai, sauf accord contraire. Une fois le temps écoulé, l’essai est perdu et la proposition inachevée passe à la ligne suivante.</translation>
+    </message>
+    <message>
+        <source>Help and saving</source>
+        <translation>Aide et sauvegarde</translation>
+    </message>
+    <message>
+        <source>Notes are always allowed. Hints are not, in a match between two people, and a board played with them stays out of streaks and records. Every move is saved as you make it, so you can leave at any moment and continue later.</source>
+        <translation>Les notes sont toujours permises. Les indices sont interdits dans un match entre deux personnes, et un plateau joué avec eux ne compte ni pour les séries ni pour les records. Chaque coup est enregistré aussitôt&#xa0;: vous pouvez partir à tout moment et reprendre plus tard.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Place a peg, or give a count</source>
+        <translation>Placer un pion, ou donner un nombre</translation>
+    </message>
+    <message>
+        <source>Press the highlighted button</source>
+        <translation>Activer le bouton en surbrillance</translation>
+    </message>
+    <message>
+        <source>Take back a peg</source>
+        <translation>Retirer un pion</translation>
+    </message>
+    <message>
+        <source>Clear the row, or go back</source>
+        <translation>Effacer la ligne, ou revenir en arrière</translation>
+    </message>
+    <message>
+        <source>Choose a hole, or the other count</source>
+        <translation>Choisir une case, ou l’autre nombre</translation>
+    </message>
+    <message>
+        <source>Repeat your last guess</source>
+        <translation>Reprendre votre dernière proposition</translation>
+    </message>
+    <message>
+        <source>Choose a row to correct, when you mark</source>
+        <translation>Choisir une ligne à corriger, quand vous répondez</translation>
+    </message>
+    <message>
+        <source>Pin a peg, so that it carries to the next row</source>
+        <translation>Épingler un pion pour le garder à la ligne suivante</translation>
+    </message>
+    <message>
+        <source>Cross out a symbol, confirm it, or neither</source>
+        <translation>Barrer un symbole, le confirmer, ou ôter la note</translation>
+    </message>
+    <message>
+        <source>Go to the next button</source>
+        <translation>Passer au bouton suivant</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Sur le plateau</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Mastermind and Bulls and Cows, alone or with a friend.</source>
+        <translation>Mastermind et Taureaux et vaches, en solo ou à deux.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>The licences of everything bundled are in {path}.</source>
+        <translation>Les licences de tous les composants inclus se trouvent dans {path}.</translation>
+    </message>
+    <message>
+        <source>The log</source>
+        <translation>Journal des erreurs</translation>
+    </message>
+    <message>
+        <source>About Mastermind</source>
+        <translation>À propos de Mastermind</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message numerus="yes">
+        <source>%Ln code(s) still possible.</source>
+        <translation>
+            <numerusform>Encore %Ln code possible.</numerusform>
+            <numerusform>Encore %Ln codes possibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is certain yet about any one symbol or hole.</source>
+        <translation>Rien n’est encore sûr, pour aucun symbole ni aucune case.</translation>
+    </message>
+    <message>
+        <source>Hole {hole} must be {symbol}.</source>
+        <translation>En case {hole}, c’est forcément {symbol}.</translation>
+    </message>
+    <message>
+        <source>{symbol} cannot be in the code.</source>
+        <translation>{symbol} ne peut pas être dans le code.</translation>
+    </message>
+    <message>
+        <source>{symbol} must be in the code.</source>
+        <translation>{symbol} est forcément dans le code.</translation>
+    </message>
+    <message>
+        <source>Hole {hole} cannot be {symbol}.</source>
+        <translation>En case {hole}, ce ne peut pas être {symbol}.</translation>
+    </message>
+    <message>
+        <source>{fact} See row {rows}.</source>
+        <translation>{fact} Voir la ligne {rows}.</translation>
+    </message>
+    <message>
+        <source>{fact} See rows {rows}.</source>
+        <translation>{fact} Voir les lignes {rows}.</translation>
+    </message>
+    <message>
+        <source>A best guess is {guess}.</source>
+        <translation>Une proposition optimale&#xa0;: {guess}.</translation>
+    </message>
+    <message>
+        <source>A best guess is {guess} ({colours}).</source>
+        <translation>Une proposition optimale&#xa0;: {guess} ({colours}).</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: it contradicts row {row}.</source>
+        <translation>Ce ne peut pas être le code&#xa0;: cela contredit la ligne {row}.</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>yyyy-MM-dd HH:mm</source>
+        <translation>dd/MM/yyyy HH:mm</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Match at one screen</source>
+        <translation>Match sur un écran</translation>
+    </message>
+    <message>
+        <source>Network match</source>
+        <translation>Match en réseau</translation>
+    </message>
+    <message>
+        <source>Custom {holes}x{symbols}</source>
+        <translation>Sur mesure {holes}x{symbols}</translation>
+    </message>
+    <message>
+        <source>{name}: {rules}</source>
+        <translation>{name}&#xa0;: {rules}</translation>
+    </message>
+    <message>
+        <source>Computer ({level})</source>
+        <translation>Ordinateur ({level})</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Annulée</translation>
+    </message>
+    <message>
+        <source>Won, {mine} to {theirs}</source>
+        <translation>Victoire, {mine} à {theirs}</translation>
+    </message>
+    <message>
+        <source>Drawn, {mine} to {theirs}</source>
+        <translation>Nul, {mine} à {theirs}</translation>
+    </message>
+    <message>
+        <source>Lost, {mine} to {theirs}</source>
+        <translation>Défaite, {mine} à {theirs}</translation>
+    </message>
+    <message>
+        <source>Cracked in {tries}</source>
+        <translation>Trouvé à l’essai {tries}</translation>
+    </message>
+    <message>
+        <source>by number</source>
+        <translation>par numéro</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>entraînement</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>importée</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Endommagée</translation>
+    </message>
+    <message>
+        <source>No games yet. Each game that you play is kept here.</source>
+        <translation>Aucune partie pour l’instant. Toutes vos parties seront gardées ici.</translation>
+    </message>
+    <message>
+        <source>The game was exported to {path}.</source>
+        <translation>La partie a été exportée dans {path}.</translation>
+    </message>
+    <message>
+        <source>The game was imported as number {number}.</source>
+        <translation>La partie a été importée sous le numéro {number}.</translation>
+    </message>
+    <message>
+        <source>That game is already in the history, as number {number}.</source>
+        <translation>Cette partie est déjà dans l’historique, sous le numéro {number}.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Search the games</source>
+        <translation>Rechercher une partie</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matchs</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Défis du jour</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importées</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Trier par</translation>
+    </message>
+    <message>
+        <source>Sort: {column}</source>
+        <translation>Tri&#xa0;: {column}</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Supprimer définitivement</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Garder</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s). Pick one to open or continue.</source>
+        <translation>
+            <numerusform>%Ln partie. Vous pouvez l’ouvrir ou la reprendre.</numerusform>
+            <numerusform>%Ln parties. Choisissez-en une à ouvrir ou à reprendre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>Aucune partie ne correspond.</translation>
+    </message>
+    <message>
+        <source>Change the search or the filter</source>
+        <translation>Modifiez la recherche ou le filtre</translation>
+    </message>
+    <message>
+        <source>Play a game, or import one</source>
+        <translation>Jouez une partie, ou importez-en une</translation>
+    </message>
+    <message>
+        <source>Delete game {number}?</source>
+        <translation>Supprimer la partie {number}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Game {number} was deleted.</source>
+        <translation>La partie {number} a été supprimée.</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Custom…</source>
+        <translation>Sur mesure…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Play a game number</source>
+        <translation>Jouer par numéro</translation>
+    </message>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Comprendre les réponses</translation>
+    </message>
+    <message>
+        <source>Choose how to play</source>
+        <translation>Choisissez un mode de jeu</translation>
+    </message>
+    <message>
+        <source>The same code for everyone today.</source>
+        <translation>Le même code pour tous aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>The computer, or a friend at this screen.</source>
+        <translation>Contre l’ordinateur, ou un ami sur cet écran.</translation>
+    </message>
+    <message>
+        <source>Crack a code</source>
+        <translation>Déchiffrer un code</translation>
+    </message>
+    <message>
+        <source>The computer hides one.</source>
+        <translation>L’ordinateur en cache un.</translation>
+    </message>
+    <message>
+        <source>Think of a code</source>
+        <translation>Penser à un code</translation>
+    </message>
+    <message>
+        <source>The computer guesses yours.</source>
+        <translation>L’ordinateur devine le vôtre.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Play a match here</source>
+        <translation>Jouer un match ici</translation>
+    </message>
+    <message>
+        <source>Host a match</source>
+        <translation>Héberger un match</translation>
+    </message>
+    <message>
+        <source>A friend joins over the network.</source>
+        <translation>Un ami vous rejoint par le réseau.</translation>
+    </message>
+    <message>
+        <source>Join a match</source>
+        <translation>Rejoindre un match</translation>
+    </message>
+    <message>
+        <source>Type an address or pick one nearby.</source>
+        <translation>Par son adresse, ou à proximité.</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Each preset has a daily puzzle; custom rules have none.</source>
+        <translation>Chaque variante a son défi du jour, mais pas les règles sur mesure.</translation>
+    </message>
+    <message>
+        <source>You have had today&apos;s scored attempt, so this is practice.</source>
+        <translation>Vous avez déjà joué le défi du jour&#xa0;: cette fois, c’est un entraînement.</translation>
+    </message>
+    <message>
+        <source>A finished board shows its game number. With the same rules it gives the same code. The rules are now {name}: {rules}.</source>
+        <translation>Un plateau terminé affiche son numéro de jeu. Avec les mêmes règles, ce numéro donne le même code. Règles actuelles&#xa0;: {name} ({rules}).</translation>
+    </message>
+    <message>
+        <source>Play a game number</source>
+        <translation>Jouer par numéro</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Bull: right digit, right place</source>
+        <translation>Taureau&#xa0;: bon chiffre, bien placé</translation>
+    </message>
+    <message>
+        <source>Cow: right digit, wrong place</source>
+        <translation>Vache&#xa0;: bon chiffre, mal placé</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Vache</translation>
+    </message>
+    <message>
+        <source>Bull</source>
+        <translation>Taureau</translation>
+    </message>
+</context>
+<context>
+    <name>Log</name>
+    <message>
+        <source>Something went wrong. The details are in {path}.</source>
+        <translation>Une erreur s’est produite. Les détails sont dans {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>Type a number, help or quit</source>
+        <translation>Tapez un numéro, «&#xa0;aide&#xa0;» ou «&#xa0;quitter&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The computer hides one</source>
+        <translation>L’ordinateur en cache un</translation>
+    </message>
+    <message>
+        <source>The computer guesses yours</source>
+        <translation>L’ordinateur devine le vôtre</translation>
+    </message>
+    <message>
+        <source>The same code for everyone today</source>
+        <translation>Le même code pour tous aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Affronter l’ordinateur</translation>
+    </message>
+    <message>
+        <source>A match, at one of four levels</source>
+        <translation>Un match, quatre niveaux au choix</translation>
+    </message>
+    <message>
+        <source>Play a friend here</source>
+        <translation>Affronter un ami ici</translation>
+    </message>
+    <message>
+        <source>A match at this keyboard</source>
+        <translation>Un match sur ce clavier</translation>
+    </message>
+    <message>
+        <source>Host a match</source>
+        <translation>Héberger un match</translation>
+    </message>
+    <message>
+        <source>A friend joins over the network</source>
+        <translation>Un ami vous rejoint par le réseau</translation>
+    </message>
+    <message>
+        <source>Join a match</source>
+        <translation>Rejoindre un match</translation>
+    </message>
+    <message>
+        <source>Type an address, or pick one nearby</source>
+        <translation>Par son adresse, ou à proximité</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Play a game number</source>
+        <translation>Jouer par numéro</translation>
+    </message>
+    <message>
+        <source>The code that a friend had</source>
+        <translation>Le code qu’un ami a eu</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Parties passées</translation>
+    </message>
+    <message>
+        <source>History, statistics, review, export and import</source>
+        <translation>Historique, statistiques, analyse, export et import</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Numéro de jeu</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s name</source>
+        <translation>Nom de votre ami</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>If you are the first at a server, you propose: {rules}, {terms}</source>
+        <translation>Si vous arrivez en premier sur un serveur, vous proposez&#xa0;: {rules}, {terms}</translation>
+    </message>
+    <message>
+        <source>Change that</source>
+        <translation>Modifier ces réglages</translation>
+    </message>
+    <message>
+        <source>Matches nearby will be listed here.</source>
+        <translation>Les matchs à proximité s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>An address, or the number of a match nearby</source>
+        <translation>Une adresse, ou le numéro d’un match à proximité</translation>
+    </message>
+    <message>
+        <source>Which game</source>
+        <translation>Quelle partie</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Review a game</source>
+        <translation>Analyser une partie</translation>
+    </message>
+    <message>
+        <source>Retry a board from a row</source>
+        <translation>Rejouer un plateau depuis une ligne</translation>
+    </message>
+    <message>
+        <source>Export a game</source>
+        <translation>Exporter une partie</translation>
+    </message>
+    <message>
+        <source>Import a game</source>
+        <translation>Importer une partie</translation>
+    </message>
+    <message>
+        <source>Delete a game</source>
+        <translation>Supprimer une partie</translation>
+    </message>
+    <message>
+        <source>Type a number, or back</source>
+        <translation>Tapez un numéro, ou «&#xa0;retour&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Press Enter for the menu</source>
+        <translation>Appuyez sur Entrée pour revenir au menu</translation>
+    </message>
+    <message>
+        <source>The game&apos;s ID</source>
+        <translation>Numéro de la partie</translation>
+    </message>
+    <message>
+        <source>Delete game {number} for good</source>
+        <translation>Supprimer définitivement la partie {number}</translation>
+    </message>
+    <message>
+        <source>The game is deleted.</source>
+        <translation>La partie est supprimée.</translation>
+    </message>
+    <message>
+        <source>That game has no board to retry.</source>
+        <translation>Cette partie n’a aucun plateau à rejouer.</translation>
+    </message>
+    <message>
+        <source>Which board</source>
+        <translation>Quel plateau</translation>
+    </message>
+    <message>
+        <source>From which row</source>
+        <translation>Depuis quelle ligne</translation>
+    </message>
+    <message>
+        <source>The game&apos;s ID, or Enter for the latest</source>
+        <translation>Numéro de la partie, ou Entrée pour la dernière</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>type a number from 1 to {last}</source>
+        <translation>tapez un numéro de 1 à {last}</translation>
+    </message>
+    <message>
+        <source>{text} is not a number</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas un nombre</translation>
+    </message>
+    <message>
+        <source>type yes or no</source>
+        <translation>tapez «&#xa0;oui&#xa0;» ou «&#xa0;non&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Plus d’options</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s level</source>
+        <translation>Niveau de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Draw a right colour in the right place as a white peg</source>
+        <translation>Marquer d’un pion blanc une couleur bien placée</translation>
+    </message>
+    <message>
+        <source>Warn of a guess that contradicts a row</source>
+        <translation>Signaler une proposition qui contredit une ligne</translation>
+    </message>
+    <message>
+        <source>Beep when your turn comes</source>
+        <translation>Émettre un bip quand c’est votre tour</translation>
+    </message>
+    <message>
+        <source>Digits instead of colours</source>
+        <translation>Des chiffres au lieu de couleurs</translation>
+    </message>
+    <message>
+        <source>May a symbol stand twice</source>
+        <translation>Permettre les répétitions</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Cases</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Tries, or 0 for no limit</source>
+        <translation>Essais, ou 0 pour ne pas limiter</translation>
+    </message>
+    <message>
+        <source>May a code begin with 0</source>
+        <translation>Permettre le 0 en tête</translation>
+    </message>
+    <message>
+        <source>Seconds a turn, or 0 for no clock</source>
+        <translation>Secondes par essai, ou 0 pour jouer sans chrono</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Moi</translation>
+    </message>
+    <message>
+        <source>My opponent</source>
+        <translation>Mon adversaire</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>First codemaker</source>
+        <translation>Premier codeur</translation>
+    </message>
+    <message>
+        <source>Break a tie by thinking time</source>
+        <translation>Départager au temps de réflexion</translation>
+    </message>
+    <message>
+        <source>Crack both codes at once</source>
+        <translation>Déchiffrer les deux codes en même temps</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Network</source>
+        <translation>&amp;Réseau</translation>
+    </message>
+    <message>
+        <source>&amp;Host a match…</source>
+        <translation>&amp;Héberger un match…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a match…</source>
+        <translation>&amp;Rejoindre un match…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>What the &amp;marks mean</source>
+        <translation>&amp;Comprendre les réponses</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Raccourcis c&amp;lavier</translation>
+    </message>
+    <message>
+        <source>&amp;List in the applications menu</source>
+        <translation>Afficher dans le &amp;menu des applications</translation>
+    </message>
+    <message>
+        <source>&amp;About Mastermind</source>
+        <translation>À &amp;propos de Mastermind</translation>
+    </message>
+    <message>
+        <source>&amp;Crack a code</source>
+        <translation>&amp;Déchiffrer un code</translation>
+    </message>
+    <message>
+        <source>&amp;Think of a code</source>
+        <translation>&amp;Penser à un code</translation>
+    </message>
+    <message>
+        <source>&amp;Daily puzzle</source>
+        <translation>Défi du &amp;jour</translation>
+    </message>
+    <message>
+        <source>Play a game &amp;number…</source>
+        <translation>Jouer par &amp;numéro…</translation>
+    </message>
+    <message>
+        <source>Play a &amp;match here…</source>
+        <translation>Jouer un &amp;match ici…</translation>
+    </message>
+    <message>
+        <source>C&amp;ustom rules…</source>
+        <translation>&amp;Règles sur mesure…</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>&amp;Give up this board</source>
+        <translation>A&amp;bandonner ce plateau</translation>
+    </message>
+    <message>
+        <source>&amp;Resign the match</source>
+        <translation>Déclarer &amp;forfait</translation>
+    </message>
+    <message>
+        <source>Histor&amp;y</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Export this game…</source>
+        <translation>&amp;Exporter cette partie…</translation>
+    </message>
+    <message>
+        <source>Imp&amp;ort a game…</source>
+        <translation>Imp&amp;orter une partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Home screen</source>
+        <translation>&amp;Accueil</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Digits on pegs</source>
+        <translation>&amp;Chiffres sur les pions</translation>
+    </message>
+    <message>
+        <source>&amp;White pegs mean the right place</source>
+        <translation>Pion &amp;blanc pour «&#xa0;bien placé&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>&amp;Animations</translation>
+    </message>
+    <message>
+        <source>&amp;Beep when it is my turn</source>
+        <translation>Bi&amp;p quand c’est mon tour</translation>
+    </message>
+    <message>
+        <source>Warn of &amp;contradictions (counts as help)</source>
+        <translation>&amp;Signaler les contradictions (compte comme une aide)</translation>
+    </message>
+    <message>
+        <source>The applications menu could not be changed: {cause}.</source>
+        <translation>Impossible de modifier le menu des applications&#xa0;: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>Mishap</name>
+    <message>
+        <source>The journal of games was damaged. It is now at {path}, and a new one begun.</source>
+        <translation>Le journal des parties était endommagé. Il a été déplacé vers {path}, et un nouveau a été créé.</translation>
+    </message>
+    <message>
+        <source>The journal at {path} is from a newer version and is left untouched. Games are not being saved until you update.</source>
+        <translation>Le journal {path} provient d’une version plus récente et reste intact. Les parties ne seront pas enregistrées avant la mise à jour.</translation>
+    </message>
+    <message>
+        <source>The game is not being saved to {path} ({cause}). You can play on.</source>
+        <translation>La partie n’est pas enregistrée dans {path} ({cause}). Vous pouvez continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>There is no such game.</source>
+        <translation>Cette partie n’existe pas.</translation>
+    </message>
+    <message>
+        <source>That game is open in another window or terminal.</source>
+        <translation>Cette partie est ouverte dans une autre fenêtre ou un autre terminal.</translation>
+    </message>
+    <message>
+        <source>That game is damaged and cannot be opened.</source>
+        <translation>Cette partie est endommagée et ne peut pas être ouverte.</translation>
+    </message>
+    <message>
+        <source>The journal at {path} could not be read ({cause}).</source>
+        <translation>Impossible de lire le journal {path} ({cause}).</translation>
+    </message>
+    <message>
+        <source>No game has been played yet.</source>
+        <translation>Aucune partie n’a encore été jouée.</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>Aucune partie n’a encore été terminée.</translation>
+    </message>
+    <message>
+        <source>That game is over.</source>
+        <translation>Cette partie est terminée.</translation>
+    </message>
+    <message>
+        <source>An imported game cannot be continued.</source>
+        <translation>Une partie importée ne peut pas être reprise.</translation>
+    </message>
+    <message>
+        <source>The game was not deleted: {path} cannot be written to.</source>
+        <translation>La partie n’a pas été supprimée&#xa0;: impossible d’écrire dans {path}.</translation>
+    </message>
+    <message>
+        <source>{path} could not be written ({cause}).</source>
+        <translation>Impossible d’écrire le fichier {path} ({cause}).</translation>
+    </message>
+    <message>
+        <source>{path} is the journal itself. Choose another file.</source>
+        <translation>{path} est le journal lui-même. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>{path} could not be read ({cause}).</source>
+        <translation>Impossible de lire le fichier {path} ({cause}).</translation>
+    </message>
+    <message>
+        <source>{path} is too big to be an exported game.</source>
+        <translation>Le fichier {path} est trop gros pour être une partie exportée.</translation>
+    </message>
+    <message>
+        <source>{path} is not text in UTF-8 or UTF-16.</source>
+        <translation>Le fichier {path} n’est pas du texte en UTF-8 ou en UTF-16.</translation>
+    </message>
+    <message>
+        <source>{path} is cut short: the end of the game is missing.</source>
+        <translation>Le fichier {path} est tronqué&#xa0;: il manque la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>{path} is not valid JSON at line {position}.</source>
+        <translation>Le fichier {path} contient une erreur de JSON à la ligne {position}.</translation>
+    </message>
+    <message>
+        <source>{path} is not an exported game.</source>
+        <translation>Le fichier {path} n’est pas une partie exportée.</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer version. Update to import it.</source>
+        <translation>Le fichier {path} provient d’une version plus récente. Mettez le jeu à jour pour l’importer.</translation>
+    </message>
+    <message>
+        <source>{path} has a missing or wrong field ({cause}).</source>
+        <translation>Un champ du fichier {path} est absent ou incorrect ({cause}).</translation>
+    </message>
+    <message>
+        <source>{path} fails its replay at event {position}: {cause}.</source>
+        <translation>Impossible de rejouer l’événement {position} du fichier {path}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a code revealed is not the one that was hidden.</source>
+        <translation>Le fichier {path} échoue à la vérification&#xa0;: un code révélé n’est pas celui qui était caché.</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a hidden code breaks the rules.</source>
+        <translation>Le fichier {path} échoue à la vérification&#xa0;: un code caché enfreint les règles.</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a row is marked wrongly.</source>
+        <translation>Le fichier {path} échoue à la vérification&#xa0;: la réponse d’une ligne est fausse.</translation>
+    </message>
+    <message>
+        <source>{path} is game {position} of the history, but with other moves.</source>
+        <translation>Le fichier {path} est la partie {position} de l’historique, mais avec d’autres coups.</translation>
+    </message>
+    <message>
+        <source>{path} was not imported, since games are not being saved.</source>
+        <translation>Le fichier {path} n’a pas été importé, car les parties ne sont pas enregistrées.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Ami</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>It is saved, and Continue brings you back. If you stay away for two minutes, your opponent may claim the win.</source>
+        <translation>Il est enregistré, et «&#xa0;Reprendre&#xa0;» vous y ramène. Après deux minutes d’absence, votre adversaire pourra réclamer la victoire.</translation>
+    </message>
+    <message>
+        <source>It is saved, but your opponent cannot play until you continue it.</source>
+        <translation>Il est enregistré, mais votre adversaire ne pourra pas jouer tant que vous ne l’aurez pas repris.</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>Quitter le match&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Resigning loses the match, whatever the score.</source>
+        <translation>Déclarer forfait fait perdre le match, quel que soit le score.</translation>
+    </message>
+    <message>
+        <source>Resign the match?</source>
+        <translation>Déclarer forfait&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Déclarer forfait</translation>
+    </message>
+    <message>
+        <source>The code is shown, and the board counts as not cracked.</source>
+        <translation>Le code sera révélé et comptera comme non trouvé.</translation>
+    </message>
+    <message>
+        <source>Give up this board?</source>
+        <translation>Abandonner ce plateau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Where the host of this match can be reached now.</source>
+        <translation>L’adresse actuelle de l’hôte de ce match.</translation>
+    </message>
+    <message>
+        <source>Edit the address</source>
+        <translation>Modifier l’adresse</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Se connecter</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The connection to {address} was refused: ask your friend to host the match first, and check the port.</source>
+        <translation>La connexion à {address} a été refusée&#xa0;: demandez à votre ami d’héberger d’abord le match, et vérifiez le port.</translation>
+    </message>
+    <message>
+        <source>No computer called {host} was found: check the spelling, or type its numeric address.</source>
+        <translation>Aucun ordinateur nommé {host} n’a été trouvé&#xa0;: vérifiez l’orthographe, ou tapez son adresse numérique.</translation>
+    </message>
+    <message>
+        <source>There is no route to {host}: check that you are both on the same network.</source>
+        <translation>Aucune route ne mène à {host}&#xa0;: vérifiez que vous êtes tous deux sur le même réseau.</translation>
+    </message>
+    <message>
+        <source>{address} did not answer in time: check the address, and that the host&apos;s firewall allows port {port}.</source>
+        <translation>{address} n’a pas répondu à temps&#xa0;: vérifiez l’adresse, et que le pare-feu de l’hôte autorise le port {port}.</translation>
+    </message>
+    <message>
+        <source>The match at {address} is full: ask your friend to host a new one.</source>
+        <translation>Le match sur {address} est complet&#xa0;: demandez à votre ami d’en héberger un autre.</translation>
+    </message>
+    <message>
+        <source>{address} is not a Mastermind host: check the address and the port.</source>
+        <translation>{address} n’est pas un hôte Mastermind&#xa0;: vérifiez l’adresse et le port.</translation>
+    </message>
+    <message>
+        <source>{address} runs another version of Mastermind: update both programs.</source>
+        <translation>{address} utilise une autre version de Mastermind&#xa0;: mettez les deux programmes à jour.</translation>
+    </message>
+    <message>
+        <source>{address} does not have this match open: ask your friend to continue it, or check the address.</source>
+        <translation>Ce match n’est pas ouvert sur {address}&#xa0;: demandez à votre ami de le reprendre, ou vérifiez l’adresse.</translation>
+    </message>
+    <message>
+        <source>Your seat was taken over by another of your programs: play on there.</source>
+        <translation>Un autre de vos programmes a pris votre place&#xa0;: continuez à y jouer.</translation>
+    </message>
+    <message>
+        <source>{address} refused your name: use 1 to {name_length} characters.</source>
+        <translation>{address} a refusé votre nom&#xa0;: utilisez de 1 à {name_length} caractères.</translation>
+    </message>
+    <message>
+        <source>{address} refused the room&apos;s name: use at most {room_length} characters.</source>
+        <translation>{address} a refusé le nom du salon&#xa0;: utilisez au plus {room_length} caractères.</translation>
+    </message>
+    <message>
+        <source>{address} has too many connections: try again in a moment.</source>
+        <translation>{address} a trop de connexions&#xa0;: réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>{address} has gone silent: check your network.</source>
+        <translation>{address} ne répond plus&#xa0;: vérifiez votre réseau.</translation>
+    </message>
+    <message>
+        <source>{address} closed the connection: try again.</source>
+        <translation>{address} a fermé la connexion&#xa0;: réessayez.</translation>
+    </message>
+    <message>
+        <source>Port {port} is already in use: close whatever uses it, or choose another port.</source>
+        <translation>Le port {port} est déjà utilisé&#xa0;: fermez le programme qui l’occupe, ou choisissez un autre port.</translation>
+    </message>
+    <message>
+        <source>This computer cannot listen on port {port} there: use a port above 1023 and one of its own addresses.</source>
+        <translation>Cet ordinateur ne peut pas écouter sur le port {port} à cette adresse&#xa0;: utilisez un port supérieur à 1023 et l’une de ses propres adresses.</translation>
+    </message>
+    <message>
+        <source>{address} and this program could not understand each other ({reason}): update both and try again.</source>
+        <translation>{address} et ce programme ne se sont pas compris ({reason})&#xa0;: mettez les deux à jour et réessayez.</translation>
+    </message>
+    <message>
+        <source>Server {name}</source>
+        <translation>Serveur {name}</translation>
+    </message>
+    <message>
+        <source>{name}: nobody is waiting</source>
+        <translation>{name}&#xa0;: personne n’attend</translation>
+    </message>
+    <message>
+        <source>Opponent away</source>
+        <translation>Adversaire absent</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Connecté</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconnexion…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Non connecté</translation>
+    </message>
+    <message>
+        <source>Reconnecting… The connection to {address} was lost.</source>
+        <translation>Reconnexion… La connexion à {address} a été perdue.</translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation>{name} a quitté le match.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s program is not answering.</source>
+        <translation>{name}&#xa0;: son programme ne répond pas.</translation>
+    </message>
+    <message>
+        <source>{name} is away. The match goes on when they reconnect.</source>
+        <translation>{name} n’est plus en ligne. Le match reprendra à son retour.</translation>
+    </message>
+    <message>
+        <source>You can claim the win, or keep waiting.</source>
+        <translation>Vous pouvez réclamer la victoire, ou attendre encore.</translation>
+    </message>
+    <message>
+        <source>You can claim the win in {time}.</source>
+        <translation>Vous pourrez réclamer la victoire dans {time}.</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>If that address does not work: {addresses}</source>
+        <translation>Si cette adresse ne fonctionne pas&#xa0;: {addresses}</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Copier l’adresse</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join</source>
+        <translation>En attente d’un ami</translation>
+    </message>
+    <message>
+        <source>They choose Network &gt; Join a match, and type this address:</source>
+        <translation>Votre ami choisit Réseau &gt; Rejoindre un match, puis tape cette adresse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Claim the win</source>
+        <translation>Réclamer la victoire</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Edit the address…</source>
+        <translation>Modifier l’adresse…</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Plateau suivant</translation>
+    </message>
+    <message>
+        <source>Game number {number}</source>
+        <translation>Numéro de jeu&#xa0;: {number}</translation>
+    </message>
+    <message>
+        <source>With the same rules, it gives a friend the same code.</source>
+        <translation>Avec les mêmes règles, il donne le même code à un ami.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Home screen</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Next, {maker} hides a code while {breaker} looks away.</source>
+        <translation>Ensuite, {maker} cache un code et {breaker} regarde ailleurs.</translation>
+    </message>
+    <message>
+        <source>Next, you hide a code.</source>
+        <translation>Ensuite, à vous de cacher un code.</translation>
+    </message>
+    <message>
+        <source>Next, you crack a code.</source>
+        <translation>Ensuite, à vous de déchiffrer un code.</translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation>{name} a quitté le match.</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to agree.</source>
+        <translation>{name} n’a pas encore accepté.</translation>
+    </message>
+    <message>
+        <source>{name} asks for a rematch.</source>
+        <translation>{name} propose une revanche.</translation>
+    </message>
+    <message>
+        <source>Waiting for the marks</source>
+        <translation>En attente de la réponse</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>Clear row</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Right-click to cross one out, or to pin a peg in the row.</source>
+        <translation>Clic droit pour barrer un symbole, ou épingler un pion de la ligne.</translation>
+    </message>
+    <message>
+        <source>Enter your code to see which rows were marked wrongly.</source>
+        <translation>Saisissez votre code pour voir les lignes dont la réponse est fausse.</translation>
+    </message>
+    <message>
+        <source>Show the rows</source>
+        <translation>Voir les lignes</translation>
+    </message>
+    <message>
+        <source>Hide this code</source>
+        <translation>Cacher ce code</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>{name}, look away!</source>
+        <translation>{name}, ne regardez pas&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Correct row {row}</source>
+        <translation>Corrigez la ligne {row}</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>The computer is thinking</source>
+        <translation>L’ordinateur réfléchit</translation>
+    </message>
+    <message>
+        <source>Click the two counts, or type them.</source>
+        <translation>Cliquez sur les deux nombres, ou tapez-les.</translation>
+    </message>
+    <message>
+        <source>The computer is assuming that one row is wrong.</source>
+        <translation>L’ordinateur suppose qu’une réponse est fausse.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Répondre</translation>
+    </message>
+    <message>
+        <source>Your code stays in your head</source>
+        <translation>Gardez votre code en tête</translation>
+    </message>
+    <message>
+        <source>Correct a row</source>
+        <translation>Corriger une ligne</translation>
+    </message>
+    <message>
+        <source>Enter my code</source>
+        <translation>Saisir mon code</translation>
+    </message>
+    <message>
+        <source>Assume one slip</source>
+        <translation>Supposer une erreur</translation>
+    </message>
+    <message>
+        <source>No code fits these marks</source>
+        <translation>Aucun code ne correspond à ces réponses</translation>
+    </message>
+    <message>
+        <source>The pencil beside a row corrects it.</source>
+        <translation>Le crayon à côté d’une ligne permet de la corriger.</translation>
+    </message>
+    <message>
+        <source>{name} is choosing a code</source>
+        <translation>{name} choisit un code</translation>
+    </message>
+    <message>
+        <source>Leave at no cost</source>
+        <translation>Partir sans pénalité</translation>
+    </message>
+    <message>
+        <source>The code was {code}.</source>
+        <translation>Le code était {code}.</translation>
+    </message>
+    <message>
+        <source>{name} is cracking your code</source>
+        <translation>{name} déchiffre votre code</translation>
+    </message>
+    <message>
+        <source>Marking is automatic.</source>
+        <translation>Les réponses sont automatiques.</translation>
+    </message>
+    <message>
+        <source>The clock starts when you are ready.</source>
+        <translation>Le chrono démarre à votre signal.</translation>
+    </message>
+    <message>
+        <source>The code is hidden</source>
+        <translation>Le code est caché</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>C’est parti</translation>
+    </message>
+    <message>
+        <source>The clock is stopped</source>
+        <translation>Le chrono est arrêté</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>That code is against the rules.</source>
+        <translation>Ce code enfreint les règles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hole(s) to fill</source>
+        <translation>
+            <numerusform>%n case à remplir</numerusform>
+            <numerusform>%n cases à remplir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click, drag or press {first} to {last}</source>
+        <translation>Cliquez, glissez ou tapez de {first} à {last}</translation>
+    </message>
+    <message>
+        <source>Show my code</source>
+        <translation>Afficher mon code</translation>
+    </message>
+    <message>
+        <source>Cover my code</source>
+        <translation>Masquer mon code</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>nothing was typed</source>
+        <translation>rien n’a été saisi</translation>
+    </message>
+    <message>
+        <source>{holes} digits are needed</source>
+        <translation>il faut {holes} chiffres</translation>
+    </message>
+    <message>
+        <source>{holes} colours are needed</source>
+        <translation>il faut {holes} couleurs</translation>
+    </message>
+    <message>
+        <source>{text} is not a digit</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas un chiffre</translation>
+    </message>
+    <message>
+        <source>{text} is not a colour</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une couleur</translation>
+    </message>
+    <message>
+        <source>{text} could be {colour} or {other_colour}</source>
+        <translation>«&#xa0;{text}&#xa0;» peut vouloir dire {colour} ou {other_colour}</translation>
+    </message>
+    <message>
+        <source>{text} could be a count or a colour, so name each peg</source>
+        <translation>«&#xa0;{text}&#xa0;» peut être un nombre ou une couleur&#xa0;: nommez chaque pion</translation>
+    </message>
+    <message>
+        <source>the digits are 0 to {last}</source>
+        <translation>les chiffres vont de 0 à {last}</translation>
+    </message>
+    <message>
+        <source>the colours are 1 to {last}</source>
+        <translation>les couleurs vont de 1 à {last}</translation>
+    </message>
+    <message>
+        <source>{key} is there twice</source>
+        <translation>le {key} figure deux fois</translation>
+    </message>
+    <message>
+        <source>{key} ({colour}) is there twice</source>
+        <translation>le {key} ({colour}) figure deux fois</translation>
+    </message>
+    <message>
+        <source>the code may not begin with {key}</source>
+        <translation>le code ne peut pas commencer par {key}</translation>
+    </message>
+    <message>
+        <source>two counts are needed, such as 1 2</source>
+        <translation>il faut deux nombres, par exemple 1 2</translation>
+    </message>
+    <message>
+        <source>{text} is not a count or a kind of mark</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est ni un nombre ni un type de réponse</translation>
+    </message>
+    <message>
+        <source>both counts are for the same kind of mark</source>
+        <translation>les deux nombres comptent la même chose</translation>
+    </message>
+    <message>
+        <source>a count cannot be negative</source>
+        <translation>un nombre ne peut pas être négatif</translation>
+    </message>
+    <message>
+        <source>that is more marks than holes</source>
+        <translation>le total dépasse le nombre de cases</translation>
+    </message>
+    <message>
+        <source>no guess can earn that</source>
+        <translation>aucune proposition ne peut obtenir cette réponse</translation>
+    </message>
+    <message>
+        <source>a code has {low} to {high} holes</source>
+        <translation>un code a de {low} à {high} cases</translation>
+    </message>
+    <message>
+        <source>a game has {low} to {high} symbols</source>
+        <translation>une partie se joue avec {low} à {high} symboles</translation>
+    </message>
+    <message>
+        <source>a board has {low} to {high} tries, or no limit</source>
+        <translation>un plateau a de {low} à {high} essais, ou n’a pas de limite</translation>
+    </message>
+    <message>
+        <source>without repeats, {holes} holes need at least {holes} symbols</source>
+        <translation>sans répétition, il faut au moins {holes} symboles pour {holes} cases</translation>
+    </message>
+    <message>
+        <source>a match has {low} to {high} rounds</source>
+        <translation>un match compte de {low} à {high} manches</translation>
+    </message>
+    <message>
+        <source>a turn lasts {low} to {high} seconds, or has no clock</source>
+        <translation>un essai dure de {low} à {high} secondes, ou se joue sans chrono</translation>
+    </message>
+    <message>
+        <source>only two people can break a tie by time</source>
+        <translation>le départage au temps n’est possible qu’entre deux personnes</translation>
+    </message>
+    <message>
+        <source>only a network match is played both at once</source>
+        <translation>seul un match en réseau se joue en simultané</translation>
+    </message>
+    <message>
+        <source>a name has 1 to {high} characters</source>
+        <translation>un nom compte de 1 à {high} caractères</translation>
+    </message>
+    <message>
+        <source>a game number is {low} to {high}</source>
+        <translation>un numéro de jeu va de {low} à {high}</translation>
+    </message>
+    <message>
+        <source>that move is out of turn</source>
+        <translation>ce coup est joué hors de son tour</translation>
+    </message>
+    <message>
+        <source>that move came too late</source>
+        <translation>ce coup est arrivé trop tard</translation>
+    </message>
+    <message>
+        <source>row {row} has no marks to correct</source>
+        <translation>la ligne {row} n’a pas de réponse à corriger</translation>
+    </message>
+    <message>
+        <source>it could not be read ({text})</source>
+        <translation>les données sont illisibles ({text})</translation>
+    </message>
+    <message>
+        <source>hints are for your turn to guess</source>
+        <translation>les indices ne servent que lorsque c’est à vous de deviner</translation>
+    </message>
+    <message>
+        <source>there is no help in a match between two people</source>
+        <translation>il n’y a pas d’aide dans un match entre deux personnes</translation>
+    </message>
+    <message>
+        <source>a match between two people is reviewed only when it is over</source>
+        <translation>un match entre deux personnes ne s’analyse qu’une fois terminé</translation>
+    </message>
+    <message>
+        <source>that game has no finished board to review</source>
+        <translation>cette partie n’a aucun plateau terminé à analyser</translation>
+    </message>
+    <message>
+        <source>a port is 1 to 65535</source>
+        <translation>un port va de 1 à 65535</translation>
+    </message>
+    <message>
+        <source>the address is incomplete</source>
+        <translation>l’adresse est incomplète</translation>
+    </message>
+    <message>
+        <source>{text} is too large: each part of an address is 0 to 255</source>
+        <translation>{text} est trop grand&#xa0;: chaque partie d’une adresse va de 0 à 255</translation>
+    </message>
+    <message>
+        <source>{text} is not an address</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une adresse</translation>
+    </message>
+    <message>
+        <source>a room&apos;s name has at most {high} characters</source>
+        <translation>un nom de salon compte au plus {high} caractères</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>Not cracked</source>
+        <translation>Code non trouvé</translation>
+    </message>
+    <message>
+        <source>The computer ran out of tries.</source>
+        <translation>L’ordinateur a épuisé ses essais.</translation>
+    </message>
+    <message>
+        <source>You showed your code.</source>
+        <translation>Vous avez révélé votre code.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in %n try(ies).</source>
+        <translation>
+            <numerusform>Vous avez trouvé en %n essai.</numerusform>
+            <numerusform>Vous avez trouvé en %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Vous avez abandonné.</translation>
+    </message>
+    <message>
+        <source>You ran out of tries.</source>
+        <translation>Vous avez épuisé vos essais.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} cracked it in %n try(ies).</source>
+        <translation>
+            <numerusform>{name} a trouvé en %n essai.</numerusform>
+            <numerusform>{name} a trouvé en %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} gave up.</source>
+        <translation>{name} a abandonné.</translation>
+    </message>
+    <message>
+        <source>{name} ran out of tries.</source>
+        <translation>{name} a épuisé ses essais.</translation>
+    </message>
+    <message>
+        <source>Points: {changes}</source>
+        <translation>Points&#xa0;: {changes}</translation>
+    </message>
+    <message>
+        <source>Row {row} should have been {marks}.</source>
+        <translation>La ligne {row} valait en fait {marks}.</translation>
+    </message>
+    <message>
+        <source>Cracked!</source>
+        <translation>Code trouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>Pas de vainqueur</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>{name} gagne</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Vous avez déclaré forfait.</translation>
+    </message>
+    <message>
+        <source>Fewest points wins.</source>
+        <translation>Le plus petit score gagne.</translation>
+    </message>
+    <message>
+        <source>The points are equal, so less thinking time wins.</source>
+        <translation>À égalité de points, le temps de réflexion le plus court l’emporte.</translation>
+    </message>
+    <message>
+        <source>The points are equal.</source>
+        <translation>Les scores sont égaux.</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} a déclaré forfait.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits: the code revealed is not the one that was hidden.</source>
+        <translation>{name} perd d’office&#xa0;: le code révélé n’est pas celui qui était caché.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits: the code that was hidden breaks the rules.</source>
+        <translation>{name} perd d’office&#xa0;: le code caché enfreint les règles.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits: the code revealed shows that a row was marked wrongly.</source>
+        <translation>{name} perd d’office&#xa0;: le code révélé montre qu’une réponse était fausse.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits, after being away for too long.</source>
+        <translation>{name} perd d’office, après une trop longue absence.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits: their program moved out of turn or against the rules.</source>
+        <translation>{name} perd d’office&#xa0;: son programme a joué hors de son tour ou contre les règles.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits: their program sent something that could not be read.</source>
+        <translation>{name} perd d’office&#xa0;: son programme a envoyé des données illisibles.</translation>
+    </message>
+    <message>
+        <source>{name} left before the first code was placed.</source>
+        <translation>{name} a quitté le match avant le premier code.</translation>
+    </message>
+    <message>
+        <source>The match is abandoned: the hidden code could not be found again.</source>
+        <translation>Le match est annulé&#xa0;: le code caché est introuvable.</translation>
+    </message>
+    <message>
+        <source>The match is abandoned: the two records of it no longer agree.</source>
+        <translation>Le match est annulé&#xa0;: ses deux enregistrements ne concordent plus.</translation>
+    </message>
+    <message>
+        <source>The match is abandoned: the host sent a move that was out of turn, against the rules or unreadable.</source>
+        <translation>Le match est annulé&#xa0;: l’hôte a envoyé un coup hors tour, contraire aux règles ou illisible.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Round {round}: {name} guesses</source>
+        <translation>Manche {round}&#xa0;: {name} décode</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n try(ies).</source>
+        <translation>
+            <numerusform>Trouvé en %n essai.</numerusform>
+            <numerusform>Trouvé en %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game ended before this board did.</source>
+        <translation>La partie s’est terminée avant la fin de ce plateau.</translation>
+    </message>
+    <message>
+        <source>Not solved.</source>
+        <translation>Code non trouvé.</translation>
+    </message>
+    <message>
+        <source>Not solved: the code was {code}.</source>
+        <translation>Non trouvé&#xa0;: le code était {code}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n code(s) before, {after} after</source>
+        <translation>
+            <numerusform>%n code avant, {after} après</numerusform>
+            <numerusform>%n codes avant, {after} après</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Optimal</translation>
+    </message>
+    <message>
+        <source>Good: {cost} tries lost</source>
+        <translation>Bon&#xa0;: {cost} essai perdu</translation>
+    </message>
+    <message>
+        <source>Inaccurate: {cost} tries lost</source>
+        <translation>Imprécis&#xa0;: {cost} essai perdu</translation>
+    </message>
+    <message>
+        <source>Mistake: {cost} tries lost</source>
+        <translation>Erreur&#xa0;: {cost} essai perdu</translation>
+    </message>
+    <message>
+        <source>Wasted: it ruled nothing out</source>
+        <translation>Inutile&#xa0;: n’élimine aucun code</translation>
+    </message>
+    <message>
+        <source>A try lost to the clock</source>
+        <translation>Essai perdu au chrono</translation>
+    </message>
+    <message>
+        <source>No code fits the marks so far</source>
+        <translation>Aucun code ne correspond aux réponses données</translation>
+    </message>
+    <message>
+        <source>Could not be the code: it contradicts row {row}</source>
+        <translation>Ne pouvait pas être le code&#xa0;: contredit la ligne {row}</translation>
+    </message>
+    <message>
+        <source>{text} (estimate)</source>
+        <translation>{text} (estimation)</translation>
+    </message>
+    <message>
+        <source>Skill: {lost} tries lost to choices</source>
+        <translation>Technique, en essais perdus&#xa0;: {lost}</translation>
+    </message>
+    <message>
+        <source>Luck: {luck} tries</source>
+        <translation>Chance, en essais&#xa0;: {luck}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(ies)</source>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(ies) + {remaining} to go</source>
+        <translation>
+            <numerusform>%n essai + {remaining} à venir</numerusform>
+            <numerusform>%n essais + {remaining} à venir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{taken} = {expected} for perfect play + {lost} lost - {luck} luck</source>
+        <translation>{taken} = {expected} en jeu parfait + {lost} de pertes - {luck} de chance</translation>
+    </message>
+    <message>
+        <source>{taken} = {expected} for perfect play + {lost} lost + {luck} bad luck</source>
+        <translation>{taken} = {expected} en jeu parfait + {lost} de pertes + {luck} de malchance</translation>
+    </message>
+    <message>
+        <source>Row {row}: {guess}  {counts}</source>
+        <translation>Ligne {row}&#xa0;: {guess}  {counts}</translation>
+    </message>
+    <message>
+        <source>time ran out</source>
+        <translation>temps écoulé</translation>
+    </message>
+    <message>
+        <source>A best guess: {guess}</source>
+        <translation>Une proposition optimale&#xa0;: {guess}</translation>
+    </message>
+    <message>
+        <source>Still possible: {codes}</source>
+        <translation>Encore possible&#xa0;: {codes}</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewModel</name>
+    <message>
+        <source>Try</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Proposition</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Codes left</source>
+        <translation>Codes restants</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Best guess</source>
+        <translation>Optimale</translation>
+    </message>
+    <message>
+        <source>Time ran out</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>of {count}</source>
+        <translation>sur {count}</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Code trouvé</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Codes before each try, log scale</source>
+        <translation>Codes avant chaque essai (échelle log.)</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Technique</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>{ending} Pick a row to see what was still possible.</source>
+        <translation>{ending} Choisissez une ligne pour voir les codes restants.</translation>
+    </message>
+    <message>
+        <source>No try was made on this board.</source>
+        <translation>Aucun essai n’a été joué sur ce plateau.</translation>
+    </message>
+    <message>
+        <source>Retry from row {row}</source>
+        <translation>Rejouer depuis la ligne {row}</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>Le code</translation>
+    </message>
+    <message>
+        <source>Still possible after row {row}</source>
+        <translation>Codes restants après la ligne {row}</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsModel</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnés</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nuls</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdus</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Niveau&#xa0;: {level}</translation>
+    </message>
+    <message>
+        <source>Played with help</source>
+        <translation>Joué avec de l’aide</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Thinking time {time}</source>
+        <translation>Réflexion {time}</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Codemaker</source>
+        <translation>Codeur</translation>
+    </message>
+    <message>
+        <source>Codebreaker</source>
+        <translation>Décodeur</translation>
+    </message>
+    <message>
+        <source>Score of %1: %2</source>
+        <translation>%1, score&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Fewest points wins</source>
+        <translation>Le plus petit score gagne</translation>
+    </message>
+</context>
+<context>
+    <name>SecretRow</name>
+    <message>
+        <source>Bulls</source>
+        <translation>Taureaux</translation>
+    </message>
+    <message>
+        <source>Cows</source>
+        <translation>Vaches</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>the port to listen on, or 0 for a free one (default: {port})</source>
+        <translation>le port d’écoute, ou 0 pour un port libre (par défaut&#xa0;: {port})</translation>
+    </message>
+    <message>
+        <source>listen at this one of the machine&apos;s addresses (default: all)</source>
+        <translation>n’écouter que sur cette adresse de la machine (par défaut&#xa0;: toutes)</translation>
+    </message>
+    <message>
+        <source>a port is 1 to 65535, or 0 for a free one</source>
+        <translation>un port va de 1 à 65535, ou vaut 0 pour un port libre</translation>
+    </message>
+    <message>
+        <source>Listening on port {port}</source>
+        <translation>À l’écoute sur le port {port}</translation>
+    </message>
+    <message>
+        <source>Players join at {address}</source>
+        <translation>Adresse pour les joueurs&#xa0;: {address}</translation>
+    </message>
+    <message>
+        <source>Friends who add a room, as in {address}, are paired together.</source>
+        <translation>Les amis qui ajoutent un même salon, comme dans {address}, jouent ensemble.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An unfinished match is kept for %n day(s).</source>
+        <translation>
+            <numerusform>Un match inachevé est conservé %n jour.</numerusform>
+            <numerusform>Un match inachevé est conservé %n jours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The system&apos;s limit on open files allows only %n connection(s).</source>
+        <translation>
+            <numerusform>La limite de fichiers ouverts du système ne permet que %n connexion.</numerusform>
+            <numerusform>La limite de fichiers ouverts du système ne permet que %n connexions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match {id} started: {first} against {second}</source>
+        <translation>Début du match {id}&#xa0;: {first} contre {second}</translation>
+    </message>
+    <message>
+        <source>Match {id} ended ({ending}): {scores}, no winner</source>
+        <translation>Fin du match {id} ({ending})&#xa0;: {scores}, pas de vainqueur</translation>
+    </message>
+    <message>
+        <source>Match {id} ended ({ending}): {scores}, {winner} wins</source>
+        <translation>Fin du match {id} ({ending})&#xa0;: {scores}, {winner} gagne</translation>
+    </message>
+    <message>
+        <source>Refused {address}: {reason}</source>
+        <translation>Refus pour {address}&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>Pair the players who join, and run their matches.</source>
+        <translation>Apparie les joueurs qui se connectent et gère leurs matchs.</translation>
+    </message>
+    <message>
+        <source>Stopped. Unfinished matches go on at the next start.</source>
+        <translation>Serveur arrêté. Les matchs inachevés reprendront au prochain démarrage.</translation>
+    </message>
+    <message>
+        <source>Another server is keeping matches for port {port} in the same folder: choose another port, or set MASTERMIND_HOME.</source>
+        <translation>Un autre serveur conserve les matchs du port {port} dans le même dossier&#xa0;: choisissez un autre port, ou définissez MASTERMIND_HOME.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>The computer&apos;s level</source>
+        <translation>Niveau de l’ordinateur</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Played</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Mean tries</source>
+        <translation>Moyenne d’essais</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Boards by tries taken</source>
+        <translation>Plateaux par nombre d’essais</translation>
+    </message>
+    <message>
+        <source>Not cracked</source>
+        <translation>Non trouvés</translation>
+    </message>
+    <message>
+        <source>{won} won, {drawn} drawn, {lost} lost</source>
+        <translation>victoires {won}, nuls {drawn}, défaites {lost}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) played with help, by number or as practice, or imported.</source>
+        <translation>
+            <numerusform>Hors statistiques&#xa0;: %n partie jouée avec de l’aide, par numéro ou pour s’entraîner, ou importée.</numerusform>
+            <numerusform>Hors statistiques&#xa0;: %n parties jouées avec de l’aide, par numéro ou pour s’entraîner, ou importées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No statistics yet. Crack a code or finish a match.</source>
+        <translation>Pas encore de statistiques. Déchiffrez un code ou terminez un match.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>Against {name}: {record}</source>
+        <translation>Contre {name}&#xa0;: {record}</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Record against each opponent</source>
+        <translation>Bilan contre chaque adversaire</translation>
+    </message>
+    <message>
+        <source>Your record against each opponent will be here.</source>
+        <translation>Votre bilan contre chaque adversaire s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>Pick the rules to see your figures for them</source>
+        <translation>Choisissez les règles pour voir vos statistiques</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Échecs</translation>
+    </message>
+</context>
+<context>
+    <name>Terminal</name>
+    <message>
+        <source>You will be warned of a guess that contradicts a row.</source>
+        <translation>Toute proposition qui contredit une ligne sera signalée.</translation>
+    </message>
+    <message>
+        <source>You will not be warned any more.</source>
+        <translation>Les contradictions ne seront plus signalées.</translation>
+    </message>
+    <message>
+        <source>{warning} Type it again to play it anyway.</source>
+        <translation>{warning} Retapez la proposition pour la jouer quand même.</translation>
+    </message>
+    <message>
+        <source>that is for when you mark the guesses yourself</source>
+        <translation>cela ne sert que lorsque vous donnez vous-même les réponses</translation>
+    </message>
+    <message>
+        <source>the match has not begun</source>
+        <translation>le match n’a pas commencé</translation>
+    </message>
+    <message>
+        <source>You have no code to crack. Resign the match? (yes/no)</source>
+        <translation>Vous n’avez pas de code à déchiffrer. Déclarer forfait&#xa0;? (oui/non)</translation>
+    </message>
+    <message>
+        <source>a network match cannot be paused</source>
+        <translation>un match en réseau ne peut pas être mis en pause</translation>
+    </message>
+    <message>
+        <source>Paused. Press Enter to go on.</source>
+        <translation>En pause. Appuyez sur Entrée pour reprendre.</translation>
+    </message>
+    <message>
+        <source>there is no win to claim</source>
+        <translation>il n’y a pas de victoire à réclamer</translation>
+    </message>
+    <message>
+        <source>only a match has a rematch</source>
+        <translation>seul un match peut avoir une revanche</translation>
+    </message>
+    <message>
+        <source>You will stay for a rematch when this match ends.</source>
+        <translation>Vous resterez pour une revanche à la fin de ce match.</translation>
+    </message>
+    <message>
+        <source>You will not stay for a rematch.</source>
+        <translation>Vous ne resterez pas pour une revanche.</translation>
+    </message>
+    <message>
+        <source>that is for finding a host who has moved</source>
+        <translation>cela ne sert qu’à retrouver un hôte qui a changé d’adresse</translation>
+    </message>
+    <message>
+        <source>notes are for the code that you are cracking</source>
+        <translation>les notes ne servent que pour le code que vous déchiffrez</translation>
+    </message>
+    <message>
+        <source>Type a row&apos;s number to correct it, your code, or play on:</source>
+        <translation>Tapez le numéro d’une ligne à corriger, votre code, ou «&#xa0;continuer&#xa0;»&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Type a row&apos;s number to correct it, or your code:</source>
+        <translation>Tapez le numéro d’une ligne à corriger, ou votre code&#xa0;:</translation>
+    </message>
+    <message>
+        <source>there is no single slip to play on from</source>
+        <translation>on ne continue ainsi que si une seule erreur explique une contradiction</translation>
+    </message>
+    <message>
+        <source>Type your code:</source>
+        <translation>Tapez votre code&#xa0;:</translation>
+    </message>
+    <message>
+        <source>that line is too long</source>
+        <translation>cette saisie est trop longue</translation>
+    </message>
+    <message>
+        <source>say which, such as 3</source>
+        <translation>précisez le symbole, par exemple 3</translation>
+    </message>
+    <message>
+        <source>Crossed out: {crossed}. Confirmed: {confirmed}. Pinned: {row}</source>
+        <translation>Barrés&#xa0;: {crossed}. Confirmés&#xa0;: {confirmed}. Épinglés&#xa0;: {row}</translation>
+    </message>
+    <message>
+        <source>give a hole from 1 to {last} and then its peg, such as 2 1</source>
+        <translation>donnez une case de 1 à {last}, puis son pion, par exemple 2 1</translation>
+    </message>
+    <message>
+        <source>Listening on port {port}</source>
+        <translation>À l’écoute sur le port {port}</translation>
+    </message>
+    <message>
+        <source>Choose your code, {me} (it is not shown):</source>
+        <translation>Choisissez votre code, {me} (il ne s’affiche pas)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Choose your code:</source>
+        <translation>Choisissez votre code&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Your guess, {me} ({tries}):</source>
+        <translation>Votre proposition, {me} ({tries})&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Your guess ({tries}):</source>
+        <translation>Votre proposition ({tries})&#xa0;:</translation>
+    </message>
+    <message>
+        <source>My guess {row}: {guess}</source>
+        <translation>Ma proposition {row}&#xa0;: {guess}</translation>
+    </message>
+    <message>
+        <source>Their row {row}: {what}</source>
+        <translation>Adversaire, ligne {row}&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Row {row}: {what}</source>
+        <translation>Ligne {row}&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>time ran out</source>
+        <translation>temps écoulé</translation>
+    </message>
+    <message>
+        <source>Sorry, {reason}.</source>
+        <translation>Désolé, {reason}.</translation>
+    </message>
+    <message>
+        <source>No code fits these marks. {suspects}</source>
+        <translation>Aucun code ne correspond à ces réponses. {suspects}</translation>
+    </message>
+    <message>
+        <source>The code was {code}</source>
+        <translation>Le code était {code}</translation>
+    </message>
+    <message>
+        <source>Their board has ended, with the code {code}. {result}</source>
+        <translation>Le plateau adverse est terminé, le code était {code}. {result}</translation>
+    </message>
+    <message>
+        <source>Final score: {scores}</source>
+        <translation>Score final&#xa0;: {scores}</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to continue.</source>
+        <translation>Il n’y a aucune partie à reprendre.</translation>
+    </message>
+    <message>
+        <source>Your friend can join at {address}</source>
+        <translation>Votre ami peut vous rejoindre à l’adresse {address}</translation>
+    </message>
+    <message>
+        <source>Thinking time: {times}</source>
+        <translation>Temps de réflexion&#xa0;: {times}</translation>
+    </message>
+    <message>
+        <source>Game number: {number}</source>
+        <translation>Numéro de jeu&#xa0;: {number}</translation>
+    </message>
+    <message>
+        <source>To see what each guess was worth: {command}</source>
+        <translation>Pour voir ce que valait chaque proposition&#xa0;: {command}</translation>
+    </message>
+    <message>
+        <source>The game is saved. To continue it: {command}</source>
+        <translation>La partie est enregistrée. Pour la reprendre&#xa0;: {command}</translation>
+    </message>
+    <message>
+        <source>If you stay away, your opponent may claim the win.</source>
+        <translation>Si vous ne revenez pas, votre adversaire pourra réclamer la victoire.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle of {day}</source>
+        <translation>Défi du {day}</translation>
+    </message>
+    <message>
+        <source>You have played this puzzle, so this time is practice.</source>
+        <translation>Vous avez déjà joué ce défi&#xa0;: cette fois, c’est un entraînement.</translation>
+    </message>
+    <message>
+        <source>Type help to see what else you can type.</source>
+        <translation>Tapez «&#xa0;aide&#xa0;» pour voir les autres commandes.</translation>
+    </message>
+    <message>
+        <source>The match goes on.</source>
+        <translation>Le match reprend.</translation>
+    </message>
+    <message>
+        <source>Press Enter to see the board.</source>
+        <translation>Appuyez sur Entrée pour voir le plateau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more: type board</source>
+        <translation>
+            <numerusform>+%n&#xa0;: tapez plateau</numerusform>
+            <numerusform>+%n&#xa0;: tapez plateau</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewest points wins</source>
+        <translation>Le plus petit score gagne</translation>
+    </message>
+    <message>
+        <source>Bull:</source>
+        <translation>Taureau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Cow:</source>
+        <translation>Vache&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The output was closed, or could not be written.</source>
+        <translation>La sortie a été fermée, ou l’écriture a échoué.</translation>
+    </message>
+    <message>
+        <source>That is kept until it is your turn.</source>
+        <translation>Votre saisie est gardée jusqu’à votre tour.</translation>
+    </message>
+    <message>
+        <source>You have asked for a rematch.</source>
+        <translation>Vous avez proposé une revanche.</translation>
+    </message>
+</context>
+<context>
+    <name>Turn</name>
+    <message>
+        <source>Wait for another player to join</source>
+        <translation>Attendez qu’un autre joueur vous rejoigne</translation>
+    </message>
+    <message>
+        <source>try {number}</source>
+        <translation>essai {number}</translation>
+    </message>
+    <message>
+        <source>try {number} of {limit}</source>
+        <translation>essai {number} sur {limit}</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Manche {number} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>More than one row would have to change.</source>
+        <translation>Il faudrait modifier plus d’une ligne.</translation>
+    </message>
+    <message>
+        <source>Row {row} is worth another look.</source>
+        <translation>La ligne {row} mérite d’être revue.</translation>
+    </message>
+    <message>
+        <source>These rows are worth another look, likeliest first: {rows}.</source>
+        <translation>Ces lignes méritent d’être revues, la plus probable d’abord&#xa0;: {rows}.</translation>
+    </message>
+    <message>
+        <source>Hosting a match</source>
+        <translation>Match hébergé</translation>
+    </message>
+    <message>
+        <source>Joining {address}</source>
+        <translation>Connexion à {address}</translation>
+    </message>
+    <message>
+        <source>Not begun yet</source>
+        <translation>Pas encore commencé</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Over, but your opponent may have missed the result</source>
+        <translation>Terminé, mais votre adversaire ignore peut-être le résultat</translation>
+    </message>
+    <message>
+        <source>{me}, choose a code while {name} looks away</source>
+        <translation>{me}, choisissez un code&#xa0;; {name} regarde ailleurs</translation>
+    </message>
+    <message>
+        <source>Hand over to {me}</source>
+        <translation>Passez la main à {me}</translation>
+    </message>
+    <message>
+        <source>{me}, try to crack {name}&apos;s code: {tries}</source>
+        <translation>{me}, déchiffrez le code caché par {name}&#xa0;: {tries}</translation>
+    </message>
+    <message>
+        <source>How many bulls and cows in {guess}?</source>
+        <translation>Combien de taureaux et de vaches dans {guess}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Mark the computer&apos;s guess: {tries}</source>
+        <translation>Répondez à la proposition de l’ordinateur&#xa0;: {tries}</translation>
+    </message>
+    <message>
+        <source>No code fits these marks</source>
+        <translation>Aucun code ne correspond à ces réponses</translation>
+    </message>
+    <message>
+        <source>Choose a code for {name} to crack</source>
+        <translation>Choisissez un code à faire déchiffrer à {name}</translation>
+    </message>
+    <message>
+        <source>Wait for {name} to choose a code</source>
+        <translation>Patientez, {name} choisit un code</translation>
+    </message>
+    <message>
+        <source>Try to crack {name}&apos;s code: {tries}</source>
+        <translation>Déchiffrez le code caché par {name}&#xa0;: {tries}</translation>
+    </message>
+    <message>
+        <source>Wait for {name}&apos;s marks</source>
+        <translation>Patientez, {name} va répondre</translation>
+    </message>
+    <message>
+        <source>Wait while {name} tries to crack your code: {tries}</source>
+        <translation>Patientez, {name} déchiffre votre code&#xa0;: {tries}</translation>
+    </message>
+    <message>
+        <source>Choose a code for the computer to crack</source>
+        <translation>Choisissez un code à faire déchiffrer à l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Wait while the computer tries to crack your code: {tries}</source>
+        <translation>Patientez, l’ordinateur déchiffre votre code&#xa0;: {tries}</translation>
+    </message>
+    <message>
+        <source>Try to crack the computer&apos;s code: {tries}</source>
+        <translation>Déchiffrez le code de l’ordinateur&#xa0;: {tries}</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3586 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru_RU" sourcelanguage="en">
+<context>
+    <name>Answer</name>
+    <message>
+        <source>Black</source>
+        <translation>Чёрные</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Белые</translation>
+    </message>
+    <message>
+        <source>Bulls</source>
+        <translation>Быки</translation>
+    </message>
+    <message>
+        <source>Cows</source>
+        <translation>Коровы</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Board</source>
+        <translation>Доска</translation>
+    </message>
+</context>
+<context>
+    <name>BoardModel</name>
+    <message>
+        <source>Row {row}: empty</source>
+        <translation>Ряд {row}: пусто</translation>
+    </message>
+    <message>
+        <source>Row {row}: time ran out</source>
+        <translation>Ряд {row}: время вышло</translation>
+    </message>
+    <message>
+        <source>not marked yet</source>
+        <translation>ответа пока нет</translation>
+    </message>
+    <message>
+        <source>Row {row}: {guess}; {marks}</source>
+        <translation>Ряд {row}: {guess}; {marks}</translation>
+    </message>
+</context>
+<context>
+    <name>BoardRow</name>
+    <message>
+        <source>Time ran out</source>
+        <translation>Время вышло</translation>
+    </message>
+    <message>
+        <source>Correct row %1</source>
+        <translation>Исправить ряд %1</translation>
+    </message>
+</context>
+<context>
+    <name>Colour</name>
+    <message>
+        <source>red</source>
+        <translation>красный</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>оранжевый</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>жёлтый</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>зелёный</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>синий</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>фиолетовый</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>розовый</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>голубой</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>коричневый</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>серебряный</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>hint</source>
+        <translation>подсказка</translation>
+    </message>
+    <message>
+        <source>warn</source>
+        <translation>предупреждать</translation>
+    </message>
+    <message>
+        <source>cross 3, confirm 3</source>
+        <translation>вычеркнуть 3, подтвердить 3</translation>
+    </message>
+    <message>
+        <source>pin 2 3</source>
+        <translation>закрепить 2 3</translation>
+    </message>
+    <message>
+        <source>notes, clear</source>
+        <translation>заметки, стереть</translation>
+    </message>
+    <message>
+        <source>fix 2, undo</source>
+        <translation>исправить 2, отмена</translation>
+    </message>
+    <message>
+        <source>reveal</source>
+        <translation>открыть</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>доска</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>пауза</translation>
+    </message>
+    <message>
+        <source>claim</source>
+        <translation>забрать победу</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>реванш</translation>
+    </message>
+    <message>
+        <source>give up</source>
+        <translation>сдаюсь</translation>
+    </message>
+    <message>
+        <source>resign</source>
+        <translation>сдать матч</translation>
+    </message>
+    <message>
+        <source>quit</source>
+        <translation>выход</translation>
+    </message>
+</context>
+<context>
+    <name>ContinueCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Paused: press Enter to play on</source>
+        <translation>Пауза: нажмите Enter, чтобы продолжить</translation>
+    </message>
+</context>
+<context>
+    <name>Countdown</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Осталась %n секунда</numerusform>
+            <numerusform>Осталось %n секунды</numerusform>
+            <numerusform>Осталось %n секунд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clock is stopped</source>
+        <translation>Таймер остановлен</translation>
+    </message>
+    <message>
+        <source>Hurry!</source>
+        <translation>Скорее!</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>Daily puzzle {date}, {rules}: {score}</source>
+        <translation>Задача дня {date}, {rules}: {score}</translation>
+    </message>
+    <message>
+        <source>Played again, as practice</source>
+        <translation>Повторно, для тренировки</translation>
+    </message>
+    <message>
+        <source>Played with help</source>
+        <translation>Игра с подсказками</translation>
+    </message>
+    <message>
+        <source>Begun today.</source>
+        <translation>Сегодня уже начата.</translation>
+    </message>
+    <message>
+        <source>Not cracked today.</source>
+        <translation>Сегодня не решена.</translation>
+    </message>
+    <message>
+        <source>Cracked in {tries} today, with help.</source>
+        <translation>Сегодня решена с {tries}-й попытки, с подсказками.</translation>
+    </message>
+    <message>
+        <source>Cracked in {tries} today.</source>
+        <translation>Сегодня решена с {tries}-й попытки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Серия: %n день.</numerusform>
+            <numerusform>Серия: %n дня.</numerusform>
+            <numerusform>Серия: %n дней.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Host a match</source>
+        <translation>Создать матч</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Any free port</source>
+        <translation>Любой свободный</translation>
+    </message>
+    <message>
+        <source>Por&amp;t</source>
+        <translation>&amp;Порт</translation>
+    </message>
+    <message>
+        <source>Join a match</source>
+        <translation>Войти в матч</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Войти</translation>
+    </message>
+    <message>
+        <source>As your friend&apos;s screen shows it</source>
+        <translation>Как на экране у друга</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Адрес</translation>
+    </message>
+    <message>
+        <source>Nearb&amp;y</source>
+        <translation>По&amp;близости</translation>
+    </message>
+    <message>
+        <source>These count if you are the first at a server.</source>
+        <translation>Эти настройки действуют, если на сервере вас ещё никто не ждёт.</translation>
+    </message>
+    <message>
+        <source>Click a nearby match to join it.</source>
+        <translation>Щёлкните по матчу, чтобы войти в него.</translation>
+    </message>
+    <message>
+        <source>No match is nearby.</source>
+        <translation>Поблизости матчей нет.</translation>
+    </message>
+    <message>
+        <source>Connecting to {address}…</source>
+        <translation>Подключение к {address}…</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Без таймера</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>По жребию</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Я</translation>
+    </message>
+    <message>
+        <source>My opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>&amp;Break a tie by thinking time</source>
+        <translation>При ничьей учитывать &amp;время</translation>
+    </message>
+    <message>
+        <source>Both crack at &amp;once</source>
+        <translation>Отгадывать о&amp;дновременно</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Ваше &amp;имя</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Раунды</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>Прави&amp;ла</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds a turn</source>
+        <translation>Секунд на &amp;ход</translation>
+    </message>
+    <message>
+        <source>&amp;First codemaker</source>
+        <translation>Первым &amp;загадывает</translation>
+    </message>
+    <message>
+        <source>Fewer o&amp;ptions</source>
+        <translation>Меньше &amp;настроек</translation>
+    </message>
+    <message>
+        <source>More o&amp;ptions</source>
+        <translation>Больше &amp;настроек</translation>
+    </message>
+    <message>
+        <source>Play a match here</source>
+        <translation>Сыграть матч здесь</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>A friend at this screen</source>
+        <translation>Друг за этим экраном</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Друг</translation>
+    </message>
+    <message>
+        <source>&amp;Against</source>
+        <translation>&amp;Соперник</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Уровень</translation>
+    </message>
+    <message>
+        <source>&amp;Their name</source>
+        <translation>Имя дру&amp;га</translation>
+    </message>
+    <message>
+        <source>Custom rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Цифры</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без ограничения</translation>
+    </message>
+    <message>
+        <source>A symbol may be &amp;repeated</source>
+        <translation>Символы могут по&amp;вторяться</translation>
+    </message>
+    <message>
+        <source>The first digit may be &amp;0</source>
+        <translation>Первой цифрой может быть &amp;0</translation>
+    </message>
+    <message>
+        <source>&amp;Play with</source>
+        <translation>&amp;Из чего код</translation>
+    </message>
+    <message>
+        <source>&amp;Holes</source>
+        <translation>&amp;Позиции</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols</source>
+        <translation>&amp;Символы</translation>
+    </message>
+    <message>
+        <source>&amp;Tries</source>
+        <translation>Попы&amp;тки</translation>
+    </message>
+    <message>
+        <source>Possible codes: {count}</source>
+        <translation>Возможных кодов: {count}</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>Свои правила…</translation>
+    </message>
+</context>
+<context>
+    <name>Draft</name>
+    <message>
+        <source>empty</source>
+        <translation>пусто</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>скрыто</translation>
+    </message>
+    <message>
+        <source>Hole {hole}: {name}</source>
+        <translation>Позиция {hole}: {name}</translation>
+    </message>
+    <message>
+        <source>{name}, pinned</source>
+        <translation>{name}, закреплено</translation>
+    </message>
+    <message>
+        <source>{name}, crossed out</source>
+        <translation>{name}, вычеркнуто</translation>
+    </message>
+    <message>
+        <source>{name}, confirmed</source>
+        <translation>{name}, подтверждено</translation>
+    </message>
+</context>
+<context>
+    <name>Example</name>
+    <message>
+        <source>The hidden code</source>
+        <translation>Загаданный код</translation>
+    </message>
+    <message>
+        <source>In a game it is covered.</source>
+        <translation>В игре он скрыт.</translation>
+    </message>
+    <message>
+        <source>The 1 is in the right place. The others are not in the code.</source>
+        <translation>1 стоит на своём месте. Остальных в коде нет.</translation>
+    </message>
+    <message>
+        <source>The 4 and the 1 are in the code, but in other places.</source>
+        <translation>4 и 1 есть в коде, но на других местах.</translation>
+    </message>
+    <message>
+        <source>The 4 is in the right place; the 3 and the 1 belong elsewhere.</source>
+        <translation>4 стоит на своём месте, а 3 и 1&#xa0;— не на своих.</translation>
+    </message>
+    <message>
+        <source>All four are in the right place: cracked!</source>
+        <translation>Все четыре на своих местах: код отгадан!</translation>
+    </message>
+    <message>
+        <source>Read the example, or press Enter to skip it</source>
+        <translation>Прочитайте пример или нажмите Enter, чтобы пропустить</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleScreen</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Что значат ответы</translation>
+    </message>
+    <message>
+        <source>Find the hidden code in as few tries as you can. Each guess earns marks, which say how close it is but not which holes are right.</source>
+        <translation>Отгадайте код за как можно меньшее число попыток. Ответ на каждый ход показывает, насколько вы близки, но не какие позиции верны.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Понятно</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The match has not begun, so there is nothing to export.</source>
+        <translation>Матч ещё не начался, экспортировать нечего.</translation>
+    </message>
+    <message>
+        <source>Export the game</source>
+        <translation>Экспорт партии</translation>
+    </message>
+    <message>
+        <source>Import a game</source>
+        <translation>Импорт партии</translation>
+    </message>
+    <message>
+        <source>Games (*.json)</source>
+        <translation>Партии (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Flags</name>
+    <message>
+        <source>Mastermind and Bulls and Cows. With no shortcut, a menu opens.</source>
+        <translation>Mastermind и «Быки и коровы». Без команды открывается меню.</translation>
+    </message>
+    <message>
+        <source>crack a code</source>
+        <translation>отгадать код</translation>
+    </message>
+    <message>
+        <source>the same rules and game number always give the same code</source>
+        <translation>одни и те же правила и номер игры всегда дают один и тот же код</translation>
+    </message>
+    <message>
+        <source>think of a code</source>
+        <translation>загадать код</translation>
+    </message>
+    <message>
+        <source>a match at this keyboard</source>
+        <translation>матч за этой клавиатурой</translation>
+    </message>
+    <message>
+        <source>host a match and play in it</source>
+        <translation>создать сетевой матч и играть в нём</translation>
+    </message>
+    <message>
+        <source>join a host or a server</source>
+        <translation>подключиться к хосту или серверу</translation>
+    </message>
+    <message>
+        <source>host, host:port or [ipv6]:port, with an optional /room</source>
+        <translation>хост, хост:порт или [ipv6]:порт; можно добавить /комната</translation>
+    </message>
+    <message>
+        <source>continue an unfinished game</source>
+        <translation>продолжить незаконченную партию</translation>
+    </message>
+    <message>
+        <source>crack today&apos;s code</source>
+        <translation>отгадать сегодняшний код</translation>
+    </message>
+    <message>
+        <source>list your games</source>
+        <translation>показать ваши партии</translation>
+    </message>
+    <message>
+        <source>show your statistics</source>
+        <translation>показать вашу статистику</translation>
+    </message>
+    <message>
+        <source>grade each guess of a finished game</source>
+        <translation>оценить каждый ход законченной партии</translation>
+    </message>
+    <message>
+        <source>write a game to a file</source>
+        <translation>записать партию в файл</translation>
+    </message>
+    <message>
+        <source>read a game from a file</source>
+        <translation>прочитать партию из файла</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>правила</translation>
+    </message>
+    <message>
+        <source>a preset, which the flags below override (default: %(default)s)</source>
+        <translation>готовые правила; параметры ниже их уточняют (по умолчанию: %(default)s)</translation>
+    </message>
+    <message>
+        <source>the length of a code</source>
+        <translation>длина кода</translation>
+    </message>
+    <message>
+        <source>how many colours or digits</source>
+        <translation>число цветов или цифр</translation>
+    </message>
+    <message>
+        <source>0 for no limit</source>
+        <translation>0&#xa0;— без ограничения</translation>
+    </message>
+    <message>
+        <source>a symbol may stand twice</source>
+        <translation>символы могут повторяться</translation>
+    </message>
+    <message>
+        <source>digits instead of colours</source>
+        <translation>цифры вместо цветов</translation>
+    </message>
+    <message>
+        <source>a code may begin with 0</source>
+        <translation>код может начинаться с 0</translation>
+    </message>
+    <message>
+        <source>your name</source>
+        <translation>ваше имя</translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>матч</translation>
+    </message>
+    <message>
+        <source>default: %(default)s</source>
+        <translation>по умолчанию: %(default)s</translation>
+    </message>
+    <message>
+        <source>at this keyboard</source>
+        <translation>за этой клавиатурой</translation>
+    </message>
+    <message>
+        <source>0 for no clock (default: %(default)s)</source>
+        <translation>0&#xa0;— без таймера (по умолчанию: %(default)s)</translation>
+    </message>
+    <message>
+        <source>who makes the first code (default: %(default)s)</source>
+        <translation>кто загадывает первым (по умолчанию: %(default)s)</translation>
+    </message>
+    <message>
+        <source>over the network, crack each other&apos;s codes at the same time</source>
+        <translation>по сети отгадывать коды друг друга одновременно</translation>
+    </message>
+    <message>
+        <source>how well the computer guesses (default: %(default)s)</source>
+        <translation>уровень компьютера (по умолчанию: %(default)s)</translation>
+    </message>
+    <message>
+        <source>as history lists it (default: the latest)</source>
+        <translation>номер из списка history (по умолчанию: последняя партия)</translation>
+    </message>
+    <message>
+        <source>an ID is a number that history lists</source>
+        <translation>ID&#xa0;— это номер из списка history</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>Crack a code</source>
+        <translation>Отгадать код</translation>
+    </message>
+    <message>
+        <source>Think of a code</source>
+        <translation>Загадать код</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bull(s)</source>
+        <translation>
+            <numerusform>%n бык</numerusform>
+            <numerusform>%n быка</numerusform>
+            <numerusform>%n быков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cow(s)</source>
+        <translation>
+            <numerusform>%n корова</numerusform>
+            <numerusform>%n коровы</numerusform>
+            <numerusform>%n коров</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n black</source>
+        <translation>
+            <numerusform>%n чёрная</numerusform>
+            <numerusform>%n чёрные</numerusform>
+            <numerusform>%n чёрных</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n white</source>
+        <translation>
+            <numerusform>%n белая</numerusform>
+            <numerusform>%n белые</numerusform>
+            <numerusform>%n белых</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right digit, right place</source>
+        <translation>Цифра на своём месте</translation>
+    </message>
+    <message>
+        <source>Right digit, wrong place</source>
+        <translation>Цифра есть, но не там</translation>
+    </message>
+    <message>
+        <source>Right colour, right place</source>
+        <translation>Цвет на своём месте</translation>
+    </message>
+    <message>
+        <source>Right colour, wrong place</source>
+        <translation>Цвет есть, но не там</translation>
+    </message>
+    <message>
+        <source>Mastermind</source>
+        <translation>Mastermind</translation>
+    </message>
+    <message>
+        <source>Bulls and Cows</source>
+        <translation>Быки и коровы</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Super</source>
+        <translation>Супер</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hole(s)</source>
+        <translation>
+            <numerusform>%n позиция</numerusform>
+            <numerusform>%n позиции</numerusform>
+            <numerusform>%n позиций</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n цифра</numerusform>
+            <numerusform>%n цифры</numerusform>
+            <numerusform>%n цифр</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n цвет</numerusform>
+            <numerusform>%n цвета</numerusform>
+            <numerusform>%n цветов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>repeats allowed</source>
+        <translation>с повторами</translation>
+    </message>
+    <message>
+        <source>no repeats</source>
+        <translation>без повторов</translation>
+    </message>
+    <message>
+        <source>may not begin with {key}</source>
+        <translation>не начинается с {key}</translation>
+    </message>
+    <message>
+        <source>may begin with 0</source>
+        <translation>может начинаться с 0</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(ies)</source>
+        <translation>
+            <numerusform>%n попытка</numerusform>
+            <numerusform>%n попытки</numerusform>
+            <numerusform>%n попыток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no limit on tries</source>
+        <translation>попытки не ограничены</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n раунд</numerusform>
+            <numerusform>%n раунда</numerusform>
+            <numerusform>%n раундов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no clock</source>
+        <translation>без таймера</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) a turn</source>
+        <translation>
+            <numerusform>%n секунда на ход</numerusform>
+            <numerusform>%n секунды на ход</numerusform>
+            <numerusform>%n секунд на ход</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ties broken by time</source>
+        <translation>при ничьей решает время</translation>
+    </message>
+    <message>
+        <source>both at once</source>
+        <translation>одновременно</translation>
+    </message>
+    <message>
+        <source>First codemaker: {name}</source>
+        <translation>Первый код загадывает {name}</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Лёгкий</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средний</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудный</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Идеальный</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Match against the computer</source>
+        <translation>Матч с компьютером</translation>
+    </message>
+    <message>
+        <source>{me} against {name}</source>
+        <translation>Матч: {me} и {name}</translation>
+    </message>
+    <message>
+        <source>Match against {name}</source>
+        <translation>Матч: вы и {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>A code is {holes} digits from 0 to {last}.</source>
+        <translation>Код состоит из {holes} цифр от 0 до {last}.</translation>
+    </message>
+    <message>
+        <source>Type colours by number or by name: {colours}.</source>
+        <translation>Вводите цвета номерами или названиями: {colours}.</translation>
+    </message>
+    <message>
+        <source>Keep your code in your head. Answer with bulls, then cows, such as 1 2.</source>
+        <translation>Держите код в уме. В ответе&#xa0;— сначала быки, потом коровы, например 1 2.</translation>
+    </message>
+    <message>
+        <source>Keep your code in your head. Answer with black, then white, such as 1 2.</source>
+        <translation>Держите код в уме. В ответе&#xa0;— сначала чёрные, потом белые, например 1 2.</translation>
+    </message>
+    <message>
+        <source>If the code is</source>
+        <translation>Если загадано</translation>
+    </message>
+    <message>
+        <source>then the guess</source>
+        <translation>то ход</translation>
+    </message>
+    <message>
+        <source>The 1 is in its place, the 3 belongs elsewhere, and the 4 is not in the code. Marks never say which peg earned them.</source>
+        <translation>1 стоит на своём месте, 3&#xa0;— не на своём, а 4 в коде нет. Ответ не говорит, о какой фишке речь.</translation>
+    </message>
+    <message>
+        <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
+        <translation>В матче каждая попытка&#xa0;— очко, а побеждает тот, у кого очков меньше. Очки за неотгаданный код: {unsolved} отгадывающему и {bonus} загадавшему.</translation>
+    </message>
+    <message>
+        <source>A hint; ask again for more</source>
+        <translation>Подсказка; повторите, чтобы узнать больше</translation>
+    </message>
+    <message>
+        <source>Warn of a guess that contradicts a row, or stop warning</source>
+        <translation>Предупреждать ли о противоречивом ходе</translation>
+    </message>
+    <message>
+        <source>Note that 3 is out, or in; again to take it back</source>
+        <translation>Отметить, что 3 нет или есть; повтор отменяет</translation>
+    </message>
+    <message>
+        <source>Keep 3 in hole 2, and type only the other holes</source>
+        <translation>Держать 3 в позиции 2 и вводить остальные</translation>
+    </message>
+    <message>
+        <source>Show your notes, or clear them</source>
+        <translation>Показать заметки или стереть их</translation>
+    </message>
+    <message>
+        <source>Mark row 2 again, or the last row</source>
+        <translation>Изменить ответ в ряду 2 или в последнем</translation>
+    </message>
+    <message>
+        <source>Type your code, and have your marks checked</source>
+        <translation>Ввести свой код и проверить свои ответы</translation>
+    </message>
+    <message>
+        <source>Show every row</source>
+        <translation>Показать все ряды</translation>
+    </message>
+    <message>
+        <source>Stop the clock and hide the board</source>
+        <translation>Остановить таймер и скрыть доску</translation>
+    </message>
+    <message>
+        <source>Take the win from a player who has stayed away</source>
+        <translation>Победить, если соперник не возвращается</translation>
+    </message>
+    <message>
+        <source>Play again when this match ends</source>
+        <translation>Сыграть ещё раз после этого матча</translation>
+    </message>
+    <message>
+        <source>End this board</source>
+        <translation>Перестать отгадывать этот код</translation>
+    </message>
+    <message>
+        <source>Concede the match</source>
+        <translation>Признать поражение в матче</translation>
+    </message>
+    <message>
+        <source>Leave; an unfinished game can be continued</source>
+        <translation>Выйти; партию можно будет продолжить</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>The game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>The codemaker hides a code: a row of colours or digits. The codebreaker has to find it in as few tries as possible. A guess must itself be a legal code.</source>
+        <translation>Один игрок загадывает код&#xa0;— ряд цветов или цифр. Другой должен отгадать его за как можно меньшее число попыток. Каждый ход и сам должен быть допустимым кодом.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>Each guess earns a black peg, or bull, for every right symbol in the right hole, and a white peg, or cow, for every right symbol in another hole. Each peg of the code answers at most one peg of the guess, and marks never show which hole earned them.</source>
+        <translation>За каждый верный символ на своём месте ход получает чёрную фишку (быка), а за каждый верный символ на чужом месте&#xa0;— белую (корову). Каждая фишка кода засчитывается не больше одного раза, и по ответу не видно, к какой позиции он относится.</translation>
+    </message>
+    <message>
+        <source>A match</source>
+        <translation>Матч</translation>
+    </message>
+    <message>
+        <source>In each round both players make a code and crack one. Cracking it adds the tries used to your score. Failing or giving up adds 20 (the try limit plus 8), and takes 5 off the codemaker&apos;s score. Fewest points wins. Resigning loses, whatever the score.</source>
+        <translation>В каждом раунде оба игрока по разу загадывают и отгадывают код. Отгадав, вы получаете столько очков, сколько потратили попыток. Не отгадав или сдавшись, вы получаете 20 очков (предел попыток плюс 8), а у загадавшего вычитается 5. Побеждает тот, у кого меньше очков. Сдавший матч проигрывает при любом счёте.</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>Таймер</translation>
+    </message>
+    <message>
+        <source>In a match each guess has one minute, unless you agree otherwise. When time runs out the try is spent, and the unfinished guess carries over to the next row.</source>
+        <translation>В матче на каждый ход даётся минута, если вы не договорились иначе. Когда время выходит, попытка сгорает, а незаконченный ход переносится в следующий ряд.</translation>
+    </message>
+    <message>
+        <source>Help and saving</source>
+        <translation>Помощь и сохранение</translation>
+    </message>
+    <message>
+        <source>Notes are always allowed. Hints are not, in a match between two people, and a board played with them stays out of streaks and records. Every move is saved as you make it, so you can leave at any moment and continue later.</source>
+        <translation>Заметки разрешены всегда. В матче двух людей подсказок нет, а код, отгаданный с подсказками, не идёт в серии и рекорды. Каждый ход сразу сохраняется, так что можно выйти в любой момент и продолжить позже.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Готовые правила</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Place a peg, or give a count</source>
+        <translation>Поставить фишку или ввести число</translation>
+    </message>
+    <message>
+        <source>Press the highlighted button</source>
+        <translation>Нажать выделенную кнопку</translation>
+    </message>
+    <message>
+        <source>Take back a peg</source>
+        <translation>Убрать фишку</translation>
+    </message>
+    <message>
+        <source>Clear the row, or go back</source>
+        <translation>Очистить ряд или вернуться назад</translation>
+    </message>
+    <message>
+        <source>Choose a hole, or the other count</source>
+        <translation>Выбрать позицию или другое число</translation>
+    </message>
+    <message>
+        <source>Repeat your last guess</source>
+        <translation>Повторить свой последний ход</translation>
+    </message>
+    <message>
+        <source>Choose a row to correct, when you mark</source>
+        <translation>Выбрать ряд для исправления, когда отвечаете вы</translation>
+    </message>
+    <message>
+        <source>Pin a peg, so that it carries to the next row</source>
+        <translation>Закрепить фишку, чтобы она перешла в следующий ряд</translation>
+    </message>
+    <message>
+        <source>Cross out a symbol, confirm it, or neither</source>
+        <translation>Вычеркнуть символ, подтвердить его или снять отметку</translation>
+    </message>
+    <message>
+        <source>Go to the next button</source>
+        <translation>Перейти к следующей кнопке</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>На доске</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Везде</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>Mastermind and Bulls and Cows, alone or with a friend.</source>
+        <translation>Mastermind и «Быки и коровы»: в одиночку или вдвоём.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Лицензии</translation>
+    </message>
+    <message>
+        <source>The licences of everything bundled are in {path}.</source>
+        <translation>Лицензии всех включённых компонентов находятся в {path}.</translation>
+    </message>
+    <message>
+        <source>The log</source>
+        <translation>Журнал ошибок</translation>
+    </message>
+    <message>
+        <source>About Mastermind</source>
+        <translation>О программе Mastermind</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message numerus="yes">
+        <source>%Ln code(s) still possible.</source>
+        <translation>
+            <numerusform>Подходит ещё %Ln код.</numerusform>
+            <numerusform>Подходят ещё %Ln кода.</numerusform>
+            <numerusform>Подходят ещё %Ln кодов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is certain yet about any one symbol or hole.</source>
+        <translation>Пока ни об одном символе и ни об одной позиции нельзя сказать наверняка.</translation>
+    </message>
+    <message>
+        <source>Hole {hole} must be {symbol}.</source>
+        <translation>В позиции {hole}&#xa0;— точно {symbol}.</translation>
+    </message>
+    <message>
+        <source>{symbol} cannot be in the code.</source>
+        <translation>{symbol} точно не входит в код.</translation>
+    </message>
+    <message>
+        <source>{symbol} must be in the code.</source>
+        <translation>{symbol} точно есть в коде.</translation>
+    </message>
+    <message>
+        <source>Hole {hole} cannot be {symbol}.</source>
+        <translation>В позиции {hole}&#xa0;— точно не {symbol}.</translation>
+    </message>
+    <message>
+        <source>{fact} See row {rows}.</source>
+        <translation>{fact} См. ряд {rows}.</translation>
+    </message>
+    <message>
+        <source>{fact} See rows {rows}.</source>
+        <translation>{fact} См. ряды {rows}.</translation>
+    </message>
+    <message>
+        <source>A best guess is {guess}.</source>
+        <translation>Один из лучших ходов&#xa0;— {guess}.</translation>
+    </message>
+    <message>
+        <source>A best guess is {guess} ({colours}).</source>
+        <translation>Один из лучших ходов&#xa0;— {guess} ({colours}).</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: it contradicts row {row}.</source>
+        <translation>Это не может быть кодом: ход противоречит ряду {row}.</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>No.</source>
+        <translation>№</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>yyyy-MM-dd HH:mm</source>
+        <translation>dd.MM.yyyy HH:mm</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Матч</translation>
+    </message>
+    <message>
+        <source>Match at one screen</source>
+        <translation>Матч за одним экраном</translation>
+    </message>
+    <message>
+        <source>Network match</source>
+        <translation>Сетевой матч</translation>
+    </message>
+    <message>
+        <source>Custom {holes}x{symbols}</source>
+        <translation>Свои {holes}x{symbols}</translation>
+    </message>
+    <message>
+        <source>{name}: {rules}</source>
+        <translation>{name}: {rules}</translation>
+    </message>
+    <message>
+        <source>Computer ({level})</source>
+        <translation>Компьютер ({level})</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Не закончена</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Прервана</translation>
+    </message>
+    <message>
+        <source>Won, {mine} to {theirs}</source>
+        <translation>Победа, {mine}:{theirs}</translation>
+    </message>
+    <message>
+        <source>Drawn, {mine} to {theirs}</source>
+        <translation>Ничья, {mine}:{theirs}</translation>
+    </message>
+    <message>
+        <source>Lost, {mine} to {theirs}</source>
+        <translation>Поражение, {mine}:{theirs}</translation>
+    </message>
+    <message>
+        <source>Cracked in {tries}</source>
+        <translation>С {tries}-й попытки</translation>
+    </message>
+    <message>
+        <source>by number</source>
+        <translation>по номеру</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>тренировка</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>импорт</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>с подсказками</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Повреждена</translation>
+    </message>
+    <message>
+        <source>No games yet. Each game that you play is kept here.</source>
+        <translation>Партий пока нет. Здесь будет храниться каждая ваша партия.</translation>
+    </message>
+    <message>
+        <source>The game was exported to {path}.</source>
+        <translation>Партия экспортирована в {path}.</translation>
+    </message>
+    <message>
+        <source>The game was imported as number {number}.</source>
+        <translation>Партия импортирована под номером {number}.</translation>
+    </message>
+    <message>
+        <source>That game is already in the history, as number {number}.</source>
+        <translation>Эта партия уже есть в истории под номером {number}.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Search the games</source>
+        <translation>Поиск по партиям</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Все партии</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>В процессе</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Матчи</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Задачи дня</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Сортировка</translation>
+    </message>
+    <message>
+        <source>Sort: {column}</source>
+        <translation>Сорт.: {column}</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Импорт…</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Удалить навсегда</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Оставить</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s). Pick one to open or continue.</source>
+        <translation>
+            <numerusform>%Ln партия. Выберите, какую открыть или продолжить.</numerusform>
+            <numerusform>%Ln партии. Выберите, какую открыть или продолжить.</numerusform>
+            <numerusform>%Ln партий. Выберите, какую открыть или продолжить.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>Подходящих партий нет.</translation>
+    </message>
+    <message>
+        <source>Change the search or the filter</source>
+        <translation>Измените запрос или фильтр</translation>
+    </message>
+    <message>
+        <source>Play a game, or import one</source>
+        <translation>Сыграйте партию или импортируйте её</translation>
+    </message>
+    <message>
+        <source>Delete game {number}?</source>
+        <translation>Удалить партию {number}?</translation>
+    </message>
+    <message>
+        <source>Game {number} was deleted.</source>
+        <translation>Партия {number} удалена.</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Custom…</source>
+        <translation>Свои правила…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Play a game number</source>
+        <translation>Игра по номеру</translation>
+    </message>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Что значат ответы</translation>
+    </message>
+    <message>
+        <source>Choose how to play</source>
+        <translation>Выберите, как играть</translation>
+    </message>
+    <message>
+        <source>The same code for everyone today.</source>
+        <translation>Сегодня один код для всех.</translation>
+    </message>
+    <message>
+        <source>The computer, or a friend at this screen.</source>
+        <translation>С компьютером или с другом за этим экраном.</translation>
+    </message>
+    <message>
+        <source>Crack a code</source>
+        <translation>Отгадать код</translation>
+    </message>
+    <message>
+        <source>The computer hides one.</source>
+        <translation>Загадывает компьютер.</translation>
+    </message>
+    <message>
+        <source>Think of a code</source>
+        <translation>Загадать код</translation>
+    </message>
+    <message>
+        <source>The computer guesses yours.</source>
+        <translation>Отгадывает компьютер.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>Play a match here</source>
+        <translation>Сыграть матч здесь</translation>
+    </message>
+    <message>
+        <source>Host a match</source>
+        <translation>Создать матч</translation>
+    </message>
+    <message>
+        <source>A friend joins over the network.</source>
+        <translation>Друг подключится по сети.</translation>
+    </message>
+    <message>
+        <source>Join a match</source>
+        <translation>Войти в матч</translation>
+    </message>
+    <message>
+        <source>Type an address or pick one nearby.</source>
+        <translation>По адресу или из списка поблизости.</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Each preset has a daily puzzle; custom rules have none.</source>
+        <translation>Задача дня есть только для готовых правил, для своих её нет.</translation>
+    </message>
+    <message>
+        <source>You have had today&apos;s scored attempt, so this is practice.</source>
+        <translation>Сегодняшняя зачётная игра уже была, так что это тренировка.</translation>
+    </message>
+    <message>
+        <source>A finished board shows its game number. With the same rules it gives the same code. The rules are now {name}: {rules}.</source>
+        <translation>Номер игры показывается в её конце. При тех же правилах он даёт тот же код. Сейчас выбрано: «{name}» ({rules}).</translation>
+    </message>
+    <message>
+        <source>Play a game number</source>
+        <translation>Игра по номеру</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Bull: right digit, right place</source>
+        <translation>Бык: цифра на своём месте</translation>
+    </message>
+    <message>
+        <source>Cow: right digit, wrong place</source>
+        <translation>Корова: цифра есть, но не там</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Корова</translation>
+    </message>
+    <message>
+        <source>Bull</source>
+        <translation>Бык</translation>
+    </message>
+</context>
+<context>
+    <name>Log</name>
+    <message>
+        <source>Something went wrong. The details are in {path}.</source>
+        <translation>Что-то пошло не так. Подробности&#xa0;— в {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>Type a number, help or quit</source>
+        <translation>Введите номер, «помощь» или «выход»</translation>
+    </message>
+    <message>
+        <source>The computer hides one</source>
+        <translation>Загадывает компьютер</translation>
+    </message>
+    <message>
+        <source>The computer guesses yours</source>
+        <translation>Отгадывает компьютер</translation>
+    </message>
+    <message>
+        <source>The same code for everyone today</source>
+        <translation>Сегодня один код для всех</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Играть с компьютером</translation>
+    </message>
+    <message>
+        <source>A match, at one of four levels</source>
+        <translation>Матч на одном из четырёх уровней</translation>
+    </message>
+    <message>
+        <source>Play a friend here</source>
+        <translation>Играть с другом здесь</translation>
+    </message>
+    <message>
+        <source>A match at this keyboard</source>
+        <translation>Матч за этой клавиатурой</translation>
+    </message>
+    <message>
+        <source>Host a match</source>
+        <translation>Создать матч</translation>
+    </message>
+    <message>
+        <source>A friend joins over the network</source>
+        <translation>Друг подключится по сети</translation>
+    </message>
+    <message>
+        <source>Join a match</source>
+        <translation>Войти в матч</translation>
+    </message>
+    <message>
+        <source>Type an address, or pick one nearby</source>
+        <translation>По адресу или из списка поблизости</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Play a game number</source>
+        <translation>Игра по номеру</translation>
+    </message>
+    <message>
+        <source>The code that a friend had</source>
+        <translation>Тот же код, что был у друга</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Прошлые партии</translation>
+    </message>
+    <message>
+        <source>History, statistics, review, export and import</source>
+        <translation>История, статистика, разбор, экспорт и импорт</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Номер игры</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s name</source>
+        <translation>Имя друга</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Порт</translation>
+    </message>
+    <message>
+        <source>If you are the first at a server, you propose: {rules}, {terms}</source>
+        <translation>Если на сервере вас ещё никто не ждёт, вы предложите: {rules}, {terms}</translation>
+    </message>
+    <message>
+        <source>Change that</source>
+        <translation>Изменить эти настройки</translation>
+    </message>
+    <message>
+        <source>Matches nearby will be listed here.</source>
+        <translation>Здесь появятся матчи поблизости.</translation>
+    </message>
+    <message>
+        <source>An address, or the number of a match nearby</source>
+        <translation>Адрес или номер матча поблизости</translation>
+    </message>
+    <message>
+        <source>Which game</source>
+        <translation>Какая партия</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Review a game</source>
+        <translation>Разобрать партию</translation>
+    </message>
+    <message>
+        <source>Retry a board from a row</source>
+        <translation>Переиграть с выбранного ряда</translation>
+    </message>
+    <message>
+        <source>Export a game</source>
+        <translation>Экспортировать партию</translation>
+    </message>
+    <message>
+        <source>Import a game</source>
+        <translation>Импортировать партию</translation>
+    </message>
+    <message>
+        <source>Delete a game</source>
+        <translation>Удалить партию</translation>
+    </message>
+    <message>
+        <source>Type a number, or back</source>
+        <translation>Введите номер или «назад»</translation>
+    </message>
+    <message>
+        <source>Press Enter for the menu</source>
+        <translation>Нажмите Enter, чтобы вернуться в меню</translation>
+    </message>
+    <message>
+        <source>The game&apos;s ID</source>
+        <translation>Номер партии</translation>
+    </message>
+    <message>
+        <source>Delete game {number} for good</source>
+        <translation>Удалить партию {number} навсегда</translation>
+    </message>
+    <message>
+        <source>The game is deleted.</source>
+        <translation>Партия удалена.</translation>
+    </message>
+    <message>
+        <source>That game has no board to retry.</source>
+        <translation>В этой партии нечего переигрывать.</translation>
+    </message>
+    <message>
+        <source>Which board</source>
+        <translation>Какая доска</translation>
+    </message>
+    <message>
+        <source>From which row</source>
+        <translation>С какого ряда</translation>
+    </message>
+    <message>
+        <source>The game&apos;s ID, or Enter for the latest</source>
+        <translation>Номер партии или Enter для последней</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>type a number from 1 to {last}</source>
+        <translation>нужен номер от 1 до {last}</translation>
+    </message>
+    <message>
+        <source>{text} is not a number</source>
+        <translation>«{text}»&#xa0;— не число</translation>
+    </message>
+    <message>
+        <source>type yes or no</source>
+        <translation>нужно ответить «да» или «нет»</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Число раундов</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Больше настроек</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s level</source>
+        <translation>Уровень компьютера</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Draw a right colour in the right place as a white peg</source>
+        <translation>Отмечать цвет на своём месте белой фишкой</translation>
+    </message>
+    <message>
+        <source>Warn of a guess that contradicts a row</source>
+        <translation>Предупреждать о ходе, который противоречит ответам</translation>
+    </message>
+    <message>
+        <source>Beep when your turn comes</source>
+        <translation>Подавать сигнал, когда ваш ход</translation>
+    </message>
+    <message>
+        <source>Digits instead of colours</source>
+        <translation>Цифры вместо цветов</translation>
+    </message>
+    <message>
+        <source>May a symbol stand twice</source>
+        <translation>Разрешить повторы</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Число позиций</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Число цифр</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Число цветов</translation>
+    </message>
+    <message>
+        <source>Tries, or 0 for no limit</source>
+        <translation>Число попыток (0&#xa0;— без ограничения)</translation>
+    </message>
+    <message>
+        <source>May a code begin with 0</source>
+        <translation>Разрешить 0 в начале кода</translation>
+    </message>
+    <message>
+        <source>Seconds a turn, or 0 for no clock</source>
+        <translation>Секунд на ход (0&#xa0;— без таймера)</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Я</translation>
+    </message>
+    <message>
+        <source>My opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>По жребию</translation>
+    </message>
+    <message>
+        <source>First codemaker</source>
+        <translation>Кто загадывает первым</translation>
+    </message>
+    <message>
+        <source>Break a tie by thinking time</source>
+        <translation>При ничьей учитывать время на раздумья</translation>
+    </message>
+    <message>
+        <source>Crack both codes at once</source>
+        <translation>Отгадывать оба кода одновременно</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Network</source>
+        <translation>&amp;Сеть</translation>
+    </message>
+    <message>
+        <source>&amp;Host a match…</source>
+        <translation>&amp;Создать матч…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a match…</source>
+        <translation>&amp;Войти в матч…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>С&amp;правка</translation>
+    </message>
+    <message>
+        <source>What the &amp;marks mean</source>
+        <translation>&amp;Что значат ответы</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Правила</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>&amp;List in the applications menu</source>
+        <translation>Показывать в &amp;меню приложений</translation>
+    </message>
+    <message>
+        <source>&amp;About Mastermind</source>
+        <translation>&amp;О программе Mastermind</translation>
+    </message>
+    <message>
+        <source>&amp;Crack a code</source>
+        <translation>&amp;Отгадать код</translation>
+    </message>
+    <message>
+        <source>&amp;Think of a code</source>
+        <translation>&amp;Загадать код</translation>
+    </message>
+    <message>
+        <source>&amp;Daily puzzle</source>
+        <translation>Задача &amp;дня</translation>
+    </message>
+    <message>
+        <source>Play a game &amp;number…</source>
+        <translation>Игра по &amp;номеру…</translation>
+    </message>
+    <message>
+        <source>Play a &amp;match here…</source>
+        <translation>Сыграть &amp;матч здесь…</translation>
+    </message>
+    <message>
+        <source>C&amp;ustom rules…</source>
+        <translation>Свои п&amp;равила…</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Па&amp;уза</translation>
+    </message>
+    <message>
+        <source>&amp;Give up this board</source>
+        <translation>&amp;Сдаться и открыть код</translation>
+    </message>
+    <message>
+        <source>&amp;Resign the match</source>
+        <translation>Сдать мат&amp;ч</translation>
+    </message>
+    <message>
+        <source>Histor&amp;y</source>
+        <translation>&amp;История</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>С&amp;татистика</translation>
+    </message>
+    <message>
+        <source>&amp;Export this game…</source>
+        <translation>&amp;Экспорт этой партии…</translation>
+    </message>
+    <message>
+        <source>Imp&amp;ort a game…</source>
+        <translation>Импорт п&amp;артии…</translation>
+    </message>
+    <message>
+        <source>&amp;Home screen</source>
+        <translation>&amp;Главный экран</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Digits on pegs</source>
+        <translation>&amp;Цифры на фишках</translation>
+    </message>
+    <message>
+        <source>&amp;White pegs mean the right place</source>
+        <translation>&amp;Белая фишка значит «на своём месте»</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>&amp;Анимация</translation>
+    </message>
+    <message>
+        <source>&amp;Beep when it is my turn</source>
+        <translation>&amp;Сигнал, когда мой ход</translation>
+    </message>
+    <message>
+        <source>Warn of &amp;contradictions (counts as help)</source>
+        <translation>&amp;Предупреждать о противоречиях (считается подсказкой)</translation>
+    </message>
+    <message>
+        <source>The applications menu could not be changed: {cause}.</source>
+        <translation>Не удалось изменить меню приложений: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>Mishap</name>
+    <message>
+        <source>The journal of games was damaged. It is now at {path}, and a new one begun.</source>
+        <translation>Журнал партий был повреждён. Он перенесён в {path}, начат новый.</translation>
+    </message>
+    <message>
+        <source>The journal at {path} is from a newer version and is left untouched. Games are not being saved until you update.</source>
+        <translation>Журнал {path} создан более новой версией и оставлен без изменений. Пока вы не обновите программу, партии не сохраняются.</translation>
+    </message>
+    <message>
+        <source>The game is not being saved to {path} ({cause}). You can play on.</source>
+        <translation>Партия не сохраняется в {path} ({cause}). Можно играть дальше.</translation>
+    </message>
+    <message>
+        <source>There is no such game.</source>
+        <translation>Такой партии нет.</translation>
+    </message>
+    <message>
+        <source>That game is open in another window or terminal.</source>
+        <translation>Эта партия открыта в другом окне или терминале.</translation>
+    </message>
+    <message>
+        <source>That game is damaged and cannot be opened.</source>
+        <translation>Эта партия повреждена, открыть её нельзя.</translation>
+    </message>
+    <message>
+        <source>The journal at {path} could not be read ({cause}).</source>
+        <translation>Не удалось прочитать журнал {path} ({cause}).</translation>
+    </message>
+    <message>
+        <source>No game has been played yet.</source>
+        <translation>Ещё не сыграно ни одной партии.</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>Ещё не закончено ни одной партии.</translation>
+    </message>
+    <message>
+        <source>That game is over.</source>
+        <translation>Эта партия окончена.</translation>
+    </message>
+    <message>
+        <source>An imported game cannot be continued.</source>
+        <translation>Импортированную партию нельзя продолжить.</translation>
+    </message>
+    <message>
+        <source>The game was not deleted: {path} cannot be written to.</source>
+        <translation>Партия не удалена: запись в {path} невозможна.</translation>
+    </message>
+    <message>
+        <source>{path} could not be written ({cause}).</source>
+        <translation>Не удалось записать файл {path} ({cause}).</translation>
+    </message>
+    <message>
+        <source>{path} is the journal itself. Choose another file.</source>
+        <translation>{path}&#xa0;— это сам журнал партий. Выберите другой файл.</translation>
+    </message>
+    <message>
+        <source>{path} could not be read ({cause}).</source>
+        <translation>Не удалось прочитать файл {path} ({cause}).</translation>
+    </message>
+    <message>
+        <source>{path} is too big to be an exported game.</source>
+        <translation>Файл {path} слишком велик для экспортированной партии.</translation>
+    </message>
+    <message>
+        <source>{path} is not text in UTF-8 or UTF-16.</source>
+        <translation>Файл {path}&#xa0;— не текст в UTF-8 или UTF-16.</translation>
+    </message>
+    <message>
+        <source>{path} is cut short: the end of the game is missing.</source>
+        <translation>Файл {path} обрезан: не хватает конца партии.</translation>
+    </message>
+    <message>
+        <source>{path} is not valid JSON at line {position}.</source>
+        <translation>В файле {path} ошибка JSON в строке {position}.</translation>
+    </message>
+    <message>
+        <source>{path} is not an exported game.</source>
+        <translation>Файл {path}&#xa0;— не экспортированная партия.</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer version. Update to import it.</source>
+        <translation>Файл {path} создан более новой версией. Чтобы импортировать его, обновите программу.</translation>
+    </message>
+    <message>
+        <source>{path} has a missing or wrong field ({cause}).</source>
+        <translation>В файле {path} пропущено или неверно одно из полей ({cause}).</translation>
+    </message>
+    <message>
+        <source>{path} fails its replay at event {position}: {cause}.</source>
+        <translation>Не удалось воспроизвести событие {position} из файла {path}: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a code revealed is not the one that was hidden.</source>
+        <translation>Файл {path} не прошёл проверку: открыт не тот код, что был загадан.</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a hidden code breaks the rules.</source>
+        <translation>Файл {path} не прошёл проверку: загаданный код нарушает правила.</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a row is marked wrongly.</source>
+        <translation>Файл {path} не прошёл проверку: в одном из рядов неверный ответ.</translation>
+    </message>
+    <message>
+        <source>{path} is game {position} of the history, but with other moves.</source>
+        <translation>Файл {path}&#xa0;— это партия {position} из истории, но с другими ходами.</translation>
+    </message>
+    <message>
+        <source>{path} was not imported, since games are not being saved.</source>
+        <translation>Файл {path} не импортирован, так как партии не сохраняются.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Друг</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>It is saved, and Continue brings you back. If you stay away for two minutes, your opponent may claim the win.</source>
+        <translation>Матч сохранён, кнопка «Продолжить» вернёт вас в него. Если вас не будет две минуты, соперник сможет забрать победу.</translation>
+    </message>
+    <message>
+        <source>It is saved, but your opponent cannot play until you continue it.</source>
+        <translation>Матч сохранён, но соперник не сможет играть, пока вы его не продолжите.</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>Выйти из матча?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Resigning loses the match, whatever the score.</source>
+        <translation>Сдав матч, вы проиграете при любом счёте.</translation>
+    </message>
+    <message>
+        <source>Resign the match?</source>
+        <translation>Сдать матч?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Сдать матч</translation>
+    </message>
+    <message>
+        <source>The code is shown, and the board counts as not cracked.</source>
+        <translation>Код будет открыт и засчитан как неотгаданный.</translation>
+    </message>
+    <message>
+        <source>Give up this board?</source>
+        <translation>Сдаться и открыть код?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Where the host of this match can be reached now.</source>
+        <translation>Адрес, по которому теперь доступен хост этого матча.</translation>
+    </message>
+    <message>
+        <source>Edit the address</source>
+        <translation>Изменить адрес</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Подключиться</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The connection to {address} was refused: ask your friend to host the match first, and check the port.</source>
+        <translation>В подключении к {address} отказано: попросите друга сначала создать матч и проверьте порт.</translation>
+    </message>
+    <message>
+        <source>No computer called {host} was found: check the spelling, or type its numeric address.</source>
+        <translation>Компьютер с именем {host} не найден: проверьте написание или введите его числовой адрес.</translation>
+    </message>
+    <message>
+        <source>There is no route to {host}: check that you are both on the same network.</source>
+        <translation>Нет маршрута до {host}: проверьте, что вы с другом в одной сети.</translation>
+    </message>
+    <message>
+        <source>{address} did not answer in time: check the address, and that the host&apos;s firewall allows port {port}.</source>
+        <translation>{address} не отвечает: проверьте адрес и открыт ли порт {port} в брандмауэре хоста.</translation>
+    </message>
+    <message>
+        <source>The match at {address} is full: ask your friend to host a new one.</source>
+        <translation>В матче по адресу {address} нет мест: попросите друга создать новый.</translation>
+    </message>
+    <message>
+        <source>{address} is not a Mastermind host: check the address and the port.</source>
+        <translation>{address}&#xa0;— не хост Mastermind: проверьте адрес и порт.</translation>
+    </message>
+    <message>
+        <source>{address} runs another version of Mastermind: update both programs.</source>
+        <translation>По адресу {address} другая версия Mastermind: обновите обе программы.</translation>
+    </message>
+    <message>
+        <source>{address} does not have this match open: ask your friend to continue it, or check the address.</source>
+        <translation>По адресу {address} этот матч не открыт: попросите друга продолжить его или проверьте адрес.</translation>
+    </message>
+    <message>
+        <source>Your seat was taken over by another of your programs: play on there.</source>
+        <translation>Ваше место заняла другая ваша программа: продолжайте игру в ней.</translation>
+    </message>
+    <message>
+        <source>{address} refused your name: use 1 to {name_length} characters.</source>
+        <translation>{address} не принимает ваше имя: символов должно быть от 1 до {name_length}.</translation>
+    </message>
+    <message>
+        <source>{address} refused the room&apos;s name: use at most {room_length} characters.</source>
+        <translation>{address} не принимает название комнаты: символов должно быть не больше {room_length}.</translation>
+    </message>
+    <message>
+        <source>{address} has too many connections: try again in a moment.</source>
+        <translation>У {address} слишком много подключений: повторите чуть позже.</translation>
+    </message>
+    <message>
+        <source>{address} has gone silent: check your network.</source>
+        <translation>{address} больше не отвечает: проверьте сеть.</translation>
+    </message>
+    <message>
+        <source>{address} closed the connection: try again.</source>
+        <translation>Соединение закрыто со стороны {address}: попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Port {port} is already in use: close whatever uses it, or choose another port.</source>
+        <translation>Порт {port} уже занят: закройте программу, которая его использует, или выберите другой.</translation>
+    </message>
+    <message>
+        <source>This computer cannot listen on port {port} there: use a port above 1023 and one of its own addresses.</source>
+        <translation>Этот компьютер не может открыть порт {port} на этом адресе: укажите порт выше 1023 и один из его собственных адресов.</translation>
+    </message>
+    <message>
+        <source>{address} and this program could not understand each other ({reason}): update both and try again.</source>
+        <translation>{address} и эта программа не поняли друг друга ({reason}): обновите обе стороны и попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Server {name}</source>
+        <translation>Сервер {name}</translation>
+    </message>
+    <message>
+        <source>{name}: nobody is waiting</source>
+        <translation>{name}: никто не ждёт</translation>
+    </message>
+    <message>
+        <source>Opponent away</source>
+        <translation>Соперник не в сети</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Подключение…</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Ожидание</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Подключено</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Переподключение…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Нет подключения</translation>
+    </message>
+    <message>
+        <source>Reconnecting… The connection to {address} was lost.</source>
+        <translation>Переподключение… Связь с {address} потеряна.</translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation>{name} покидает матч.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s program is not answering.</source>
+        <translation>{name}: программа не отвечает.</translation>
+    </message>
+    <message>
+        <source>{name} is away. The match goes on when they reconnect.</source>
+        <translation>{name} не в сети. Матч продолжится, когда связь восстановится.</translation>
+    </message>
+    <message>
+        <source>You can claim the win, or keep waiting.</source>
+        <translation>Можно забрать победу или подождать ещё.</translation>
+    </message>
+    <message>
+        <source>You can claim the win in {time}.</source>
+        <translation>Забрать победу можно будет через {time}.</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>If that address does not work: {addresses}</source>
+        <translation>Если этот адрес не подходит: {addresses}</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Копировать адрес</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join</source>
+        <translation>Ждём, когда подключится друг</translation>
+    </message>
+    <message>
+        <source>They choose Network &gt; Join a match, and type this address:</source>
+        <translation>Другу нужно выбрать «Сеть &gt; Войти в матч» и ввести этот адрес:</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Claim the win</source>
+        <translation>Забрать победу</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Edit the address…</source>
+        <translation>Изменить адрес…</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Следующий код</translation>
+    </message>
+    <message>
+        <source>Game number {number}</source>
+        <translation>Номер игры: {number}</translation>
+    </message>
+    <message>
+        <source>With the same rules, it gives a friend the same code.</source>
+        <translation>При тех же правилах он даст другу тот же код.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Копировать итог</translation>
+    </message>
+    <message>
+        <source>Home screen</source>
+        <translation>Главный экран</translation>
+    </message>
+    <message>
+        <source>Next, {maker} hides a code while {breaker} looks away.</source>
+        <translation>Дальше {maker} загадывает код, а {breaker} отворачивается.</translation>
+    </message>
+    <message>
+        <source>Next, you hide a code.</source>
+        <translation>Дальше загадываете вы.</translation>
+    </message>
+    <message>
+        <source>Next, you crack a code.</source>
+        <translation>Дальше отгадываете вы.</translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation>{name} покидает матч.</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to agree.</source>
+        <translation>Ждём, согласится ли {name}.</translation>
+    </message>
+    <message>
+        <source>{name} asks for a rematch.</source>
+        <translation>{name} предлагает реванш.</translation>
+    </message>
+    <message>
+        <source>Waiting for the marks</source>
+        <translation>Ждём ответа</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Clear row</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Right-click to cross one out, or to pin a peg in the row.</source>
+        <translation>Правый щелчок вычёркивает символ или закрепляет фишку в ряду.</translation>
+    </message>
+    <message>
+        <source>Enter your code to see which rows were marked wrongly.</source>
+        <translation>Введите свой код, чтобы увидеть ряды с неверным ответом.</translation>
+    </message>
+    <message>
+        <source>Show the rows</source>
+        <translation>Показать ряды</translation>
+    </message>
+    <message>
+        <source>Hide this code</source>
+        <translation>Загадать этот код</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Наугад</translation>
+    </message>
+    <message>
+        <source>{name}, look away!</source>
+        <translation>{name}, отвернитесь!</translation>
+    </message>
+    <message>
+        <source>Correct row {row}</source>
+        <translation>Исправьте ряд {row}</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>The computer is thinking</source>
+        <translation>Компьютер думает</translation>
+    </message>
+    <message>
+        <source>Click the two counts, or type them.</source>
+        <translation>Выберите два числа мышью или введите их.</translation>
+    </message>
+    <message>
+        <source>The computer is assuming that one row is wrong.</source>
+        <translation>Компьютер исходит из того, что один ответ неверен.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ответить</translation>
+    </message>
+    <message>
+        <source>Your code stays in your head</source>
+        <translation>Держите свой код в уме</translation>
+    </message>
+    <message>
+        <source>Correct a row</source>
+        <translation>Исправить ряд</translation>
+    </message>
+    <message>
+        <source>Enter my code</source>
+        <translation>Ввести мой код</translation>
+    </message>
+    <message>
+        <source>Assume one slip</source>
+        <translation>Учесть одну неточность</translation>
+    </message>
+    <message>
+        <source>No code fits these marks</source>
+        <translation>К этим ответам не подходит ни один код</translation>
+    </message>
+    <message>
+        <source>The pencil beside a row corrects it.</source>
+        <translation>Исправить ряд можно карандашом возле него.</translation>
+    </message>
+    <message>
+        <source>{name} is choosing a code</source>
+        <translation>{name} загадывает код</translation>
+    </message>
+    <message>
+        <source>Leave at no cost</source>
+        <translation>Выйти без штрафа</translation>
+    </message>
+    <message>
+        <source>The code was {code}.</source>
+        <translation>Был загадан код {code}.</translation>
+    </message>
+    <message>
+        <source>{name} is cracking your code</source>
+        <translation>{name} отгадывает ваш код</translation>
+    </message>
+    <message>
+        <source>Marking is automatic.</source>
+        <translation>Ответы даются автоматически.</translation>
+    </message>
+    <message>
+        <source>The clock starts when you are ready.</source>
+        <translation>Таймер пойдёт, когда вы начнёте.</translation>
+    </message>
+    <message>
+        <source>The code is hidden</source>
+        <translation>Код загадан</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>The clock is stopped</source>
+        <translation>Таймер остановлен</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>That code is against the rules.</source>
+        <translation>Такой код нарушает правила.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hole(s) to fill</source>
+        <translation>
+            <numerusform>Заполните ещё %n позицию</numerusform>
+            <numerusform>Заполните ещё %n позиции</numerusform>
+            <numerusform>Заполните ещё %n позиций</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click, drag or press {first} to {last}</source>
+        <translation>Мышью или клавишами от {first} до {last}</translation>
+    </message>
+    <message>
+        <source>Show my code</source>
+        <translation>Показать мой код</translation>
+    </message>
+    <message>
+        <source>Cover my code</source>
+        <translation>Скрыть мой код</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>nothing was typed</source>
+        <translation>ничего не введено</translation>
+    </message>
+    <message>
+        <source>{holes} digits are needed</source>
+        <translation>цифр должно быть {holes}</translation>
+    </message>
+    <message>
+        <source>{holes} colours are needed</source>
+        <translation>цветов должно быть {holes}</translation>
+    </message>
+    <message>
+        <source>{text} is not a digit</source>
+        <translation>«{text}»&#xa0;— не цифра</translation>
+    </message>
+    <message>
+        <source>{text} is not a colour</source>
+        <translation>«{text}»&#xa0;— не цвет</translation>
+    </message>
+    <message>
+        <source>{text} could be {colour} or {other_colour}</source>
+        <translation>«{text}» может означать и {colour}, и {other_colour}</translation>
+    </message>
+    <message>
+        <source>{text} could be a count or a colour, so name each peg</source>
+        <translation>«{text}» может быть и количеством, и цветом: назовите каждую фишку</translation>
+    </message>
+    <message>
+        <source>the digits are 0 to {last}</source>
+        <translation>допустимы цифры от 0 до {last}</translation>
+    </message>
+    <message>
+        <source>the colours are 1 to {last}</source>
+        <translation>допустимы цвета от 1 до {last}</translation>
+    </message>
+    <message>
+        <source>{key} is there twice</source>
+        <translation>цифра {key} встречается дважды</translation>
+    </message>
+    <message>
+        <source>{key} ({colour}) is there twice</source>
+        <translation>цвет {key} ({colour}) встречается дважды</translation>
+    </message>
+    <message>
+        <source>the code may not begin with {key}</source>
+        <translation>код не может начинаться с {key}</translation>
+    </message>
+    <message>
+        <source>two counts are needed, such as 1 2</source>
+        <translation>нужны два числа, например 1 2</translation>
+    </message>
+    <message>
+        <source>{text} is not a count or a kind of mark</source>
+        <translation>«{text}»&#xa0;— не число и не вид ответа</translation>
+    </message>
+    <message>
+        <source>both counts are for the same kind of mark</source>
+        <translation>оба числа относятся к одному и тому же</translation>
+    </message>
+    <message>
+        <source>a count cannot be negative</source>
+        <translation>число не может быть отрицательным</translation>
+    </message>
+    <message>
+        <source>that is more marks than holes</source>
+        <translation>в сумме выходит больше, чем позиций</translation>
+    </message>
+    <message>
+        <source>no guess can earn that</source>
+        <translation>такого ответа не бывает</translation>
+    </message>
+    <message>
+        <source>a code has {low} to {high} holes</source>
+        <translation>позиций в коде может быть от {low} до {high}</translation>
+    </message>
+    <message>
+        <source>a game has {low} to {high} symbols</source>
+        <translation>символов в игре может быть от {low} до {high}</translation>
+    </message>
+    <message>
+        <source>a board has {low} to {high} tries, or no limit</source>
+        <translation>попыток может быть от {low} до {high} или без ограничения</translation>
+    </message>
+    <message>
+        <source>without repeats, {holes} holes need at least {holes} symbols</source>
+        <translation>без повторов для {holes} позиций нужно не меньше {holes} символов</translation>
+    </message>
+    <message>
+        <source>a match has {low} to {high} rounds</source>
+        <translation>раундов в матче может быть от {low} до {high}</translation>
+    </message>
+    <message>
+        <source>a turn lasts {low} to {high} seconds, or has no clock</source>
+        <translation>на ход даётся от {low} до {high} секунд, либо игра идёт без таймера</translation>
+    </message>
+    <message>
+        <source>only two people can break a tie by time</source>
+        <translation>время решает ничью только в матче двух людей</translation>
+    </message>
+    <message>
+        <source>only a network match is played both at once</source>
+        <translation>одновременно отгадывают только в сетевом матче</translation>
+    </message>
+    <message>
+        <source>a name has 1 to {high} characters</source>
+        <translation>символов в имени может быть от 1 до {high}</translation>
+    </message>
+    <message>
+        <source>a game number is {low} to {high}</source>
+        <translation>номер игры&#xa0;— это число от {low} до {high}</translation>
+    </message>
+    <message>
+        <source>that move is out of turn</source>
+        <translation>этот ход сделан вне очереди</translation>
+    </message>
+    <message>
+        <source>that move came too late</source>
+        <translation>этот ход сделан слишком поздно</translation>
+    </message>
+    <message>
+        <source>row {row} has no marks to correct</source>
+        <translation>в ряду {row} нет ответа, который можно исправить</translation>
+    </message>
+    <message>
+        <source>it could not be read ({text})</source>
+        <translation>данные не удалось прочитать ({text})</translation>
+    </message>
+    <message>
+        <source>hints are for your turn to guess</source>
+        <translation>подсказки даются, только когда отгадываете вы</translation>
+    </message>
+    <message>
+        <source>there is no help in a match between two people</source>
+        <translation>в матче двух людей подсказок нет</translation>
+    </message>
+    <message>
+        <source>a match between two people is reviewed only when it is over</source>
+        <translation>матч двух людей можно разобрать только после его окончания</translation>
+    </message>
+    <message>
+        <source>that game has no finished board to review</source>
+        <translation>в этой партии нет доигранной доски для разбора</translation>
+    </message>
+    <message>
+        <source>a port is 1 to 65535</source>
+        <translation>порт&#xa0;— это число от 1 до 65535</translation>
+    </message>
+    <message>
+        <source>the address is incomplete</source>
+        <translation>адрес неполный</translation>
+    </message>
+    <message>
+        <source>{text} is too large: each part of an address is 0 to 255</source>
+        <translation>{text}&#xa0;— слишком много: каждая часть адреса должна быть от 0 до 255</translation>
+    </message>
+    <message>
+        <source>{text} is not an address</source>
+        <translation>«{text}»&#xa0;— не адрес</translation>
+    </message>
+    <message>
+        <source>a room&apos;s name has at most {high} characters</source>
+        <translation>символов в названии комнаты может быть не больше {high}</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>Not cracked</source>
+        <translation>Код не отгадан</translation>
+    </message>
+    <message>
+        <source>The computer ran out of tries.</source>
+        <translation>У компьютера закончились попытки.</translation>
+    </message>
+    <message>
+        <source>You showed your code.</source>
+        <translation>Вы открыли свой код.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in %n try(ies).</source>
+        <translation>
+            <numerusform>Вы отгадали код за %n попытку.</numerusform>
+            <numerusform>Вы отгадали код за %n попытки.</numerusform>
+            <numerusform>Вы отгадали код за %n попыток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Вы сдались.</translation>
+    </message>
+    <message>
+        <source>You ran out of tries.</source>
+        <translation>У вас закончились попытки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} cracked it in %n try(ies).</source>
+        <translation>
+            <numerusform>{name} отгадывает код за %n попытку.</numerusform>
+            <numerusform>{name} отгадывает код за %n попытки.</numerusform>
+            <numerusform>{name} отгадывает код за %n попыток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} gave up.</source>
+        <translation>{name} сдаётся.</translation>
+    </message>
+    <message>
+        <source>{name} ran out of tries.</source>
+        <translation>{name} остаётся без попыток.</translation>
+    </message>
+    <message>
+        <source>Points: {changes}</source>
+        <translation>Очки: {changes}</translation>
+    </message>
+    <message>
+        <source>Row {row} should have been {marks}.</source>
+        <translation>Верный ответ в ряду {row}: {marks}.</translation>
+    </message>
+    <message>
+        <source>Cracked!</source>
+        <translation>Код отгадан!</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>Победителя нет</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Вы победили!</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>Побеждает {name}</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Вы сдали матч.</translation>
+    </message>
+    <message>
+        <source>Fewest points wins.</source>
+        <translation>Побеждает тот, у кого меньше очков.</translation>
+    </message>
+    <message>
+        <source>The points are equal, so less thinking time wins.</source>
+        <translation>Очков поровну, поэтому побеждает тот, кто меньше думал.</translation>
+    </message>
+    <message>
+        <source>The points are equal.</source>
+        <translation>Очков поровну.</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} сдаёт матч.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits: the code revealed is not the one that was hidden.</source>
+        <translation>{name} получает техническое поражение: открыт не тот код, что был загадан.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits: the code that was hidden breaks the rules.</source>
+        <translation>{name} получает техническое поражение: загаданный код нарушает правила.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits: the code revealed shows that a row was marked wrongly.</source>
+        <translation>{name} получает техническое поражение: по открытому коду видно, что один из ответов был неверным.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits, after being away for too long.</source>
+        <translation>{name} получает техническое поражение за долгое отсутствие.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits: their program moved out of turn or against the rules.</source>
+        <translation>{name} получает техническое поражение: программа сделала ход вне очереди или против правил.</translation>
+    </message>
+    <message>
+        <source>{name} forfeits: their program sent something that could not be read.</source>
+        <translation>{name} получает техническое поражение: программа прислала нечитаемые данные.</translation>
+    </message>
+    <message>
+        <source>{name} left before the first code was placed.</source>
+        <translation>{name} покидает матч ещё до первого кода.</translation>
+    </message>
+    <message>
+        <source>The match is abandoned: the hidden code could not be found again.</source>
+        <translation>Матч прерван: не удалось восстановить загаданный код.</translation>
+    </message>
+    <message>
+        <source>The match is abandoned: the two records of it no longer agree.</source>
+        <translation>Матч прерван: его записи у двух сторон больше не совпадают.</translation>
+    </message>
+    <message>
+        <source>The match is abandoned: the host sent a move that was out of turn, against the rules or unreadable.</source>
+        <translation>Матч прерван: хост прислал ход вне очереди, против правил или в нечитаемом виде.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Round {round}: {name} guesses</source>
+        <translation>Раунд {round}: отгадывает {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n try(ies).</source>
+        <translation>
+            <numerusform>Код отгадан за %n попытку.</numerusform>
+            <numerusform>Код отгадан за %n попытки.</numerusform>
+            <numerusform>Код отгадан за %n попыток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game ended before this board did.</source>
+        <translation>Партия закончилась, а эта доска не доиграна.</translation>
+    </message>
+    <message>
+        <source>Not solved.</source>
+        <translation>Код не отгадан.</translation>
+    </message>
+    <message>
+        <source>Not solved: the code was {code}.</source>
+        <translation>Не отгадано: был загадан код {code}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n code(s) before, {after} after</source>
+        <translation>
+            <numerusform>был %n код, осталось {after}</numerusform>
+            <numerusform>было %n кода, осталось {after}</numerusform>
+            <numerusform>было %n кодов, осталось {after}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Лучший ход</translation>
+    </message>
+    <message>
+        <source>Good: {cost} tries lost</source>
+        <translation>Хорошо: потеря {cost} попытки</translation>
+    </message>
+    <message>
+        <source>Inaccurate: {cost} tries lost</source>
+        <translation>Неточность: потеря {cost} попытки</translation>
+    </message>
+    <message>
+        <source>Mistake: {cost} tries lost</source>
+        <translation>Ошибка: потеря {cost} попытки</translation>
+    </message>
+    <message>
+        <source>Wasted: it ruled nothing out</source>
+        <translation>Впустую: ничего не исключено</translation>
+    </message>
+    <message>
+        <source>A try lost to the clock</source>
+        <translation>Попытка сгорела по времени</translation>
+    </message>
+    <message>
+        <source>No code fits the marks so far</source>
+        <translation>К этим ответам не подходит ни один код</translation>
+    </message>
+    <message>
+        <source>Could not be the code: it contradicts row {row}</source>
+        <translation>Заведомо не код: противоречит ряду {row}</translation>
+    </message>
+    <message>
+        <source>{text} (estimate)</source>
+        <translation>{text} (примерно)</translation>
+    </message>
+    <message>
+        <source>Skill: {lost} tries lost to choices</source>
+        <translation>Мастерство: на выборе ходов потеряно {lost} попытки</translation>
+    </message>
+    <message>
+        <source>Luck: {luck} tries</source>
+        <translation>Удача: {luck} попытки</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(ies)</source>
+        <translation>
+            <numerusform>%n попытка</numerusform>
+            <numerusform>%n попытки</numerusform>
+            <numerusform>%n попыток</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(ies) + {remaining} to go</source>
+        <translation>
+            <numerusform>%n попытка + ещё {remaining}</numerusform>
+            <numerusform>%n попытки + ещё {remaining}</numerusform>
+            <numerusform>%n попыток + ещё {remaining}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{taken} = {expected} for perfect play + {lost} lost - {luck} luck</source>
+        <translation>{taken} = {expected} при идеальной игре + {lost} потерь - {luck} удачи</translation>
+    </message>
+    <message>
+        <source>{taken} = {expected} for perfect play + {lost} lost + {luck} bad luck</source>
+        <translation>{taken} = {expected} при идеальной игре + {lost} потерь + {luck} невезения</translation>
+    </message>
+    <message>
+        <source>Row {row}: {guess}  {counts}</source>
+        <translation>Ряд {row}: {guess}  {counts}</translation>
+    </message>
+    <message>
+        <source>time ran out</source>
+        <translation>время вышло</translation>
+    </message>
+    <message>
+        <source>A best guess: {guess}</source>
+        <translation>Один из лучших ходов: {guess}</translation>
+    </message>
+    <message>
+        <source>Still possible: {codes}</source>
+        <translation>Ещё возможно: {codes}</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewModel</name>
+    <message>
+        <source>Try</source>
+        <translation>№</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Codes left</source>
+        <translation>Осталось кодов</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Оценка</translation>
+    </message>
+    <message>
+        <source>Best guess</source>
+        <translation>Лучший ход</translation>
+    </message>
+    <message>
+        <source>Time ran out</source>
+        <translation>Время вышло</translation>
+    </message>
+    <message>
+        <source>of {count}</source>
+        <translation>из {count}</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Код отгадан</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Доска</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>Codes before each try, log scale</source>
+        <translation>Кодов перед каждым ходом (лог. шкала)</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Мастерство</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>{ending} Pick a row to see what was still possible.</source>
+        <translation>{ending} Выберите ряд, чтобы увидеть оставшиеся коды.</translation>
+    </message>
+    <message>
+        <source>No try was made on this board.</source>
+        <translation>На этой доске не было ни одной попытки.</translation>
+    </message>
+    <message>
+        <source>Retry from row {row}</source>
+        <translation>Переиграть с ряда {row}</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Still possible after row {row}</source>
+        <translation>Осталось после ряда {row}</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsModel</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Пораж.</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Уровень: {level}</translation>
+    </message>
+    <message>
+        <source>Played with help</source>
+        <translation>Игра с подсказками</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Thinking time {time}</source>
+        <translation>Время {time}</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Codemaker</source>
+        <translation>Загадывает</translation>
+    </message>
+    <message>
+        <source>Codebreaker</source>
+        <translation>Отгадывает</translation>
+    </message>
+    <message>
+        <source>Score of %1: %2</source>
+        <translation>%1, очки: %2</translation>
+    </message>
+    <message>
+        <source>Fewest points wins</source>
+        <translation>Чем меньше очков, тем лучше</translation>
+    </message>
+</context>
+<context>
+    <name>SecretRow</name>
+    <message>
+        <source>Bulls</source>
+        <translation>Быки</translation>
+    </message>
+    <message>
+        <source>Cows</source>
+        <translation>Коровы</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>the port to listen on, or 0 for a free one (default: {port})</source>
+        <translation>порт для подключений; 0&#xa0;— любой свободный (по умолчанию: {port})</translation>
+    </message>
+    <message>
+        <source>listen at this one of the machine&apos;s addresses (default: all)</source>
+        <translation>принимать подключения только на этом адресе компьютера (по умолчанию: на всех)</translation>
+    </message>
+    <message>
+        <source>a port is 1 to 65535, or 0 for a free one</source>
+        <translation>порт&#xa0;— это число от 1 до 65535 или 0 для любого свободного</translation>
+    </message>
+    <message>
+        <source>Listening on port {port}</source>
+        <translation>Ожидание подключений на порту {port}</translation>
+    </message>
+    <message>
+        <source>Players join at {address}</source>
+        <translation>Адрес для игроков: {address}</translation>
+    </message>
+    <message>
+        <source>Friends who add a room, as in {address}, are paired together.</source>
+        <translation>Друзья, указавшие одну комнату, например {address}, играют друг с другом.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An unfinished match is kept for %n day(s).</source>
+        <translation>
+            <numerusform>Незаконченный матч хранится %n день.</numerusform>
+            <numerusform>Незаконченный матч хранится %n дня.</numerusform>
+            <numerusform>Незаконченный матч хранится %n дней.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The system&apos;s limit on open files allows only %n connection(s).</source>
+        <translation>
+            <numerusform>Системный предел открытых файлов допускает только %n подключение.</numerusform>
+            <numerusform>Системный предел открытых файлов допускает только %n подключения.</numerusform>
+            <numerusform>Системный предел открытых файлов допускает только %n подключений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match {id} started: {first} against {second}</source>
+        <translation>Матч {id} начался: играют {first} и {second}</translation>
+    </message>
+    <message>
+        <source>Match {id} ended ({ending}): {scores}, no winner</source>
+        <translation>Матч {id} окончен ({ending}): {scores}, победителя нет</translation>
+    </message>
+    <message>
+        <source>Match {id} ended ({ending}): {scores}, {winner} wins</source>
+        <translation>Матч {id} окончен ({ending}): {scores}, побеждает {winner}</translation>
+    </message>
+    <message>
+        <source>Refused {address}: {reason}</source>
+        <translation>Отказ для {address}: {reason}</translation>
+    </message>
+    <message>
+        <source>Pair the players who join, and run their matches.</source>
+        <translation>Объединяет подключившихся игроков в пары и ведёт их матчи.</translation>
+    </message>
+    <message>
+        <source>Stopped. Unfinished matches go on at the next start.</source>
+        <translation>Сервер остановлен. Незаконченные матчи продолжатся при следующем запуске.</translation>
+    </message>
+    <message>
+        <source>Another server is keeping matches for port {port} in the same folder: choose another port, or set MASTERMIND_HOME.</source>
+        <translation>Другой сервер уже хранит матчи для порта {port} в этой папке: выберите другой порт или задайте MASTERMIND_HOME.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>The computer&apos;s level</source>
+        <translation>Уровень компьютера</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Played</source>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Побед</translation>
+    </message>
+    <message>
+        <source>Mean tries</source>
+        <translation>Попыток в среднем</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Лучшая серия</translation>
+    </message>
+    <message>
+        <source>Boards by tries taken</source>
+        <translation>Коды по числу попыток</translation>
+    </message>
+    <message>
+        <source>Not cracked</source>
+        <translation>Не отгадано</translation>
+    </message>
+    <message>
+        <source>{won} won, {drawn} drawn, {lost} lost</source>
+        <translation>побед&#xa0;— {won}, ничьих&#xa0;— {drawn}, поражений&#xa0;— {lost}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) played with help, by number or as practice, or imported.</source>
+        <translation>
+            <numerusform>Не учтена %n партия: с подсказками, по номеру, тренировочная или импортированная.</numerusform>
+            <numerusform>Не учтены %n партии: с подсказками, по номеру, тренировочные или импортированные.</numerusform>
+            <numerusform>Не учтены %n партий: с подсказками, по номеру, тренировочные или импортированные.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No statistics yet. Crack a code or finish a match.</source>
+        <translation>Статистики пока нет. Отгадайте код или доиграйте матч.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>Against {name}: {record}</source>
+        <translation>Вы и {name}: {record}</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Record against each opponent</source>
+        <translation>Результаты по соперникам</translation>
+    </message>
+    <message>
+        <source>Your record against each opponent will be here.</source>
+        <translation>Здесь появятся ваши результаты с каждым соперником.</translation>
+    </message>
+    <message>
+        <source>Pick the rules to see your figures for them</source>
+        <translation>Выберите правила, чтобы увидеть статистику по ним</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Неудачи</translation>
+    </message>
+</context>
+<context>
+    <name>Terminal</name>
+    <message>
+        <source>You will be warned of a guess that contradicts a row.</source>
+        <translation>Вы получите предупреждение, если ход противоречит ответам.</translation>
+    </message>
+    <message>
+        <source>You will not be warned any more.</source>
+        <translation>Предупреждений больше не будет.</translation>
+    </message>
+    <message>
+        <source>{warning} Type it again to play it anyway.</source>
+        <translation>{warning} Чтобы всё равно сделать его, введите его ещё раз.</translation>
+    </message>
+    <message>
+        <source>that is for when you mark the guesses yourself</source>
+        <translation>это работает, только когда на ходы отвечаете вы</translation>
+    </message>
+    <message>
+        <source>the match has not begun</source>
+        <translation>матч ещё не начался</translation>
+    </message>
+    <message>
+        <source>You have no code to crack. Resign the match? (yes/no)</source>
+        <translation>Сейчас вы не отгадываете код. Сдать матч? (да/нет)</translation>
+    </message>
+    <message>
+        <source>a network match cannot be paused</source>
+        <translation>сетевой матч нельзя поставить на паузу</translation>
+    </message>
+    <message>
+        <source>Paused. Press Enter to go on.</source>
+        <translation>Пауза. Нажмите Enter, чтобы продолжить.</translation>
+    </message>
+    <message>
+        <source>there is no win to claim</source>
+        <translation>сейчас забрать победу нельзя</translation>
+    </message>
+    <message>
+        <source>only a match has a rematch</source>
+        <translation>реванш бывает только в матче</translation>
+    </message>
+    <message>
+        <source>You will stay for a rematch when this match ends.</source>
+        <translation>После этого матча вы останетесь на реванш.</translation>
+    </message>
+    <message>
+        <source>You will not stay for a rematch.</source>
+        <translation>Вы не останетесь на реванш.</translation>
+    </message>
+    <message>
+        <source>that is for finding a host who has moved</source>
+        <translation>это нужно, только если у хоста сменился адрес</translation>
+    </message>
+    <message>
+        <source>notes are for the code that you are cracking</source>
+        <translation>заметки ведутся только для кода, который вы отгадываете</translation>
+    </message>
+    <message>
+        <source>Type a row&apos;s number to correct it, your code, or play on:</source>
+        <translation>Введите номер ряда для исправления, свой код или «дальше»:</translation>
+    </message>
+    <message>
+        <source>Type a row&apos;s number to correct it, or your code:</source>
+        <translation>Введите номер ряда для исправления или свой код:</translation>
+    </message>
+    <message>
+        <source>there is no single slip to play on from</source>
+        <translation>играть дальше можно, только если противоречие объясняется одной неточностью</translation>
+    </message>
+    <message>
+        <source>Type your code:</source>
+        <translation>Введите свой код:</translation>
+    </message>
+    <message>
+        <source>that line is too long</source>
+        <translation>строка слишком длинная</translation>
+    </message>
+    <message>
+        <source>say which, such as 3</source>
+        <translation>нужно указать символ, например 3</translation>
+    </message>
+    <message>
+        <source>Crossed out: {crossed}. Confirmed: {confirmed}. Pinned: {row}</source>
+        <translation>Вычеркнуто: {crossed}. Подтверждено: {confirmed}. Закреплено: {row}</translation>
+    </message>
+    <message>
+        <source>give a hole from 1 to {last} and then its peg, such as 2 1</source>
+        <translation>нужно указать позицию от 1 до {last}, а затем фишку, например 2 1</translation>
+    </message>
+    <message>
+        <source>Listening on port {port}</source>
+        <translation>Ожидание подключений на порту {port}</translation>
+    </message>
+    <message>
+        <source>Choose your code, {me} (it is not shown):</source>
+        <translation>Загадайте код, {me} (ввод не отображается):</translation>
+    </message>
+    <message>
+        <source>Choose your code:</source>
+        <translation>Загадайте код:</translation>
+    </message>
+    <message>
+        <source>Your guess, {me} ({tries}):</source>
+        <translation>Ваш ход, {me} ({tries}):</translation>
+    </message>
+    <message>
+        <source>Your guess ({tries}):</source>
+        <translation>Ваш ход ({tries}):</translation>
+    </message>
+    <message>
+        <source>My guess {row}: {guess}</source>
+        <translation>Мой ход {row}: {guess}</translation>
+    </message>
+    <message>
+        <source>Their row {row}: {what}</source>
+        <translation>Соперник, ряд {row}: {what}</translation>
+    </message>
+    <message>
+        <source>Row {row}: {what}</source>
+        <translation>Ряд {row}: {what}</translation>
+    </message>
+    <message>
+        <source>time ran out</source>
+        <translation>время вышло</translation>
+    </message>
+    <message>
+        <source>Sorry, {reason}.</source>
+        <translation>Извините, {reason}.</translation>
+    </message>
+    <message>
+        <source>No code fits these marks. {suspects}</source>
+        <translation>К этим ответам не подходит ни один код. {suspects}</translation>
+    </message>
+    <message>
+        <source>The code was {code}</source>
+        <translation>Был загадан код {code}</translation>
+    </message>
+    <message>
+        <source>Their board has ended, with the code {code}. {result}</source>
+        <translation>Доска соперника доиграна, код&#xa0;— {code}. {result}</translation>
+    </message>
+    <message>
+        <source>Final score: {scores}</source>
+        <translation>Итоговый счёт: {scores}</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to continue.</source>
+        <translation>Незаконченных партий нет.</translation>
+    </message>
+    <message>
+        <source>Your friend can join at {address}</source>
+        <translation>Друг может подключиться по адресу {address}</translation>
+    </message>
+    <message>
+        <source>Thinking time: {times}</source>
+        <translation>Время на раздумья: {times}</translation>
+    </message>
+    <message>
+        <source>Game number: {number}</source>
+        <translation>Номер игры: {number}</translation>
+    </message>
+    <message>
+        <source>To see what each guess was worth: {command}</source>
+        <translation>Разбор каждого хода: {command}</translation>
+    </message>
+    <message>
+        <source>The game is saved. To continue it: {command}</source>
+        <translation>Партия сохранена. Чтобы продолжить: {command}</translation>
+    </message>
+    <message>
+        <source>If you stay away, your opponent may claim the win.</source>
+        <translation>Если вы не вернётесь, соперник сможет забрать победу.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle of {day}</source>
+        <translation>Задача дня {day}</translation>
+    </message>
+    <message>
+        <source>You have played this puzzle, so this time is practice.</source>
+        <translation>Вы уже решали эту задачу, так что это тренировка.</translation>
+    </message>
+    <message>
+        <source>Type help to see what else you can type.</source>
+        <translation>Введите «помощь», чтобы увидеть остальные команды.</translation>
+    </message>
+    <message>
+        <source>The match goes on.</source>
+        <translation>Матч продолжается.</translation>
+    </message>
+    <message>
+        <source>Press Enter to see the board.</source>
+        <translation>Нажмите Enter, чтобы увидеть доску.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more: type board</source>
+        <translation>
+            <numerusform>+%n: введите «доска»</numerusform>
+            <numerusform>+%n: введите «доска»</numerusform>
+            <numerusform>+%n: введите «доска»</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewest points wins</source>
+        <translation>Чем меньше очков, тем лучше</translation>
+    </message>
+    <message>
+        <source>Bull:</source>
+        <translation>Бык:</translation>
+    </message>
+    <message>
+        <source>Cow:</source>
+        <translation>Корова:</translation>
+    </message>
+    <message>
+        <source>The output was closed, or could not be written.</source>
+        <translation>Вывод закрыт, или запись в него не удалась.</translation>
+    </message>
+    <message>
+        <source>That is kept until it is your turn.</source>
+        <translation>Ввод сохранён до вашего хода.</translation>
+    </message>
+    <message>
+        <source>You have asked for a rematch.</source>
+        <translation>Вы предложили реванш.</translation>
+    </message>
+</context>
+<context>
+    <name>Turn</name>
+    <message>
+        <source>Wait for another player to join</source>
+        <translation>Подождите, пока подключится другой игрок</translation>
+    </message>
+    <message>
+        <source>try {number}</source>
+        <translation>попытка {number}</translation>
+    </message>
+    <message>
+        <source>try {number} of {limit}</source>
+        <translation>попытка {number} из {limit}</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Раунд {number} из {rounds}</translation>
+    </message>
+    <message>
+        <source>More than one row would have to change.</source>
+        <translation>Придётся изменить больше одного ряда.</translation>
+    </message>
+    <message>
+        <source>Row {row} is worth another look.</source>
+        <translation>Стоит перепроверить ряд {row}.</translation>
+    </message>
+    <message>
+        <source>These rows are worth another look, likeliest first: {rows}.</source>
+        <translation>Стоит перепроверить эти ряды, начиная с самого вероятного: {rows}.</translation>
+    </message>
+    <message>
+        <source>Hosting a match</source>
+        <translation>Созданный вами матч</translation>
+    </message>
+    <message>
+        <source>Joining {address}</source>
+        <translation>Подключение к {address}</translation>
+    </message>
+    <message>
+        <source>Not begun yet</source>
+        <translation>Ещё не начат</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>Over, but your opponent may have missed the result</source>
+        <translation>Окончен, но соперник может не знать итога</translation>
+    </message>
+    <message>
+        <source>{me}, choose a code while {name} looks away</source>
+        <translation>{me}, загадайте код, пока {name} не смотрит</translation>
+    </message>
+    <message>
+        <source>Hand over to {me}</source>
+        <translation>Теперь играет {me}</translation>
+    </message>
+    <message>
+        <source>{me}, try to crack {name}&apos;s code: {tries}</source>
+        <translation>{me}, отгадайте код соперника ({name}): {tries}</translation>
+    </message>
+    <message>
+        <source>How many bulls and cows in {guess}?</source>
+        <translation>Сколько быков и коров в {guess}?</translation>
+    </message>
+    <message>
+        <source>Mark the computer&apos;s guess: {tries}</source>
+        <translation>Ответьте на ход компьютера: {tries}</translation>
+    </message>
+    <message>
+        <source>No code fits these marks</source>
+        <translation>К этим ответам не подходит ни один код</translation>
+    </message>
+    <message>
+        <source>Choose a code for {name} to crack</source>
+        <translation>Загадайте код, а {name} будет отгадывать</translation>
+    </message>
+    <message>
+        <source>Wait for {name} to choose a code</source>
+        <translation>Подождите, пока {name} загадает код</translation>
+    </message>
+    <message>
+        <source>Try to crack {name}&apos;s code: {tries}</source>
+        <translation>Отгадайте код соперника ({name}): {tries}</translation>
+    </message>
+    <message>
+        <source>Wait for {name}&apos;s marks</source>
+        <translation>Подождите, пока {name} ответит</translation>
+    </message>
+    <message>
+        <source>Wait while {name} tries to crack your code: {tries}</source>
+        <translation>Подождите, пока {name} отгадывает ваш код: {tries}</translation>
+    </message>
+    <message>
+        <source>Choose a code for the computer to crack</source>
+        <translation>Загадайте код для компьютера</translation>
+    </message>
+    <message>
+        <source>Wait while the computer tries to crack your code: {tries}</source>
+        <translation>Подождите, пока компьютер отгадывает ваш код: {tries}</translation>
+    </message>
+    <message>
+        <source>Try to crack the computer&apos;s code: {tries}</source>
+        <translation>Отгадайте код компьютера: {tries}</translation>
+    </message>
+</context>
+</TS>
