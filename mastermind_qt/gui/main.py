@@ -4,37 +4,26 @@ import argparse
 import os
 import signal
 import sys
+from functools import partial
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt import __version__
 from mastermind_qt.gui import desktop_entry
 from mastermind_qt.gui.window import MainWindow
 from mastermind_qt.runtime import crash_log
+from mastermind_qt.runtime.language import use_language
+from mastermind_qt.runtime.wording.arguments import translate_argparse, version_help
+
+translate = QCoreApplication.translate
 
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="mastermind", description="Mastermind in a window.")
-    parser.add_argument("--version", action="version", version=f"mastermind {__version__}")
-    if desktop_entry.possible():
-        menu = parser.add_mutually_exclusive_group()
-        for flag, change, text in (
-            ("--add-to-menu", desktop_entry.add, "add the game to the applications menu"),
-            ("--remove-from-menu", desktop_entry.remove, "take it out of the menu again"),
-        ):
-            menu.add_argument(flag, dest="change", action="store_const", const=change, help=text)
-    if asked := getattr(parser.parse_args(), "change", None):
-        try:
-            asked()
-        except OSError as error:
-            sys.exit(f"The applications menu could not be changed: {error}.")
-        return 0
-    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):
-        # Qt would abort, and blame a plugin.
-        sys.exit("There is no display for the window: mastermind-cli plays in the terminal.")
+    if sys.argv[1:] or (sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS))):
+        return _without_window()
 
     # Python's handler would run only at the next event. Every move is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -49,6 +38,45 @@ def main() -> int:
     window.dispose()
     qInstallMessageHandler(None)
     return status
+
+
+def _without_window() -> int:
+    """No flag opens the window. Qt's translators need an application, but no display."""
+    # Qt's first words are only about the locale.
+    qInstallMessageHandler(lambda *_: None)
+    _app = QCoreApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    use_language()
+    if asked := getattr(_parser().parse_args(), "change", None):
+        try:
+            asked()
+        except OSError as error:
+            text = translate("Menus", "The applications menu could not be changed: {cause}.")
+            sys.exit(text.format(cause=error))
+        return 0
+    # Qt would abort, and blame a plugin.
+    sys.exit(
+        translate(
+            "Flags", "There is no display for the window: mastermind-cli plays in the terminal."
+        )
+    )
+
+
+def _parser() -> argparse.ArgumentParser:
+    translate_argparse()
+    purpose = translate("Flags", "Mastermind in a window.")
+    parser = argparse.ArgumentParser(prog="mastermind", description=purpose)
+    version = f"mastermind {__version__}"
+    parser.add_argument("--version", action="version", version=version, help=version_help())
+    if desktop_entry.possible():
+        add = partial(
+            parser.add_mutually_exclusive_group().add_argument, dest="change", action="store_const"
+        )
+        text = translate("Flags", "add the game to the applications menu")
+        add("--add-to-menu", const=desktop_entry.add, help=text)
+        text = translate("Flags", "take it out of the menu again")
+        add("--remove-from-menu", const=desktop_entry.remove, help=text)
+    return parser
 
 
 def _log_message(_kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:

@@ -178,6 +178,7 @@ class MainWindow(QMainWindow):
         if self.preferences.language != self._language:
             self._language = self.preferences.language
             use_language(self._language)
+            self.notice.page_changed()
             self.engine.retranslate()
             self.menus.build()
             self.navigator.retranslate()

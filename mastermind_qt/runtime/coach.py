@@ -1,6 +1,6 @@
 """Help for a codebreaker: hints a step at a time, and the contradiction warning."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -20,11 +20,16 @@ _COUNT, _FACT, _GUESS = range(3)
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    text: str
+    word: Callable[[], str]
     rows: tuple[int, ...] = ()
     """The rows that force a fact."""
     guess: Code | None = None
     """To put in the row, not to submit."""
+
+    @property
+    def text(self) -> str:
+        """Worded when it is shown, since the language may have changed."""
+        return self.word()
 
 
 class Coach(QObject):
@@ -91,12 +96,12 @@ def _hint(rules: Rules, board: Board, step: int, cancelled: Cancelled) -> Hint:
     from mastermind_qt.solver import count_candidates, hints
 
     if step == _COUNT:
-        return Hint(wording.count_sentence(count_candidates(rules, board.history)))
+        return Hint(partial(wording.count_sentence, count_candidates(rules, board.history)))
     if step == _GUESS:
         guess = hints.best_guess(rules, board.history, cancelled)
-        return Hint(wording.guess_sentence(rules, guess), guess=guess)
+        return Hint(partial(wording.guess_sentence, rules, guess), guess=guess)
     fact = hints.fact(rules, board.history, cancelled)
     # The solver counts only marked rows; the board also has those lost to the clock.
     marked = [index for index, row in enumerate(board.rows) if row.marks]
     rows = tuple(marked[index] for index in fact.rows) if fact else ()
-    return Hint(wording.fact_sentence(rules, fact, rows), rows)
+    return Hint(partial(wording.fact_sentence, rules, fact, rows), rows)

@@ -15,6 +15,8 @@ from mastermind_qt.game.level import Level
 from mastermind_qt.game.rules import PRESETS, Rules
 from mastermind_qt.game.setup import Maker, Terms, TieBreak
 from mastermind_qt.play.address import DEFAULT_PORT
+from mastermind_qt.runtime.wording.arguments import translate_argparse, version_help
+from mastermind_qt.runtime.wording.game import labelled
 from mastermind_qt.terminal.leaving import WrongFlags
 
 translate = QCoreApplication.translate
@@ -27,10 +29,11 @@ class Parser(argparse.ArgumentParser):
     """It says one sentence of wrong flags. Abbreviations would have to work for ever."""
 
     def __init__(self, prog: str, description: str | None = None, **_: object) -> None:
+        translate_argparse()
         super().__init__(prog, description=description, allow_abbrev=False)
 
     def error(self, message: str) -> NoReturn:
-        raise WrongFlags(f"{self.prog}: {' '.join(words.visible(message).split())}")
+        raise WrongFlags(labelled(self.prog, " ".join(words.visible(message).split())))
 
 
 def parser() -> Parser:
@@ -38,7 +41,9 @@ def parser() -> Parser:
         "mastermind-cli",
         translate("Flags", "Mastermind and Bulls and Cows. With no shortcut, a menu opens."),
     )
-    top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    top.add_argument(
+        "--version", action="version", version=f"%(prog)s {__version__}", help=version_help()
+    )
     shortcuts = top.add_subparsers(dest="shortcut", metavar="SHORTCUT")
 
     def add(name: str, purpose: str, *groups: Callable[[Parser], None]) -> Parser:

@@ -69,7 +69,7 @@ class Menu:
 
     def _items(self) -> list[Option[_Item]]:
         unfinished = self._unfinished()
-        latest = f"{unfinished[0].label}: {unfinished[0].detail}" if unfinished else ""
+        latest = wording.labelled(unfinished[0].label, unfinished[0].detail) if unfinished else ""
         return [
             Option(
                 self._crack,

@@ -14,7 +14,7 @@ from mastermind_qt.runtime.network.session import Link, NetworkSession
 from mastermind_qt.runtime.session import Session
 from mastermind_qt.runtime.wording import game as wording
 from mastermind_qt.runtime.wording import results
-from mastermind_qt.runtime.wording.archive import daily_result
+from mastermind_qt.runtime.wording.archive import daily_result, day_text
 from mastermind_qt.runtime.wording.network import absence_sentence, claim_sentence, link_word
 from mastermind_qt.runtime.wording.turns import instruction, round_text
 from mastermind_qt.terminal import guide, lines
@@ -124,12 +124,12 @@ class Narrator:
             self._old_boards = set()
         title = wording.game_title(setup, record.seat)
         if record.day:
-            title = translate("Terminal", "Daily puzzle of {day}").format(day=record.day)
+            title = translate("Terminal", "Daily puzzle of {day}").format(day=day_text(record.day))
         if setup.level:
             title = f"{title} ({wording.level_name(setup.level)})"
         screen.say(title, Tone.STRONG)
         rules = wording.rules_text(setup.rules, in_match=setup.way.is_match)
-        screen.say(f"{wording.rules_name(setup.rules)}: {rules}")
+        screen.say(wording.labelled(wording.rules_name(setup.rules), rules))
         if setup.way.is_match:
             screen.say(f"{wording.terms_text(setup.terms)}. {wording.first_maker_sentence(setup)}")
         if record.day and record.origin is not Origin.DAILY:

@@ -9,7 +9,6 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Way
 from mastermind_qt.play.turn import Task
@@ -76,7 +75,7 @@ class GamePicture:
 
     def _width(self) -> int:
         holes = self._rules.holes
-        marks = max(self._pegs.marks(Marks(n, n)).cell_len for n in range(holes // 2 + 1))
+        marks = max(self._pegs.marks(m).cell_len for m in wording.WIDEST_MARKS if sum(m) <= holes)
         return 4 + 4 + self._pegs.code([None] * holes).cell_len + 2 + marks
 
     def _panel(self, board: Board, rows: list[Text], draft: Draft = ()) -> Panel:
@@ -167,7 +166,8 @@ class GamePicture:
             if each.number != board.number and Phase.CHOOSING not in (each.phase, board.phase):
                 name = wording.player(self._match.setup, each.breaker)
                 marks = [self._pegs.marks(marks) for _, marks in each.history[-1:]]
-                return [Text(" ").join([Text(f"{name}: {try_text(self._match, each)}"), *marks])]
+                progress = wording.labelled(name, try_text(self._match, each))
+                return [Text(" ").join([Text(progress), *marks])]
         return []
 
     def _palette(self, board: Board, width: int) -> list[Text]:

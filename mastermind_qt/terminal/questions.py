@@ -47,7 +47,8 @@ class Questions:
         meanwhile: Callable[[], Picture] | None = None,
     ) -> T:
         """`read` raises a `Refusal` or an `Objection`. `meanwhile` draws above the prompt."""
-        prompt = f"{question} [{default}]:" if default else f"{question}:"
+        asked = f"{question} [{default}]" if default else question
+        prompt = translate("Menu", "{question}:").format(question=asked)
         answers: list[T] = []
         while not answers:
             line = self._line(prompt, meanwhile)

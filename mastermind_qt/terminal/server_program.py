@@ -15,6 +15,7 @@ from mastermind_qt.play.address import Address
 from mastermind_qt.runtime.crash_log import catch_errors
 from mastermind_qt.runtime.language import use_language
 from mastermind_qt.runtime.network.server import Server
+from mastermind_qt.runtime.wording.arguments import version_help
 from mastermind_qt.runtime.wording.network import problem_sentence
 from mastermind_qt.runtime.wording.refusals import mishap_sentence
 from mastermind_qt.storage.mishap import Unavailable
@@ -48,7 +49,9 @@ def _parser() -> Parser:
     purpose = translate("Server", "Pair the players who join, and run their matches.")
     parser = Parser("mastermind-server", purpose)
     listening(parser)
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument(
+        "--version", action="version", version=f"%(prog)s {__version__}", help=version_help()
+    )
     return parser
 
 

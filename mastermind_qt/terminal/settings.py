@@ -33,7 +33,7 @@ class Settings:
         if custom:
             options.append(Option(_CUSTOM, translate("Game", "Custom"), word=_CUSTOM))
         usual = preset_of(last.rules) or (_CUSTOM if custom else options[0].value)
-        name = self._questions.choose(translate("Menu", "Which game"), options, usual)
+        name = self._questions.choose(translate("Menu", "Which game", "rules"), options, usual)
         rules = PRESETS.get(name) or self._custom(last.rules)
         self._preferences.terms = replace(last, rules=rules)
         return rules

@@ -21,6 +21,71 @@
     </message>
 </context>
 <context>
+    <name>Arguments</name>
+    <message>
+        <source>usage: </source>
+        <translation>usage&#xa0;: </translation>
+    </message>
+    <message>
+        <source>positional arguments</source>
+        <translation>arguments</translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>options</translation>
+    </message>
+    <message>
+        <source>%(heading)s:</source>
+        <translation>%(heading)s&#xa0;:</translation>
+    </message>
+    <message>
+        <source>show this help message and exit</source>
+        <translation>afficher cette aide et quitter</translation>
+    </message>
+    <message>
+        <source>%(prog)s: error: %(message)s
+</source>
+        <translation>%(prog)s&#xa0;: erreur&#xa0;: %(message)s
+</translation>
+    </message>
+    <message>
+        <source>argument %(argument_name)s: %(message)s</source>
+        <translation>argument %(argument_name)s&#xa0;: %(message)s</translation>
+    </message>
+    <message>
+        <source>unrecognized arguments: %s</source>
+        <translation>arguments inconnus&#xa0;: %s</translation>
+    </message>
+    <message>
+        <source>the following arguments are required: %s</source>
+        <translation>arguments manquants&#xa0;: %s</translation>
+    </message>
+    <message>
+        <source>expected one argument</source>
+        <translation>il manque une valeur</translation>
+    </message>
+    <message>
+        <source>ignored explicit argument %r</source>
+        <translation>la valeur %r est de trop</translation>
+    </message>
+    <message>
+        <source>not allowed with argument %s</source>
+        <translation>incompatible avec %s</translation>
+    </message>
+    <message>
+        <source>invalid %(type)s value: %(value)r</source>
+        <translation>%(value)r n’est pas une valeur de type %(type)s</translation>
+    </message>
+    <message>
+        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
+        <translation>%(value)r n’est pas valide (au choix&#xa0;: %(choices)s)</translation>
+    </message>
+    <message>
+        <source>show program&apos;s version number and exit</source>
+        <translation>afficher la version et quitter</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
@@ -55,6 +120,61 @@
     <message>
         <source>Correct row %1</source>
         <translation>Corriger la ligne %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cause</name>
+    <message>
+        <source>No such file or directory</source>
+        <translation>fichier ou dossier introuvable</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>accès refusé</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>c’est un dossier</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>ce n’est pas un dossier</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>le fichier existe déjà</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>nom de fichier trop long</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>plus de place sur le disque</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>disque en lecture seule</translation>
+    </message>
+    <message>
+        <source>database or disk is full</source>
+        <translation>la base de données ou le disque est plein</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>base de données verrouillée</translation>
+    </message>
+    <message>
+        <source>disk I/O error</source>
+        <translation>erreur d’accès au disque</translation>
+    </message>
+    <message>
+        <source>unable to open database file</source>
+        <translation>impossible d’ouvrir la base de données</translation>
+    </message>
+    <message>
+        <source>attempt to write a readonly database</source>
+        <translation>base de données en lecture seule</translation>
     </message>
 </context>
 <context>
@@ -193,6 +313,10 @@
 </context>
 <context>
     <name>Daily</name>
+    <message>
+        <source>yyyy-MM-dd</source>
+        <translation>dd/MM/yyyy</translation>
+    </message>
     <message>
         <source>Daily puzzle {date}, {rules}: {score}</source>
         <translation>Défi du {date}, {rules}&#xa0;: {score}</translation>
@@ -650,6 +774,22 @@
         <source>an ID is a number that history lists</source>
         <translation>un ID est un numéro donné par history</translation>
     </message>
+    <message>
+        <source>There is no display for the window: mastermind-cli plays in the terminal.</source>
+        <translation>Aucun écran ne peut afficher la fenêtre&#xa0;: mastermind-cli permet de jouer dans le terminal.</translation>
+    </message>
+    <message>
+        <source>Mastermind in a window.</source>
+        <translation>Mastermind dans une fenêtre.</translation>
+    </message>
+    <message>
+        <source>add the game to the applications menu</source>
+        <translation>ajouter le jeu au menu des applications</translation>
+    </message>
+    <message>
+        <source>take it out of the menu again</source>
+        <translation>le retirer du menu</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -660,6 +800,10 @@
     <message>
         <source>Think of a code</source>
         <translation>Penser à un code</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}&#xa0;: {value}</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
@@ -1065,19 +1209,19 @@
     </message>
     <message>
         <source>Hole {hole} must be {symbol}.</source>
-        <translation>En case {hole}, c’est forcément {symbol}.</translation>
+        <translation>La case {hole} contient forcément le pion {symbol}.</translation>
     </message>
     <message>
         <source>{symbol} cannot be in the code.</source>
-        <translation>{symbol} ne peut pas être dans le code.</translation>
+        <translation>Le pion {symbol} ne peut pas être dans le code.</translation>
     </message>
     <message>
         <source>{symbol} must be in the code.</source>
-        <translation>{symbol} est forcément dans le code.</translation>
+        <translation>Le pion {symbol} est forcément dans le code.</translation>
     </message>
     <message>
         <source>Hole {hole} cannot be {symbol}.</source>
-        <translation>En case {hole}, ce ne peut pas être {symbol}.</translation>
+        <translation>La case {hole} ne peut pas contenir le pion {symbol}.</translation>
     </message>
     <message>
         <source>{fact} See row {rows}.</source>
@@ -1097,7 +1241,7 @@
     </message>
     <message>
         <source>This cannot be the code: it contradicts row {row}.</source>
-        <translation>Ce ne peut pas être le code&#xa0;: cela contredit la ligne {row}.</translation>
+        <translation>Impossible que ce soit le code&#xa0;: cela contredit la ligne {row}.</translation>
     </message>
 </context>
 <context>
@@ -1632,6 +1776,10 @@
         <translation>Fichier</translation>
     </message>
     <message>
+        <source>{question}:</source>
+        <translation>{question}&#xa0;:</translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>oui</translation>
     </message>
@@ -1650,6 +1798,11 @@
     <message>
         <source>type yes or no</source>
         <translation>tapez «&#xa0;oui&#xa0;» ou «&#xa0;non&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Which game</source>
+        <comment>rules</comment>
+        <translation>Quelles règles</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -2692,7 +2845,7 @@
     </message>
     <message>
         <source>Row {row} should have been {marks}.</source>
-        <translation>La ligne {row} valait en fait {marks}.</translation>
+        <translation>Pour la ligne {row}, il fallait répondre {marks}.</translation>
     </message>
     <message>
         <source>Cracked!</source>
@@ -2720,7 +2873,7 @@
     </message>
     <message>
         <source>Fewest points wins.</source>
-        <translation>Le plus petit score gagne.</translation>
+        <translation>Le plus petit score l’emporte.</translation>
     </message>
     <message>
         <source>The points are equal, so less thinking time wins.</source>
@@ -2837,7 +2990,7 @@
     </message>
     <message>
         <source>Could not be the code: it contradicts row {row}</source>
-        <translation>Ne pouvait pas être le code&#xa0;: contredit la ligne {row}</translation>
+        <translation>Code impossible&#xa0;: contredit la ligne {row}</translation>
     </message>
     <message>
         <source>{text} (estimate)</source>
@@ -2945,7 +3098,7 @@
     </message>
     <message>
         <source>Codes before each try, log scale</source>
-        <translation>Codes avant chaque essai (échelle log.)</translation>
+        <translation>Codes avant chaque essai (log.)</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -2977,7 +3130,7 @@
     </message>
     <message>
         <source>Still possible after row {row}</source>
-        <translation>Codes restants après la ligne {row}</translation>
+        <translation>Restants après la ligne {row}</translation>
     </message>
 </context>
 <context>
@@ -3156,7 +3309,7 @@
     </message>
     <message>
         <source>Mean tries</source>
-        <translation>Moyenne d’essais</translation>
+        <translation>Essais en moyenne</translation>
     </message>
     <message>
         <source>Streak</source>

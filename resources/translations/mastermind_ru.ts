@@ -21,6 +21,71 @@
     </message>
 </context>
 <context>
+    <name>Arguments</name>
+    <message>
+        <source>usage: </source>
+        <translation>использование: </translation>
+    </message>
+    <message>
+        <source>positional arguments</source>
+        <translation>аргументы</translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>параметры</translation>
+    </message>
+    <message>
+        <source>%(heading)s:</source>
+        <translation>%(heading)s:</translation>
+    </message>
+    <message>
+        <source>show this help message and exit</source>
+        <translation>показать эту справку и выйти</translation>
+    </message>
+    <message>
+        <source>%(prog)s: error: %(message)s
+</source>
+        <translation>%(prog)s: ошибка: %(message)s
+</translation>
+    </message>
+    <message>
+        <source>argument %(argument_name)s: %(message)s</source>
+        <translation>аргумент %(argument_name)s: %(message)s</translation>
+    </message>
+    <message>
+        <source>unrecognized arguments: %s</source>
+        <translation>неизвестные аргументы: %s</translation>
+    </message>
+    <message>
+        <source>the following arguments are required: %s</source>
+        <translation>не хватает аргументов: %s</translation>
+    </message>
+    <message>
+        <source>expected one argument</source>
+        <translation>нужно указать значение</translation>
+    </message>
+    <message>
+        <source>ignored explicit argument %r</source>
+        <translation>значение %r лишнее</translation>
+    </message>
+    <message>
+        <source>not allowed with argument %s</source>
+        <translation>нельзя указывать вместе с %s</translation>
+    </message>
+    <message>
+        <source>invalid %(type)s value: %(value)r</source>
+        <translation>%(value)r&#xa0;— не значение типа %(type)s</translation>
+    </message>
+    <message>
+        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
+        <translation>%(value)r не подходит (варианты: %(choices)s)</translation>
+    </message>
+    <message>
+        <source>show program&apos;s version number and exit</source>
+        <translation>показать версию и выйти</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
@@ -55,6 +120,61 @@
     <message>
         <source>Correct row %1</source>
         <translation>Исправить ряд %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cause</name>
+    <message>
+        <source>No such file or directory</source>
+        <translation>нет такого файла или папки</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>нет прав доступа</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>это папка</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>это не папка</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>файл уже существует</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>слишком длинное имя файла</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>на диске нет места</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>диск доступен только для чтения</translation>
+    </message>
+    <message>
+        <source>database or disk is full</source>
+        <translation>база данных или диск переполнены</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>база данных заблокирована</translation>
+    </message>
+    <message>
+        <source>disk I/O error</source>
+        <translation>ошибка обращения к диску</translation>
+    </message>
+    <message>
+        <source>unable to open database file</source>
+        <translation>не удалось открыть базу данных</translation>
+    </message>
+    <message>
+        <source>attempt to write a readonly database</source>
+        <translation>база данных доступна только для чтения</translation>
     </message>
 </context>
 <context>
@@ -194,6 +314,10 @@
 </context>
 <context>
     <name>Daily</name>
+    <message>
+        <source>yyyy-MM-dd</source>
+        <translation>dd.MM.yyyy</translation>
+    </message>
     <message>
         <source>Daily puzzle {date}, {rules}: {score}</source>
         <translation>Задача дня {date}, {rules}: {score}</translation>
@@ -652,6 +776,22 @@
         <source>an ID is a number that history lists</source>
         <translation>ID&#xa0;— это номер из списка history</translation>
     </message>
+    <message>
+        <source>There is no display for the window: mastermind-cli plays in the terminal.</source>
+        <translation>Нет дисплея для окна: в терминале можно играть через mastermind-cli.</translation>
+    </message>
+    <message>
+        <source>Mastermind in a window.</source>
+        <translation>Mastermind в окне.</translation>
+    </message>
+    <message>
+        <source>add the game to the applications menu</source>
+        <translation>добавить игру в меню приложений</translation>
+    </message>
+    <message>
+        <source>take it out of the menu again</source>
+        <translation>убрать её из меню</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -662,6 +802,10 @@
     <message>
         <source>Think of a code</source>
         <translation>Загадать код</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
@@ -868,11 +1012,11 @@
     </message>
     <message>
         <source>If the code is</source>
-        <translation>Если загадано</translation>
+        <translation>Загадано</translation>
     </message>
     <message>
         <source>then the guess</source>
-        <translation>то ход</translation>
+        <translation>Ход</translation>
     </message>
     <message>
         <source>The 1 is in its place, the 3 belongs elsewhere, and the 4 is not in the code. Marks never say which peg earned them.</source>
@@ -1067,9 +1211,9 @@
     <message numerus="yes">
         <source>%Ln code(s) still possible.</source>
         <translation>
-            <numerusform>Подходит ещё %Ln код.</numerusform>
-            <numerusform>Подходят ещё %Ln кода.</numerusform>
-            <numerusform>Подходят ещё %Ln кодов.</numerusform>
+            <numerusform>Остался %Ln возможный код.</numerusform>
+            <numerusform>Осталось %Ln возможных кода.</numerusform>
+            <numerusform>Осталось %Ln возможных кодов.</numerusform>
         </translation>
     </message>
     <message>
@@ -1110,7 +1254,7 @@
     </message>
     <message>
         <source>This cannot be the code: it contradicts row {row}.</source>
-        <translation>Это не может быть кодом: ход противоречит ряду {row}.</translation>
+        <translation>Это заведомо не код: ход противоречит ряду {row}.</translation>
     </message>
 </context>
 <context>
@@ -1646,6 +1790,10 @@
         <translation>Файл</translation>
     </message>
     <message>
+        <source>{question}:</source>
+        <translation>{question}:</translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>да</translation>
     </message>
@@ -1664,6 +1812,11 @@
     <message>
         <source>type yes or no</source>
         <translation>нужно ответить «да» или «нет»</translation>
+    </message>
+    <message>
+        <source>Which game</source>
+        <comment>rules</comment>
+        <translation>Какие правила</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -2479,7 +2632,7 @@
     </message>
     <message>
         <source>Click, drag or press {first} to {last}</source>
-        <translation>Мышью или клавишами от {first} до {last}</translation>
+        <translation>Ставьте мышью или клавишами {first}–{last}</translation>
     </message>
     <message>
         <source>Show my code</source>
@@ -2737,7 +2890,7 @@
     </message>
     <message>
         <source>Fewest points wins.</source>
-        <translation>Побеждает тот, у кого меньше очков.</translation>
+        <translation>Выигрывает тот, у кого меньше очков.</translation>
     </message>
     <message>
         <source>The points are equal, so less thinking time wins.</source>
@@ -2966,7 +3119,7 @@
     </message>
     <message>
         <source>Codes before each try, log scale</source>
-        <translation>Кодов перед каждым ходом (лог. шкала)</translation>
+        <translation>Кодов перед ходом (лог. шкала)</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3063,11 +3216,11 @@
     </message>
     <message>
         <source>Codemaker</source>
-        <translation>Загадывает</translation>
+        <translation>Загадчик</translation>
     </message>
     <message>
         <source>Codebreaker</source>
-        <translation>Отгадывает</translation>
+        <translation>Отгадчик</translation>
     </message>
     <message>
         <source>Score of %1: %2</source>
@@ -3075,7 +3228,7 @@
     </message>
     <message>
         <source>Fewest points wins</source>
-        <translation>Чем меньше очков, тем лучше</translation>
+        <translation>Меньше очков&#xa0;— лучше</translation>
     </message>
 </context>
 <context>
@@ -3261,7 +3414,7 @@
     </message>
     <message>
         <source>{warning} Type it again to play it anyway.</source>
-        <translation>{warning} Чтобы всё равно сделать его, введите его ещё раз.</translation>
+        <translation>{warning} Если вы уверены, введите его ещё раз.</translation>
     </message>
     <message>
         <source>that is for when you mark the guesses yourself</source>

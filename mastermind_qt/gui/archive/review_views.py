@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyleOptionViewItem, QWidget
 
-from mastermind_qt.game.codes import Code, Marks
+from mastermind_qt.game.codes import Code
 from mastermind_qt.gui.archive.pegs import PITCH, Pegs
 from mastermind_qt.gui.archive.review_model import Column, ReviewModel
 from mastermind_qt.gui.archive.table import LEFT, PADDING, Table, TextCells, small_font
 from mastermind_qt.gui.models.table import Index
 from mastermind_qt.gui.theme import Theme
-from mastermind_qt.runtime.wording.game import code_names, legend, marks_text
+from mastermind_qt.runtime.wording.game import WIDEST_MARKS, code_names, legend, marks_text
 
 _VERDICT_WIDTH = 260
 _PEG_SIZES = range(17, 35)
@@ -33,7 +33,7 @@ class ReviewTable(Table):
         rules, measure = self._pegs.rules, self.fontMetrics().horizontalAdvance
         marks = self._pegs.marks_width()
         if rules.digits:
-            marks = measure(marks_text(rules, Marks(0, 0))) + 4
+            marks = max(measure(marks_text(rules, each)) for each in WIDEST_MARKS) + 4
         widths = {Column.ROW: 28, Column.MARKS: marks, Column.LEFT: measure("32,768 → 8,888")}
         spare = self.viewport().width() - sum(widths.values()) - 12 * PADDING - _VERDICT_WIDTH
         size = min(max(int(spare / 2 / rules.holes / PITCH), _PEG_SIZES[0]), _PEG_SIZES[-1])

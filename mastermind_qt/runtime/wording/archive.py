@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
 
 from mastermind_qt.game.match import Row
 from mastermind_qt.game.rules import Rules, preset_of
@@ -173,13 +173,17 @@ def no_statistics_sentence() -> str:
 # The daily puzzle
 
 
+def day_text(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), translate("Daily", "yyyy-MM-dd"))
+
+
 def daily_result(journal: Journal, record: Record) -> str:
     """A few lines to share. They have the marks, and neither the code nor a guess."""
     assert record.day is not None
     match = record.playing
     rules, [board] = match.setup.rules, match.boards
     title = translate("Daily", "Daily puzzle {date}, {rules}: {score}").format(
-        date=record.day.isoformat(),
+        date=day_text(record.day),
         rules=short_rules(rules),
         score=str(board.solved_in or "X") + (f"/{rules.tries}" if rules.tries else ""),
     )

@@ -12,11 +12,19 @@ from mastermind_qt.game.words import COLOURS
 
 translate = QCoreApplication.translate
 
+WIDEST_MARKS = tuple(Marks(exact, misplaced) for exact in range(3) for misplaced in range(3))
+"""Every pairing of plural forms: which is the longest depends on the language."""
+
 
 def minutes(seconds: float) -> str:
     """Rounded up, so that 0:00 is shown only when time has run out."""
     whole, rest = divmod(math.ceil(seconds), 60)
     return f"{whole}:{rest:02}"
+
+
+def labelled(name: str, value: str) -> str:
+    """French sets a space before the colon."""
+    return translate("Game", "{name}: {value}").format(name=name, value=value)
 
 
 def symbol_name(rules: Rules, symbol: int) -> str:

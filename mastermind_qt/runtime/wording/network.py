@@ -9,7 +9,7 @@ from mastermind_qt.play.messages import Trouble
 from mastermind_qt.runtime.network.connection import Problem
 from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.runtime.network.session import Link, NetworkSession
-from mastermind_qt.runtime.wording.game import minutes, rules_name, terms_text
+from mastermind_qt.runtime.wording.game import labelled, minutes, rules_name, terms_text
 
 translate = QCoreApplication.translate
 
@@ -92,7 +92,7 @@ def nearby_text(nearby: Nearby) -> str:
         name = translate("Network", "Server {name}").format(name=name)
     if nearby.terms is None:
         return translate("Network", "{name}: nobody is waiting").format(name=name)
-    return f"{name}: {rules_name(nearby.terms.rules)}, {terms_text(nearby.terms)}"
+    return labelled(name, f"{rules_name(nearby.terms.rules)}, {terms_text(nearby.terms)}")
 
 
 def link_word(session: NetworkSession) -> str:

@@ -2,11 +2,28 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.refusal import QT_TRANSLATE_NOOP, Refusal
 from mastermind_qt.game.words import visible
 from mastermind_qt.storage.mishap import Fault, Mishap
 
 translate = QCoreApplication.translate
+
+# SQLite gives its causes in English, and so do most systems. A rarer one is shown as it comes.
+_CAUSES = (
+    QT_TRANSLATE_NOOP("Cause", "No such file or directory"),
+    QT_TRANSLATE_NOOP("Cause", "Permission denied"),
+    QT_TRANSLATE_NOOP("Cause", "Is a directory"),
+    QT_TRANSLATE_NOOP("Cause", "Not a directory"),
+    QT_TRANSLATE_NOOP("Cause", "File exists"),
+    QT_TRANSLATE_NOOP("Cause", "File name too long"),
+    QT_TRANSLATE_NOOP("Cause", "No space left on device"),
+    QT_TRANSLATE_NOOP("Cause", "Read-only file system"),
+    QT_TRANSLATE_NOOP("Cause", "database or disk is full"),
+    QT_TRANSLATE_NOOP("Cause", "database is locked"),
+    QT_TRANSLATE_NOOP("Cause", "disk I/O error"),
+    QT_TRANSLATE_NOOP("Cause", "unable to open database file"),
+    QT_TRANSLATE_NOOP("Cause", "attempt to write a readonly database"),
+)
 
 
 def refusal_clause(refusal: Refusal) -> str:
@@ -25,8 +42,14 @@ def refusal_sentence(refusal: Refusal) -> str:
     return (clause if typed_first else clause[:1].upper() + clause[1:]) + "."
 
 
+def cause_clause(cause: str | Refusal) -> str:
+    if isinstance(cause, Refusal):
+        return refusal_clause(cause)
+    return translate("Cause", cause) if cause in _CAUSES else cause
+
+
 def mishap_sentence(mishap: Mishap) -> str:
-    cause = refusal_clause(mishap.cause) if isinstance(mishap.cause, Refusal) else mishap.cause
+    cause = cause_clause(mishap.cause)
     return {
         Fault.SET_ASIDE: translate(
             "Mishap", "The journal of games was damaged. It is now at {path}, and a new one begun."
