@@ -1,6 +1,7 @@
 """Build `dist/mastermind` from the spec, check it, and pack it for download."""
 
 import argparse
+import compileall
 import os
 import platform
 import shutil
@@ -26,6 +27,19 @@ def freeze() -> None:
         # Only Python's own: strip breaks the libraries that were patched to go into wheels.
         python = [*FOLDER.rglob("libpython3*"), *FOLDER.rglob("lib-dynload/*.so")]
         subprocess.run(["strip", "--strip-unneeded", *python], check=True)
+
+
+def compile_shiboken() -> None:
+    """PySide compiles its embedded helpers at every start, unless it finds them in a folder."""
+    # This documented switch has it write that folder.
+    unpack = os.environ | {"SBK_EMBED": "0"}
+    command = [str(FOLDER / "mastermind-server"), "--version"]
+    subprocess.run(command, env=unpack, stdout=subprocess.DEVNULL, check=True)
+    helpers = FOLDER / "_internal" / "shiboken6" / "files.dir"
+    # Beside the sources and in their place, since a cache would be judged by their dates.
+    compileall.compile_dir(helpers, quiet=1, legacy=True, stripdir=str(helpers))
+    for source in list(helpers.rglob("*.py")):
+        source.unlink()
 
 
 def check_parts(folder: Path) -> None:
@@ -67,6 +81,7 @@ def main() -> None:
     try:
         print(f"Building {FOLDER}", flush=True)
         freeze()
+        compile_shiboken()
         check_parts(FOLDER)
         print("Packing it", flush=True)
         archive = pack()

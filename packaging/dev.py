@@ -106,6 +106,8 @@ def main() -> int:
         parser.print_help()
         return 0
     given = parser.parse_args()
+    # Or every program that is started would first compile NumPy, Rich and the game.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
         return commands[given.command](given.arguments)
     except KeyboardInterrupt:

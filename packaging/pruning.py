@@ -10,6 +10,8 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("curses", "dbm", "readline", "setuptools", "ssl", "tkinter", "unittest", "yaml"),
     *("numpy.f2py", "numpy.testing", "markdown_it", "psutil", "pydoc", "pygments", "pytest"),
+    # PyInstaller's run-time hooks would import these at every start.
+    *("multiprocessing", "pkgutil"),
 ]
 _PLUGINS = {
     "iconengines": "qsvgicon",

@@ -24,10 +24,12 @@ from tests.end_to_end.desktop import ROOT, Desktop
 WIDTH, HEIGHT = 1366, 830  # Room for a 1366 by 768 window and its frame.
 STARTS, KEYS, IDLE_SECONDS = 15, 200, 15
 EMPTY_WINDOW = f"""
+import sys
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
-QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
+if "software" in sys.argv:
+    QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
 app = QGuiApplication([])
 engine = QQmlApplicationEngine()
 engine.loadData(b'import QtQuick; Window {{ visible: true; width: 980; height: 700; '
@@ -161,13 +163,15 @@ class Bench:
 
 def measure(bench, command, folder):
     fresh, full = Path(folder, "fresh"), Path(folder, "full")
-    cases = [([sys.executable, "-c", EMPTY_WINDOW], fresh), (command, fresh), (command, full)]
+    python = [sys.executable, "-c", EMPTY_WINDOW]
+    cases = [(python, fresh), ([*python, "software"], fresh), (command, fresh), (command, full)]
     # In turn, so that a change in the machine's load falls on all alike; the first fills caches.
     starts = [[bench.first_frame_ms(*case) for case in cases] for _ in range(STARTS + 1)][1:]
-    empty, ours, stored = map(statistics.median, zip(*starts, strict=True))
+    usual, empty, ours, stored = map(statistics.median, zip(*starts, strict=True))
     return [
-        ("Empty QML window, first frame", f"{empty:.0f} ms", ""),
-        ("First frame", f"{ours:.0f} ms, {ours / empty:.2f} times", "1.5 times"),
+        ("First frame", f"{ours:.0f} ms", ""),
+        ("Against an empty QML window", f"{ours / usual:.2f} × {usual:.0f} ms", "1.5 ×"),
+        ("  that is drawn in software too", f"{ours / empty:.2f} × {empty:.0f} ms", "1.5 ×"),
         ("With 10,000 stored games", f"{stored:.0f} ms, {stored / ours - 1:+.0%}", "+10%"),
         *bench.play(command, tempfile.mkdtemp(dir=folder)),
     ]
