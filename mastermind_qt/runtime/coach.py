@@ -1,7 +1,7 @@
 """Help for a codebreaker: hints a step at a time, and the contradiction warning."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.refusal import Illegal, Reason
-from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.setup import Setup
 from mastermind_qt.play.turn import Task
 from mastermind_qt.runtime.session import Session
 from mastermind_qt.runtime.wording import hints as wording
@@ -53,9 +53,9 @@ class Coach(QObject):
     def ask(self) -> None:
         """`hinted` follows, unless the game moves on first. Raises a `Refusal`."""
         board = self._board_to_help()
-        rules = self._session.record.playing.setup.rules
+        setup = self._session.record.playing.setup
         self._asked_at = self._position()
-        self._worker.start(partial(_hint, rules, board, self._step), self._deliver)
+        self._worker.start(partial(_hint, setup, board, self._step), self._deliver)
 
     def contradicted_row(self, draft: Sequence[int | None]) -> int | None:
         """The first row by which the row being built cannot be the code. Raises a `Refusal`."""
@@ -91,17 +91,19 @@ class Coach(QObject):
         self.hinted.emit(hint)
 
 
-def _hint(rules: Rules, board: Board, step: int, cancelled: Cancelled) -> Hint:
+def _hint(setup: Setup, board: Board, step: int, cancelled: Cancelled) -> Hint:
     # Imported here, on the worker's thread, so that NumPy never delays the interface.
     from mastermind_qt.solver import count_candidates, hints
 
+    rules = setup.rules
+    # The solver counts only marked rows; the board also has those lost to the clock.
+    marked = [index for index, row in enumerate(board.rows) if row.marks]
     if step == _COUNT:
         return Hint(partial(wording.count_sentence, count_candidates(rules, board.history)))
     if step == _GUESS:
-        guess = hints.best_guess(rules, board.history, cancelled)
+        tries = setup.tries and setup.tries - (len(board.rows) - len(marked))
+        guess = hints.best_guess(replace(rules, tries=tries), board.history, cancelled)
         return Hint(partial(wording.guess_sentence, rules, guess), guess=guess)
     fact = hints.fact(rules, board.history, cancelled)
-    # The solver counts only marked rows; the board also has those lost to the clock.
-    marked = [index for index, row in enumerate(board.rows) if row.marks]
     rows = tuple(marked[index] for index in fact.rows) if fact else ()
     return Hint(partial(wording.fact_sentence, rules, fact, rows), rows)
