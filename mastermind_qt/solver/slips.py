@@ -1,7 +1,5 @@
 """When a person's marks fit no code: which row is wrong, and how to play on."""
 
-import random
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -47,11 +45,7 @@ def suspects(rules: Rules, history: History, cancelled: Cancelled | None = None)
 
 
 def guess_despite_slip(
-    rules: Rules,
-    history: History,
-    *,
-    rng: random.Random | None = None,
-    cancelled: Cancelled | None = None,
+    rules: Rules, history: History, cancelled: Cancelled | None = None
 ) -> Code | None:
     """A code that breaks just one row, or none if there is such a code; else `None`."""
     clues = checked(rules, history)
@@ -64,9 +58,11 @@ def guess_despite_slip(
     for guess, marks in clues:
         if marks.exact == rules.holes and (codes == guess).all(axis=1).any():
             return guess
-    totals = weigh(codes, codes, estimated_totals(len(codes)), cancelled)
-    best = codes[totals == totals.min()]
-    return as_tuple(best[rng.randrange(len(best)) if rng else 0])
+    # Nor do they readily overlook it, so a guess that has failed is asked again only at the last.
+    played = {guess for guess, _ in clues}
+    guesses = [code for code in map(as_tuple, codes) if code not in played] or [as_tuple(codes[0])]
+    totals = weigh(codes, as_array(guesses), estimated_totals(len(codes)), cancelled)
+    return guesses[int(totals.argmin())]
 
 
 def _without(rules: Rules, clues: Clues, row: int, cancelled: Cancelled | None) -> Candidates:

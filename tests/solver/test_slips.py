@@ -61,10 +61,20 @@ def test_playing_on_finds_the_secret_with_codes_that_break_one_row(rules, games)
         secret, wrong, history = slipped_game(rules, rng)
         assert wrong in suspects(rules, history)
         while history[-1][0] != secret:
-            guess = guess_despite_slip(rules, history, rng=rng)
+            guess = guess_despite_slip(rules, history)
             assert len(broken_rows(guess, history)) == 1
             history += marked(secret, guess)
         assert suspects(rules, history)[0] == wrong
+
+
+def test_playing_on_asks_no_guess_again_while_another_code_could_be_the_secret():
+    rng = random.Random(0)
+    for _ in range(40):
+        secret, _, history = slipped_game(MASTERMIND, rng)
+        while history[-1][0] != secret:
+            guess = guess_despite_slip(MASTERMIND, history)
+            assert guess not in dict(history) or secret in dict(history)
+            history += marked(secret, guess)
 
 
 def test_a_winning_row_that_contradicts_another_is_believed_first():
