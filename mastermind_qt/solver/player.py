@@ -51,6 +51,8 @@ def choose(
     clues = checked(rules, history)
     poll(cancelled)
     if rng is not None:
+        if not hasattr(rng, "random"):
+            raise TypeError(f"rng is a random.Random, not {rng!r}")
         # Through `random()` alone, which NumPy's generators have too.
         rng = random.Random(rng.random())
     if level != Level.PERFECT:

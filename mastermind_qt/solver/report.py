@@ -13,7 +13,7 @@ class Choice(NamedTuple):
     guess: Code
     """The code to play."""
     exact: bool
-    """Whether it is proven that no guess does better on average."""
+    """Whether it is proven best: on average, or among those sure to win in the tries left."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,7 +90,7 @@ def test_marks_that_fit_no_code_leave_none(history):
     ("row", "cause"),
     [
         (((0, 1, 2), (0, 0)), "4 colours are needed"),
-        (((0, 1, 2, 8), (0, 0)), "the colours are 1 to 8"),
+        (((0, 1, 2, 8), (0, 0)), "the symbols are 0 to 7"),
         (((0, 1, 2, 2), (0, 0)), "is there twice"),
         (((0, 1, 2, 3), (-1, 0)), "cannot be negative"),
         (((0, 1, 2, 3), (3, 2)), "more marks than holes"),

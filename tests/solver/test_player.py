@@ -149,6 +149,19 @@ def test_an_unknown_level_is_refused_with_the_known_ones():
         next_guess(MASTERMIND, [], "expert")
 
 
+@pytest.mark.parametrize(
+    ("rules", "history", "rng", "cause"),
+    [
+        ("mastermind", [], None, "the rules are a Rules.* not 'mastermind'"),
+        (MASTERMIND, None, None, "a history is a sequence.* not None"),
+        (MASTERMIND, [], 42, "rng is a random.Random, not 42"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(rules, history, rng, cause):
+    with pytest.raises(TypeError, match=cause):
+        next_guess(rules, history, rng=rng)
+
+
 @pytest.mark.parametrize("rules", [LARGEST, Rules(3, 9, repeats=True)])
 def test_thinking_stops_as_soon_as_it_is_cancelled(rules):
     polls = itertools.count()
