@@ -15,20 +15,22 @@ class Alarm:
     def __init__(self, clock: "Clock", callback: Callback) -> None:
         self._clock = clock
         self._callback = callback
-        self.due: float | None = None
+        self._due: float | None = None
+        self._order: int | None = None
 
     def set(self, due: float | None) -> None:
         """Ring at this time on the clock, or never."""
-        if due != self.due:
-            self.due = due
-            if due is not None:
-                self._clock.schedule(due, self)
+        if due != self._due:
+            if self._order is not None:
+                self._clock.cancel(self._order)
+            self._due = due
+            self._order = None if due is None else self._clock.schedule(due, self._ring)
 
     def set_in(self, seconds: float) -> None:
         self.set(self._clock.now() + seconds)
 
-    def ring(self) -> None:
-        self.due = None
+    def _ring(self) -> None:
+        self._due = self._order = None
         self._callback()
 
 
@@ -44,7 +46,9 @@ class Clock:
         self._paused_at: float | None = None
         self._paused_for = 0.0
         self._soon: deque[Callback] = deque()
-        self._alarms: list[tuple[float, int, Alarm]] = []
+        # A cancelled entry stays in the heap until it is the first, so it must hold nothing alive.
+        self._alarms: list[tuple[float, int]] = []
+        self._callbacks: dict[int, Callback] = {}
         self._order = itertools.count()
         self._running = False
 
@@ -70,10 +74,17 @@ class Clock:
         self._soon.append(callback)
         self._on_sooner()
 
-    def schedule(self, due: float, alarm: Alarm) -> None:
-        heapq.heappush(self._alarms, (due, next(self._order), alarm))
-        if self._alarms[0][2] is alarm:
+    def schedule(self, due: float, callback: Callback) -> int:
+        """Returns the number by which to `cancel` it."""
+        order = next(self._order)
+        self._callbacks[order] = callback
+        heapq.heappush(self._alarms, (due, order))
+        if self._alarms[0][1] == order:
             self._on_sooner()
+        return order
+
+    def cancel(self, order: int) -> None:
+        self._callbacks.pop(order, None)
 
     def seconds_to_wait(self) -> float | None:
         if self._soon:
@@ -90,7 +101,7 @@ class Clock:
                 if self._soon:
                     self._soon.popleft()()
                 elif (first := self._first_alarm()) is not None and first <= self.now():
-                    heapq.heappop(self._alarms)[2].ring()
+                    self._callbacks.pop(heapq.heappop(self._alarms)[1])()
                 else:
                     return
         finally:
@@ -100,9 +111,9 @@ class Clock:
         """Forget all that waits."""
         self._soon.clear()
         self._alarms.clear()
+        self._callbacks.clear()
 
     def _first_alarm(self) -> float | None:
-        # Moving an alarm leaves its old entry behind, to be dropped here.
-        while self._alarms and self._alarms[0][2].due != self._alarms[0][0]:
+        while self._alarms and self._alarms[0][1] not in self._callbacks:
             heapq.heappop(self._alarms)
         return self._alarms[0][0] if self._alarms else None

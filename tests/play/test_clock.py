@@ -1,5 +1,7 @@
 """The turn clock, on both sides of each boundary."""
 
+import weakref
+
 import pytest
 
 from mastermind_qt.game import events as ev
@@ -180,3 +182,14 @@ def test_alarms_ring_once_in_order_where_they_were_last_set():
     now[0] = 3
     clock.run_due()
     assert (rung, clock.seconds_to_wait()) == (["b", "a"], None)
+
+
+def test_a_cancelled_alarm_is_not_kept_alive_until_its_old_time():
+    clock = Clock(lambda: 0)
+    Alarm(clock, lambda: None).set(1)
+    alarm = Alarm(clock, lambda: None)
+    for due in (600, 300, None):
+        alarm.set(due)
+    freed = weakref.ref(alarm)
+    del alarm
+    assert freed() is None
