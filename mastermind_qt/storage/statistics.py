@@ -15,6 +15,7 @@ from mastermind_qt.storage.summary import Result, Summary
 
 class Opponent(NamedTuple):
     name: str
+    """Empty for the computer, whose record is one whatever it was called."""
     level: Level | None
     """The computer is another opponent at each level; a person has none."""
 
@@ -79,5 +80,6 @@ def _add_up(rules: Rules, latest_first: list[Summary]) -> Statistics:
             else:
                 figures.unsolved += 1
         if game.way is not Way.CRACK:
-            figures.opponents[Opponent(game.opponent, game.level)][game.result] += 1
+            name = "" if game.level else game.opponent
+            figures.opponents[Opponent(name, game.level)][game.result] += 1
     return figures

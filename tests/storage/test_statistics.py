@@ -62,16 +62,16 @@ def test_each_opponent_and_each_level_has_a_record(journal):
     samples.match(journal, solved_in(2), solved_in(9))
     samples.match(journal, solved_in(3), solved_in(3))
     samples.match(journal, solved_in(1), last=ev.Resigned(0))
-    for level in (Level.EASY, Level.HARD):
+    for name, level in [("Computer", Level.EASY), ("Hal", Level.EASY), ("Computer", Level.HARD)]:
         boards = solved_in(4), (GIVE_UP,)
-        samples.match(journal, *boards, way=Way.COMPUTER, opponent="Computer", level=level)
+        samples.match(journal, *boards, way=Way.COMPUTER, opponent=name, level=level)
     found = figures(journal)
     assert found.rivals == [
         (("Blue", None), {Result.WON: 1, Result.DRAWN: 1, Result.LOST: 1}),
-        (("Computer", Level.EASY), {Result.WON: 1}),
-        (("Computer", Level.HARD), {Result.WON: 1}),
+        (("", Level.EASY), {Result.WON: 2}),
+        (("", Level.HARD), {Result.WON: 1}),
     ]
-    assert (found.solved, found.unsolved) == ({1: 1, 2: 1, 3: 1, 4: 2}, 0)
+    assert (found.solved, found.unsolved) == ({1: 1, 2: 1, 3: 1, 4: 3}, 0)
 
 
 def test_a_guest_is_counted_from_their_own_seat(journal):
