@@ -85,8 +85,7 @@ class Narrator:
             say(results.outcome_headline(match, me), Tone.GOOD if won else Tone.STRONG)
             say(why)
             times = (
-                f"{wording.player(match.setup, seat)} "
-                f"{wording.minutes(match.thinking_ms(seat) / 1000)}"
+                f"{wording.player(match.setup, seat)} {wording.thinking_time(match, seat)}"
                 for seat in lines.seats(match)
             )
             say(translate("Terminal", "Thinking time: {times}").format(times=", ".join(times)))
@@ -207,7 +206,8 @@ class Narrator:
         wait = (
             (match.setup.id, turn.task, turn.board.number) if match and turn.board else session.link
         )
-        if wait != self._wait and turn.task in _LONG_WAITS:
+        told_as_absence = wait is Link.RECONNECTING
+        if wait != self._wait and turn.task in _LONG_WAITS and not told_as_absence:
             self._screen.say(
                 waiting_sentence(session) if match is None else instruction(match, turn)
             )

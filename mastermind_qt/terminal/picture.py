@@ -156,7 +156,7 @@ class GamePicture:
                 Text(self._pegs.glyphs.pointer if acts else "", ACCENT),
                 Text(wording.player(match.setup, seat), no_wrap=True),
                 Text(str(match.score(seat)), Tone.STRONG),
-                Text(f" {wording.minutes(match.thinking_ms(seat) / 1000)}", Tone.QUIET),
+                Text(f" {wording.thinking_time(match, seat)}", Tone.QUIET),
             )
         return Group(table, Text(translate("Terminal", "Fewest points wins"), Tone.QUIET))
 

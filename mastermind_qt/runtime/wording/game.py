@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.level import Level
+from mastermind_qt.game.match import Match
 from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.game.setup import MATCH_TRIES, Setup, Terms, TieBreak, Way, other
 from mastermind_qt.game.words import COLOURS
@@ -20,6 +21,10 @@ def minutes(seconds: float) -> str:
     """Rounded up, so that 0:00 is shown only when time has run out."""
     whole, rest = divmod(math.ceil(seconds), 60)
     return f"{whole}:{rest:02}"
+
+
+def thinking_time(match: Match, seat: int) -> str:
+    return minutes(round(match.thinking_ms(seat) / 1000))
 
 
 def labelled(name: str, value: str) -> str:
