@@ -48,8 +48,7 @@ class LocalSession(Session):
         if self._computer:
             self._computer.close()
         self._table.close()
-        # A game in which nothing was done is not worth offering again.
-        if not self._played() and self.record.origin is not Origin.DAILY:
+        if not (self._played() or self._pace.keeps_unplayed or self.record.origin is Origin.DAILY):
             self.record.discard()
         super().close()
 

@@ -22,6 +22,8 @@ class Pace:
     """Whether summaries and the curtain stay until `proceed`."""
     computer_seconds: float = 0.0
     """The least time that the computer takes over a guess in a match, so that it can be seen."""
+    keeps_unplayed: bool = False
+    """Whether a local game that is closed before the player's first move can be continued."""
 
 
 class Session(QObject):

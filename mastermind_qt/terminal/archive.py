@@ -60,7 +60,9 @@ def review(games: Games, console: Console, number: int | None) -> None:
 def export(games: Games, console: Console, path: Path, number: int | None) -> None:
     record = find(games.journal, number)
     exchange.export_game(games.journal, record, path)
-    _say(console, wording.exported_sentence(path))
+    # A pipe may be standard output, where the sentence would spoil the JSON.
+    if path.is_file():
+        _say(console, wording.exported_sentence(path))
 
 
 def import_(games: Games, console: Console, path: Path) -> None:

@@ -16,9 +16,10 @@ from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.session import Pace
 from mastermind_qt.runtime.wording.refusals import mishap_sentence, refusal_clause
 from mastermind_qt.storage.journal import Journal
-from mastermind_qt.storage.mishap import Mishap
+from mastermind_qt.storage.mishap import Fault, Mishap
 from mastermind_qt.terminal import lines
 from mastermind_qt.terminal.keyboard import LONGEST_LINE, Keyboard
+from mastermind_qt.terminal.leaving import Failure
 from mastermind_qt.terminal.live_screen import LiveScreen
 from mastermind_qt.terminal.screen import OutputLost, Screen
 from mastermind_qt.terminal.waiting import Waiter
@@ -48,7 +49,16 @@ class Desk:
     @cached_property
     def games(self) -> Games:
         journal = Journal(journal_path(), self._note_mishap)
-        return Games(journal, Pace(computer_seconds=_COMPUTER_SECONDS if self.screen.live else 0))
+        seconds = _COMPUTER_SECONDS if self.screen.live else 0
+        # `resume` must find the game that was just left, however early, and not an older one.
+        return Games(journal, Pace(computer_seconds=seconds, keeps_unplayed=True))
+
+    def require_stored_games(self) -> None:
+        """A newer journal's games cannot be seen, which must not pass for having none."""
+        for mishap in self._mishaps:
+            if mishap.fault is Fault.NEWER:
+                self._mishaps[mishap] = True
+                raise Failure(mishap_sentence(mishap))
 
     def catch_up(self) -> None:
         """Attend to whatever came while waiting."""

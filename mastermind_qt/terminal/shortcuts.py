@@ -21,10 +21,13 @@ from mastermind_qt.terminal.sitting import play
 translate = QCoreApplication.translate
 
 _CANDIDATES = 20
+_OF_STORED_GAMES = ("history", "stats", "review", "export", "import", "resume")
 
 
 def run(desk: Desk, flags: Namespace) -> None:
     games, console = desk.games, desk.screen.console
+    if flags.shortcut in _OF_STORED_GAMES:
+        desk.require_stored_games()
     desk.tell_mishaps()
     match flags.shortcut:
         case "history":

@@ -1,8 +1,11 @@
 """Flags, exit statuses, and surroundings that are out of order."""
 
+import json
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -121,3 +124,25 @@ def test_a_journal_that_cannot_be_written_is_mentioned_once(tmp_path):
     assert len(beginning(done.lines, "Row ")) == 2
     assert "resume" not in done.stdout
     assert done.returncode == 0
+
+
+def test_a_game_left_at_its_first_prompt_is_the_one_that_is_resumed():
+    run("solo", typed=["1234"])
+    [asked] = beginning(run("think", typed=["quit"]).lines, "My guess")
+    assert beginning(run("resume").lines, "My guess", "Your guess") == [asked]
+
+
+@pytest.mark.parametrize("shortcut", ["history", "resume"])
+def test_a_newer_journal_does_not_pass_for_an_empty_one(tmp_path, shortcut):
+    with closing(sqlite3.connect(tmp_path / "journal.sqlite")) as journal:
+        journal.execute("PRAGMA user_version = 99")
+    done = run(shortcut, home=tmp_path)
+    [sentence] = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "newer version" in sentence
+
+
+@on_unix
+def test_an_export_to_a_pipe_is_nothing_but_json():
+    run("solo", typed=["1234"])
+    assert json.loads(run("export", "/dev/stdout").stdout)["format"] == "mastermind-game"
