@@ -53,7 +53,7 @@ class GamePicture:
         width = self._console.width - self._width() - (4 if self._pegs.ascii else 2)
         beside = width >= _SIDE_WIDTHS[0]
         if not beside:
-            foot = [*self._brief(), *foot]
+            foot = [*self._brief(board), *foot]
         below = len(self._console.render_lines(Group(*foot))) + _AROUND_ROWS
         # The prompt, and a remark above it, are drawn underneath.
         most = max(2, self._console.height - below - 3)
@@ -195,10 +195,10 @@ class GamePicture:
 
     # Beneath it
 
-    def _brief(self) -> list[RenderableType]:
+    def _brief(self, board: Board) -> list[RenderableType]:
         """In place of the side, on a narrow terminal."""
         score = [Text(lines.scores(self._match))] if self._match.setup.way.is_match else []
-        return [*score, *self._legend()]
+        return [*score, *self._progress(board), *self._legend()]
 
     def _foot(self, warning: str) -> list[RenderableType]:
         session = self._session

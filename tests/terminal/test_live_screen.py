@@ -121,3 +121,13 @@ def test_two_terminals_play_a_network_match():
             for side in (host, guest):
                 side.see("The code was 5678", "Final score: Red 20, Blue -3")
                 assert side.wait() == 0
+
+
+def test_a_narrow_terminal_shows_the_others_progress_when_both_crack_at_once():
+    flags = ("--bind", "127.0.0.1", "--port", 0, "--both-at-once")
+    with Console("host", *flags, size=(50, 24)) as host:
+        port = re.search(r"port (\d+)", "".join(host.see("Wait for another player")))[1]
+        with Console("join", f"127.0.0.1:{port}", "--name", "Blue") as guest:
+            host.send("1234")
+            guest.send("5678", "1243")
+            host.see("Blue: try 2 of 12", prompt="(try 1 of 12):")
