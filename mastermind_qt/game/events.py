@@ -35,7 +35,6 @@ class Ending(StrEnum):
 
 FORFEITS = frozenset({Ending.ABSENT, Ending.ILLEGAL_MOVE, Ending.NONSENSE})
 ABANDONMENTS = frozenset({Ending.LEFT, Ending.LOST_SECRET, Ending.REWOUND_LOG, Ending.BAD_TABLE})
-FAILED_AUDITS = frozenset({Ending.OTHER_CODE, Ending.ILLEGAL_CODE, Ending.WRONG_MARKS})
 
 
 @dataclass(frozen=True, slots=True)

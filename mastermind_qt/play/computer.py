@@ -7,8 +7,8 @@ from random import Random
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Board
+from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.setup import Setup, Way
-from mastermind_qt.play.relabelling import Relabelling
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +33,12 @@ def think(
     slip_assumed: bool,
     cancelled: Callable[[], bool],
 ) -> Move | Contradiction:
+    """The solver sees the board relabelled, so that its openings cannot be learned."""
     # Imported here, on the worker's thread, so that NumPy never delays the interface.
     from mastermind_qt.solver import choose, slips
 
     rules, level = setup.rules, setup.level or Level.PERFECT
-    history = [(relabelling.to_solver(guess), marks) for guess, marks in board.history]
+    history = relabelling.apply_to_rows(board.history)
     has_tries = len(board.rows) != setup.tries
     if setup.way is Way.THINK and not slips.fits(rules, history, cancelled):
         guess = None
@@ -45,11 +46,11 @@ def think(
             guess = slips.guess_despite_slip(rules, history, cancelled=cancelled)
             can_play_on = guess is not None
         if slip_assumed and guess is not None:
-            return Move(relabelling.to_board(guess))
+            return Move(relabelling.undo(guess))
         return Contradiction(slips.suspects(rules, history, cancelled), can_play_on)
     if not has_tries:
         return Move(None)
     # Perfect play gets its variety from the relabelling alone, so that it stays on its book.
     rng = None if level is Level.PERFECT else Random()
     choice = choose(rules, history, level, rng=rng, cancelled=cancelled)
-    return Move(relabelling.to_board(choice.guess))
+    return Move(relabelling.undo(choice.guess))

@@ -10,10 +10,10 @@ from mastermind_qt.game import machine
 from mastermind_qt.game.commitment import Secret
 from mastermind_qt.game.events import Event, Revealed
 from mastermind_qt.game.match import Match
+from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.setup import Setup, Terms
 from mastermind_qt.play.address import Address
 from mastermind_qt.play.codec import EventJson
-from mastermind_qt.play.relabelling import Relabelling
 
 
 class Origin(StrEnum):

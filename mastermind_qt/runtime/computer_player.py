@@ -7,11 +7,11 @@ from random import SystemRandom
 from PySide6.QtCore import QObject
 
 from mastermind_qt.game.match import Board, Phase
+from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.rules import code_at, count_codes
 from mastermind_qt.play import computer
 from mastermind_qt.play.clock import Alarm, Clock
 from mastermind_qt.play.computer import Contradiction, Move
-from mastermind_qt.play.relabelling import Relabelling
 from mastermind_qt.play.seat import Seat
 from mastermind_qt.runtime.worker import Worker
 

@@ -12,9 +12,10 @@ from pathlib import Path
 
 from mastermind_qt._locate import resource
 from mastermind_qt.game.codes import Code
+from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.rules import PRESETS, Rules
 from mastermind_qt.solver.history import Clues
-from mastermind_qt.solver.symmetry import Relabelling, canonical
+from mastermind_qt.solver.symmetry import canonical
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +92,7 @@ class Book:
 
     def _name(self, clues: Clues) -> tuple[str, Relabelling]:
         relabelling = canonical(self.recipe.rules, [guess for guess, _ in clues])
-        rows = relabelling.apply_to_clues(clues)
+        rows = relabelling.apply_to_rows(clues)
         return " ".join(
             f"{_written(guess)}:{_written(marks)}" for guess, marks in rows
         ), relabelling

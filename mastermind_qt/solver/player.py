@@ -6,6 +6,7 @@ import numpy as np
 
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.level import Level
+from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.solver.arrays import as_tuple
 from mastermind_qt.solver.cancel import Cancelled, poll
@@ -13,7 +14,6 @@ from mastermind_qt.solver.candidates import Candidates, some_candidates
 from mastermind_qt.solver.history import Clues, History, checked
 from mastermind_qt.solver.perfect import perfect_choice
 from mastermind_qt.solver.report import Choice
-from mastermind_qt.solver.symmetry import random_relabelling
 
 _RECALL = {Level.EASY: 0.23, Level.MEDIUM: 0.54, Level.HARD: 1.0}
 """The chance that a level bears in mind each row before the last, each time that it guesses."""
@@ -62,8 +62,8 @@ def choose(
         )
     if rng is None:
         return perfect_choice(rules, clues, cancelled)
-    relabelling = random_relabelling(rules, rng)
-    guess, exact = perfect_choice(rules, relabelling.apply_to_clues(clues), cancelled)
+    relabelling = Relabelling.draw(rules, rng)
+    guess, exact = perfect_choice(rules, relabelling.apply_to_rows(clues), cancelled)
     return Choice(relabelling.undo(guess), exact)
 
 

@@ -2,43 +2,16 @@
 
 import functools
 import itertools
-import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from mastermind_qt.game.codes import Code
+from mastermind_qt.game.relabelling import Relabelling, fixed_count
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.solver.arrays import Codes, Flags, Integers, numbers_of
-from mastermind_qt.solver.history import Clues
 
 _MOST_HOLES_TO_PERMUTE = 5
-
-
-@dataclass(frozen=True, slots=True)
-class Relabelling:
-    holes: tuple[int, ...]
-    """The old hole that each new hole shows."""
-    symbols: tuple[int, ...]
-    """The new name of each old symbol."""
-
-    def apply(self, code: Code) -> Code:
-        return tuple(self.symbols[code[hole]] for hole in self.holes)
-
-    def undo(self, code: Code) -> Code:
-        return tuple(self.symbols.index(code[self.holes.index(h)]) for h in range(len(code)))
-
-    def apply_to_clues(self, clues: Clues) -> Clues:
-        return tuple((self.apply(guess), marks) for guess, marks in clues)
-
-
-def random_relabelling(rules: Rules, rng: random.Random) -> Relabelling:
-    def shuffled(count: int) -> tuple[int, ...]:
-        fixed = _fixed(rules)
-        return (*range(fixed), *rng.sample(range(fixed, count), count - fixed))
-
-    return Relabelling(shuffled(rules.holes), shuffled(rules.symbols))
 
 
 def canonical(rules: Rules, guesses: Sequence[Code]) -> Relabelling:
@@ -52,21 +25,16 @@ def _sorting_first(rules: Rules, guesses: tuple[Code, ...]) -> list[Relabelling]
     if guesses:
         orders = [option.holes for option in _sorting_first(rules, guesses[:-1])]
     else:
-        orders = _hole_orders(rules.holes, _fixed(rules))
+        orders = _hole_orders(rules.holes, fixed_count(rules))
     options = []
     for holes in orders:
         played = (guess[hole] for guess in guesses for hole in holes)
-        seen = list(dict.fromkeys([*range(_fixed(rules)), *played, *range(rules.symbols)]))
+        seen = list(dict.fromkeys([*range(fixed_count(rules)), *played, *range(rules.symbols)]))
         options.append(Relabelling(holes, tuple(map(seen.index, range(rules.symbols)))))
     if not guesses:
         return options
     first = min(option.apply(guesses[-1]) for option in options)
     return [option for option in options if option.apply(guesses[-1]) == first]
-
-
-def _fixed(rules: Rules) -> int:
-    """Without a leading 0, the first hole and the first symbol are unlike the others."""
-    return 0 if rules.leading_zero else 1
 
 
 @functools.cache
@@ -89,7 +57,7 @@ class Orbits:
         """`guesses` is every legal code, in ascending order."""
         self._rules = rules
         self._guesses = guesses
-        self._orders = _hole_orders(rules.holes, _fixed(rules))
+        self._orders = _hole_orders(rules.holes, fixed_count(rules))
         self._weights = (1 << 7 * np.arange(rules.holes))[np.argsort(self._orders, axis=1)]
         self._place = np.zeros(rules.symbols**rules.holes, dtype=np.int32)
         self._place[numbers_of(guesses, rules.symbols)] = np.arange(len(guesses))
@@ -109,7 +77,7 @@ class Orbits:
 
     def _likely_symmetries(self, codes: Codes) -> Iterator[Relabelling]:
         """Those that keep the tally of each symbol in each hole, as a true symmetry must."""
-        holes, symbols, fixed = self._rules.holes, self._rules.symbols, _fixed(self._rules)
+        holes, symbols, fixed = self._rules.holes, self._rules.symbols, fixed_count(self._rules)
         pegs = (codes + np.arange(holes) * symbols).ravel()
         tally = np.bincount(pegs, minlength=holes * symbols).reshape(holes, symbols)
         prints = (self._weights @ tally)[:, fixed:]

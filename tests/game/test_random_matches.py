@@ -142,7 +142,8 @@ def test_no_run_of_events_reaches_an_illegal_state(way, data, seed, wildness):
         check_state(match)
 
     check_score(match, secrets)
-    assert wildness or match.outcome.ending not in ev.FAILED_AUDITS
+    failed_audits = ev.Ending.OTHER_CODE, ev.Ending.ILLEGAL_CODE, ev.Ending.WRONG_MARKS
+    assert wildness or match.outcome.ending not in failed_audits
     assert machine.replay(setup, log) == match
     for event in log:
         with pytest.raises(Illegal):

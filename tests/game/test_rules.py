@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from mastermind_qt import PRESETS, Rules, mark
 from mastermind_qt.game.numbers import GAME_NUMBERS, daily_code, numbered_code, parse_game_number
 from mastermind_qt.game.refusal import Illegal, Unreadable
+from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.rules import check_code, code_at, count_codes, parse_marks, preset_of
 from mastermind_qt.game.setup import Maker, Terms, TieBreak, clean_name, tell_apart
-from mastermind_qt.play.relabelling import Relabelling
 from tests.game.strategies import any_rules, every_code, rules_and_codes
 
 BULLS = PRESETS["bulls-and-cows"]
@@ -126,15 +126,15 @@ def test_a_game_number_is_read_however_it_is_grouped():
 def test_relabelling_preserves_the_rules_and_the_marks(case, seed):
     rules, secret, guess = case
     relabelling = Relabelling.draw(rules, Random(seed))
-    for relabel in (relabelling.to_board, relabelling.to_solver):
+    for relabel in (relabelling.undo, relabelling.apply):
         check_code(rules, relabel(secret))
         assert mark(relabel(secret), relabel(guess)) == mark(secret, guess)
-    assert relabelling.to_solver(relabelling.to_board(secret)) == secret
+    assert relabelling.apply(relabelling.undo(secret)) == secret
 
 
 def test_relabelling_can_turn_an_opening_into_any_code_like_it():
     rules, rng = Rules(3, 4, leading_zero=False), Random(1)
-    openings = {Relabelling.draw(rules, rng).to_board((1, 0, 2)) for _ in range(200)}
+    openings = {Relabelling.draw(rules, rng).undo((1, 0, 2)) for _ in range(200)}
     assert openings == {code for code in every_code(rules) if 0 in code}
 
 

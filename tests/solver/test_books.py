@@ -6,10 +6,10 @@ import pytest
 
 from mastermind_qt import PRESETS, Marks, Rules
 from mastermind_qt._locate import resource
+from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.solver import choose, next_guess
 from mastermind_qt.solver.books import RECIPES, Recipe, book_for
 from mastermind_qt.solver.rebuild import build, main
-from mastermind_qt.solver.symmetry import random_relabelling
 from tests.solver.games import all_codes, total_of, tries_taken
 
 NO_LEADING_ZERO = replace(PRESETS["bulls-and-cows"], leading_zero=False)
@@ -56,7 +56,7 @@ def test_varied_play_keeps_the_optimal_total(rules, total):
 def test_a_relabelled_opening_stays_on_the_book(recipe):
     book = book_for(recipe.rules)
     opening, _ = book.get(())
-    other = random_relabelling(recipe.rules, random.Random(1)).apply(opening)
+    other = Relabelling.draw(recipe.rules, random.Random(1)).apply(opening)
     assert other != opening
     assert book.get(((other, Marks(1, 1)),))[1] == book.get(((opening, Marks(1, 1)),))[1]
 
