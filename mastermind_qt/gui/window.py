@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt._locate import resource
 from mastermind_qt.gui.home import Home
+from mastermind_qt.gui.labels import ElidedLabel
 from mastermind_qt.gui.menus import Menus
 from mastermind_qt.gui.notice import Notice
 from mastermind_qt.gui.quick import Engine, Screen, use_software_renderer
@@ -147,10 +148,9 @@ class MainWindow(QMainWindow):
         layout.addWidget(self.notice)
         layout.addWidget(self.stack, 1)
         self.setCentralWidget(centre)
-        self.instruction = QLabel(self, textFormat=Qt.TextFormat.PlainText)
+        self.instruction = ElidedLabel(self)
         self.instruction.setObjectName("instruction")
         self.instruction.setContentsMargins(12, 5, 0, 5)
-        self.instruction.setMinimumWidth(1)
         self.link = QLabel(self, textFormat=Qt.TextFormat.PlainText)
         self.link.setObjectName("dim")
         self.link.setContentsMargins(0, 0, 12, 0)

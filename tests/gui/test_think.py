@@ -1,6 +1,7 @@
 import pytest
 
 from mastermind_qt import PRESETS, mark
+from mastermind_qt.gui.labels import unbroken
 from mastermind_qt.play.turn import Task
 from tests.gui.player import wait_until
 
@@ -68,14 +69,14 @@ def test_entering_the_secret_shows_each_wrong_row_with_its_marks(thinker):
     secret = slip(thinker)
     thinker.click("reveal")
     thinker.enter(BULLS.format(secret))
-    assert "Row 1 should have been 0 bulls, 4 cows." in thinker.text("text")
+    assert unbroken("Row 1 should have been 0 bulls, 4 cows.") in thinker.text("text")
 
 
 def test_assuming_one_slip_names_the_row_at_the_end(thinker):
     secret = slip(thinker)
     thinker.click("playOn")
     answer_truly(thinker, secret)
-    assert "Row 1 should have been 0 bulls, 4 cows." in thinker.text("text")
+    assert unbroken("Row 1 should have been 0 bulls, 4 cows.") in thinker.text("text")
 
 
 def test_a_row_is_corrected_by_keyboard_alone(thinker):

@@ -61,7 +61,7 @@ class Pegs:
     def paint_key(self, painter: QPainter, centre: QPointF, *, exact: bool) -> None:
         """One mark on a tray of its own, for the legend."""
         painter.save()
-        self._paint_tray(painter, QRectF(centre.x() - 8, centre.y() - 8, 16, 16))
+        self._paint_tray(painter, QRectF(centre.x() - 9, centre.y() - 9, 18, 18))
         self._paint_mark(painter, centre, exact)
         painter.restore()
 

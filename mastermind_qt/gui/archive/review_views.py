@@ -132,7 +132,7 @@ class Legend(QWidget):
         self._lines = exact, misplaced
         self.setAccessibleName(f"{exact}; {misplaced}")
         measure = QFontMetrics(small_font(self.font())).horizontalAdvance
-        self.setFixedSize(QSize(max(map(measure, self._lines)) + 26, 36))
+        self.setFixedSize(QSize(max(map(measure, self._lines)) + 28, 40))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
@@ -141,5 +141,5 @@ class Legend(QWidget):
             painter.setPen(QColor(self._theme.colours.dim))
             for place, line in enumerate(self._lines):
                 if not self._pegs.rules.digits:
-                    self._pegs.paint_key(painter, QPointF(8, 9 + 18 * place), exact=not place)
-                painter.drawText(QRectF(22, 18 * place, self.width(), 18), LEFT, line)
+                    self._pegs.paint_key(painter, QPointF(9, 10 + 20 * place), exact=not place)
+                painter.drawText(QRectF(24, 20 * place, self.width(), 20), LEFT, line)

@@ -6,16 +6,17 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QSizePolicy, QWidget
 
-from mastermind_qt.game.rules import Rules, preset_of
+from mastermind_qt.game.rules import Rules
 from mastermind_qt.gui.archive.chart import Bar, Chart
 from mastermind_qt.gui.archive.page import Page, card, label, picker
 from mastermind_qt.gui.archive.table import Role, Table, cell_data
+from mastermind_qt.gui.labels import unbroken
 from mastermind_qt.gui.models.table import ROOT, Index, ValueModel
 from mastermind_qt.gui.theme import Theme
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.wording import archive as wording
-from mastermind_qt.runtime.wording.game import rules_name, rules_text
+from mastermind_qt.runtime.wording.game import rules_text
 from mastermind_qt.runtime.wording.refusals import mishap_sentence
 from mastermind_qt.storage.history import entries
 from mastermind_qt.storage.mishap import Unavailable
@@ -115,9 +116,9 @@ class StatisticsPage(Page):
             self.told.emit(mishap_sentence(error.mishap))
         self._all = played or [Statistics(self._preferences.terms.rules)]
         self._picker.clear()
-        for each in self._all:
-            preset = preset_of(each.rules)
-            self._picker.addItem((rules_name if preset else wording.full_rules)(each.rules))
+        names = [wording.short_rules(each.rules) for each in self._all]
+        for name, each in zip(names, self._all, strict=True):
+            self._picker.addItem(name if names.count(name) == 1 else wording.full_rules(each.rules))
         self._picker.view().setMinimumWidth(self._picker.view().sizeHintForColumn(0) + 24)
         self._show()
         self._instruct(
@@ -128,7 +129,7 @@ class StatisticsPage(Page):
 
     def _show(self) -> None:
         statistics = self._all[self._picker.currentIndex()]
-        self._rules.setText(rules_text(statistics.rules))
+        self._rules.setText(unbroken(rules_text(statistics.rules)))
         for tile, (name, value) in zip(self._figures, wording.figures(statistics), strict=True):
             tile.setText(value)
             tile.setAccessibleName(f"{name}: {value}")

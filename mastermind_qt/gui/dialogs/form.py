@@ -117,5 +117,7 @@ def confirm(
     box.setInformativeText(detail)
     box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    if layout := box.layout():  # Its left already has the room of an icon.
+        layout.setContentsMargins(2, 18, 22, 18)
     box.accepted.connect(then)
     box.open()

@@ -115,6 +115,8 @@ def _show(parent: QWidget, title: str, html: str) -> None:
     text = QTextBrowser(dialog, openLinks=False)
     text.setAccessibleName(title)
     text.document().setDocumentMargin(12)
+    # The font has no bold, and Qt would smear the semi-bold to make one.
+    text.document().setDefaultStyleSheet("h3, b { font-weight: 600 }")
     text.setHtml(html)
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, dialog)
     buttons.rejected.connect(dialog.reject)

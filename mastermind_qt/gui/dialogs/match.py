@@ -7,6 +7,7 @@ from mastermind_qt.game.level import Level
 from mastermind_qt.game.setup import ROUNDS, TURN_SECONDS, Maker, Terms, TieBreak, clean_name
 from mastermind_qt.gui.dialogs.form import FormDialog, name_box, number_box, paragraph
 from mastermind_qt.gui.dialogs.rules import RulesBox
+from mastermind_qt.gui.labels import unbroken
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.wording.game import level_name, rules_text
@@ -93,7 +94,7 @@ class MatchDialog(FormDialog):
         return terms
 
     def _describe_rules(self) -> None:
-        self._about_rules.setText(rules_text(self.rules.rules, in_match=True))
+        self._about_rules.setText(unbroken(rules_text(self.rules.rules, in_match=True)))
 
     def _fold(self) -> None:
         shown = self.more.isChecked()

@@ -34,7 +34,9 @@ class Answer(QObject):
     counts = Property(QObject, lambda self: self._counts, constant=True)
 
     def begin(self, rules: Rules, marks: Marks | None = None) -> None:
-        self._rules, self.marks, self._cursor = rules, marks or Marks(0, 0), 0
+        # Without repeats, two long codes cannot help sharing symbols.
+        fewest = 0 if rules.repeats else max(0, 2 * rules.holes - rules.symbols)
+        self._rules, self.marks, self._cursor = rules, marks or Marks(0, fewest), 0
         self.show()
 
     @property

@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Way, other
+from mastermind_qt.gui.labels import unbroken
 from mastermind_qt.gui.models.actions import Action
 from mastermind_qt.gui.play.panel import Panel, primary
 from mastermind_qt.gui.play.situation import Situation
@@ -40,7 +41,7 @@ def ending_panel(now: Situation, match: Match, board: Board) -> Panel:
     lines = [results.outcome_sentence(match, me, record.events[-1])]
     aside = []
     if now.way is Way.THINK:
-        lines += results.slip_sentences(match, board)
+        lines += map(unbroken, results.slip_sentences(match, board))
     elif now.way.is_match and match.outcome.ending in (Ending.POINTS, Ending.TIME, Ending.DRAW):
         aside = [results.board_sentence(match, board, me), results.points_sentence(match, board)]
     if (number := record.private.game_number) is not None:

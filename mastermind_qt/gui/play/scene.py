@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Phase
 from mastermind_qt.game.setup import Way
+from mastermind_qt.gui.labels import unbroken
 from mastermind_qt.gui.models.actions import Action
 from mastermind_qt.gui.play.draft import COVERED, Hole, describe_hole
 from mastermind_qt.gui.play.situation import Situation
@@ -48,7 +49,7 @@ def describe_scene(now: Situation) -> Scene:
     return Scene(
         waiting=match is None,
         title=_title(now),
-        about=_about(now),
+        about=unbroken(_about(now)),
         scored=now.way.is_match,
         timed=bool(match and match.setup.turn_seconds and not match.outcome),
         choosesLevel=now.way is Way.THINK and bool(board and not board.history),

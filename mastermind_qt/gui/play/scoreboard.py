@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import SEATS, Way, other
 from mastermind_qt.play.turn import Task, Turn
-from mastermind_qt.runtime.wording.game import marks_text, minutes, player
+from mastermind_qt.runtime.wording.game import marks_text, player, thinking_time
 from mastermind_qt.runtime.wording.results import is_you
 from mastermind_qt.runtime.wording.turns import try_text
 
@@ -34,7 +34,7 @@ def describe_players(match: Match, turn: Turn, *, white_is_exact: bool) -> list[
         Player(
             _name(match, seat, turn.seat),
             _role(match, turn, seat, white_is_exact),
-            thinking.format(time=minutes(round(match.thinking_ms(seat) / 1000))),
+            thinking.format(time=thinking_time(match, seat)),
             _signed(match.score(seat)),
             _acting(match, turn, seat),
         )

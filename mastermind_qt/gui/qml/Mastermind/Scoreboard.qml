@@ -106,10 +106,12 @@ Item {
                 Label {
                     required property int index
 
-                    width: table.width * [0.3, 0.3, 0.4][index]
+                    width: table.width * [0.28, 0.3, 0.42][index]
                     height: Theme.px(22)
                     leftPadding: index ? Theme.px(4) : 0
                     horizontalAlignment: index ? Text.AlignRight : Text.AlignLeft
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: Theme.px(10)
                     elide: Text.ElideRight
                     text: round.cells[index]
                     size: round.index ? 14 : 12

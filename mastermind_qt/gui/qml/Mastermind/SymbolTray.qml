@@ -36,7 +36,7 @@ Grid {
                 width: Math.round(cell.width * (handle.containsMouse ? 0.94 : 0.87))
                 symbol: cell.index
                 digits: root.digits
-                opacity: cell.crossed ? 0.3 : 1
+                opacity: cell.crossed ? 0.45 : 1
             }
 
             Rectangle {

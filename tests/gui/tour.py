@@ -1,0 +1,123 @@
+"""A visit to every screen, in whatever language, with the longest names that are allowed."""
+
+from PySide6.QtWidgets import QPushButton
+
+from mastermind_qt.game.numbers import numbered_code
+from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.play.turn import Task
+from mastermind_qt.runtime.reviewer import Reviewer
+from tests.gui.player import wait_until
+
+NAMES = "Красный игрок у окошечка", "W" * 24
+
+
+def tour(player, friend, rules):
+    """Yields the name of each screen while `player` shows it."""
+    player.window.preferences.name, friend.window.preferences.name = NAMES
+    player.use(rules)
+    for part in (_dialogs, _crack, _think, _same_screen, _network, _archive):
+        for name in part(player, friend, rules):
+            player.settle()
+            yield name
+
+
+def _reach(player, *tasks):
+    wait_until(lambda: player.session.turn.task in tasks)
+    player.settle()
+
+
+def _codes(rules, *numbers):
+    return [rules.format(numbered_code(rules, number)) for number in numbers]
+
+
+def _dialogs(player, _friend, _rules):
+    player.menu("example")
+    yield "example"
+    player.press("Escape")
+    for name in ("custom", "number", "match", "host", "join", "rules", "shortcuts", "about"):
+        player.menu(name)
+        more = getattr(player.dialog, "more", None)
+        if isinstance(more, QPushButton):
+            player.push(more)
+        yield name
+        player.press("Escape")
+
+
+def _crack(player, _friend, rules):
+    player.play_number(7)
+    wrong = [code for code in _codes(rules, 1, 2, 3) if [code] != _codes(rules, 7)]
+    player.enter(*wrong[:2])
+    for _ in range(2):
+        before = player.text("text")
+        player.click("hint")
+        wait_until(lambda before=before: player.text("text") != before)
+    yield "hint"
+    player.enter(*_codes(rules, 7))
+    yield "cracked"
+    player.click("review")
+    wait_until(lambda: player.page.findChild(Reviewer).review.summary)
+    yield "review"
+
+
+def _think(player, _friend, rules):
+    player.menu("think")
+    _reach(player, Task.ANSWER)
+    yield "think"
+    # The same poor marks, whatever the guess, soon fit no code.
+    exact = 0 if rules.repeats else max(0, 2 * rules.holes - rules.symbols)
+    for _ in range(30):
+        if player.session.turn.task is Task.ANSWER:
+            player.enter(f"{exact}0")
+            _reach(player, Task.ANSWER, Task.MEND)
+    yield "slip"
+    player.click("reveal")
+    player.enter(*_codes(rules, 7))
+    yield "wrong-rows"
+
+
+def _same_screen(player, _friend, rules):
+    player.start_match(Terms(rules, maker=Maker.ME), friend=NAMES[1])
+    yield "choose"
+    player.enter(*_codes(rules, 7))
+    yield "curtain"
+    player.press("Return")
+    yield "guess"
+    player.click("pause")
+    yield "pause"
+    player.press("Return")
+    player.click("giveUp")
+    yield "confirm"
+    player.agree()
+    yield "summary"
+    player.menu("home")
+    yield "home"
+
+
+def _network(player, friend, rules):
+    port = player.host(Terms(rules, rounds=1, maker=Maker.ME, both_at_once=True))
+    yield "lobby"
+    friend.join(f"127.0.0.1:{port}")
+    [code], [wrong] = _codes(rules, 7), _codes(rules, 1)
+    for each in (player, friend):
+        _reach(each, Task.CHOOSE)
+        each.enter(code)
+    _reach(friend, Task.GUESS)
+    friend.enter(wrong)
+    _reach(player, Task.GUESS)
+    yield "at-once"
+    player.enter(code)
+    _reach(player, Task.WATCH)
+    yield "watch"
+    friend.menu("home")
+    friend.agree()
+    wait_until(lambda: player.text("banner"))
+    yield "absent"
+    player.menu("resign")
+    player.agree()
+    yield "result"
+
+
+def _archive(player, _friend, _rules):
+    for name in ("history", "statistics"):
+        player.menu(name)
+        yield name
