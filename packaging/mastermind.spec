@@ -53,6 +53,7 @@ def program(script, name, description):
         modules,
         # Its own script, after PyInstaller's run-time hooks.
         [entry for entry in found.scripts if entry[0] == script or entry[0] not in PROGRAMS],
+        [("O", None, "OPTION")] * 2,
         name=name,
         exclude_binaries=True,
         console=script != "window",
@@ -71,6 +72,8 @@ found = Analysis(
     excludes=pruning.UNUSED_MODULES,
     # Or each of the three programs would hold a copy of every module.
     noarchive=True,
+    # Without docstrings, of which NumPy has megabytes.
+    optimize=2,
 )
 files = pruning.prune(found.binaries + found.datas, lambda path: [n for n, _ in get_imports(path)])
 texts = licences.gather(files)

@@ -10,6 +10,9 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("curses", "dbm", "readline", "setuptools", "ssl", "tkinter", "unittest", "yaml"),
     *("numpy.f2py", "numpy.testing", "markdown_it", "psutil", "pydoc", "pygments", "pytest"),
+    "typing_extensions",
+    # Python's own SHA-256 does, without the megabytes of OpenSSL.
+    "_hashlib",
     # PyInstaller's run-time hooks would import these at every start.
     *("multiprocessing", "pkgutil"),
 ]

@@ -27,6 +27,8 @@ def main() -> int:
 
     # Python's handler would run only at the next event. Every move is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # The solver is single-threaded, and the idle threads of NumPy would only take memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     app = QApplication([*sys.argv[:1], "-style", "fusion"])
     app.setApplicationName("Mastermind")
     app.setDesktopFileName("mastermind-qt")

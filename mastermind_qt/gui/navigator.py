@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -15,7 +15,6 @@ from mastermind_qt.gui.dialogs.ask import LineDialog
 from mastermind_qt.gui.dialogs.form import confirm
 from mastermind_qt.gui.example import Example
 from mastermind_qt.gui.launcher import Launcher
-from mastermind_qt.gui.library import Library
 from mastermind_qt.gui.play.controls import Controls
 from mastermind_qt.gui.play.situation import Situation
 from mastermind_qt.play.address import parse_address
@@ -32,6 +31,7 @@ from mastermind_qt.storage.journal import Journal
 from mastermind_qt.storage.mishap import Unavailable
 
 if TYPE_CHECKING:
+    from mastermind_qt.gui.library import Library
     from mastermind_qt.gui.window import MainWindow
 
 PACE = Pace(waits_for_player=True, computer_seconds=0.9)
@@ -46,30 +46,39 @@ class Navigator(QObject):
         journal = Journal(journal_path(), lambda mishap: window.warn(mishap_sentence(mishap)))
         self.games = Games(journal, PACE)
         self.launcher = Launcher(window, self.games, self._play)
-        self.library = Library(window, self.games)
-        self.library.left.connect(self._go_back)
-        self.library.wanted.connect(lambda make: self.leave_then(lambda: self.launcher.begin(make)))
-        self.library.continued.connect(self._continue)
+        self._library: Library | None = None
+        self._example: Example | None = None
         self.controls: Controls | None = None
         self._latest: int | None = None
-        self._after_example: Callable[[], object] = self._go_back
         window.preferences.changed.connect(self._refresh_home_if_shown)
+
+    @property
+    def library(self) -> "Library":
+        """Loaded when first wanted, since many a sitting never looks back."""
+        if self._library is None:
+            from mastermind_qt.gui.library import Library
+
+            library = self._library = Library(self._window, self.games)
+            library.left.connect(self._go_back)
+            library.wanted.connect(lambda make: self.leave_then(lambda: self.launcher.begin(make)))
+            library.continued.connect(self._continue)
+        return self._library
 
     @property
     def _now(self) -> Situation | None:
         return self.controls.now if self.controls else None
 
     def request(self, name: str) -> None:
-        launcher, library, window = self.launcher, self.library, self._window
+        launcher, window = self.launcher, self._window
         taught = {"crack": launcher.crack, "think": launcher.think, "daily": launcher.daily}
         taught.update(match=launcher.match, number=launcher.number)
         leaving = {"host": launcher.host, "join": launcher.join, "home": self._go_home}
         aside: dict[str, Callable[[], object]] = {
             "custom": launcher.custom,
-            "history": library.history,
-            "statistics": library.statistics,
-            "import": library.import_game,
-            "example": partial(self._show_example, self._go_back),
+            "history": lambda: self.library.history(),
+            "statistics": lambda: self.library.statistics(),
+            "import": lambda: self.library.import_game(),
+            "example": partial(self._show_example, lambda: None),
             "rules": partial(help_pages.show_rules, window),
             "shortcuts": partial(
                 help_pages.show_shortcuts, window, [*window.menus.actions.values()]
@@ -123,16 +132,18 @@ class Navigator(QObject):
     def shut(self) -> None:
         for dialog in self._window.findChildren(QDialog):
             dialog.done(QDialog.DialogCode.Rejected)
-        self.library.forget()
+        if self._library:
+            self._library.forget()
         self.close_game()
         self.games.journal.close()
 
     def retranslate(self) -> None:
-        if self.library.shown:
-            self._go_back()
-        self.library.forget()
+        if self._library:
+            if self._library.shown:
+                self._go_back()
+            self._library.forget()
         self.refresh_home()
-        if "_example" in vars(self):
+        if self._example:
             self._example.refresh()
         if self.controls:
             self.controls.refresh()
@@ -253,8 +264,13 @@ class Navigator(QObject):
             now.local.pause()
 
     def _show(self, page: QWidget) -> None:
-        self.library.stop()
+        if self._library:
+            self._library.stop()
         self._window.show_page(page)
+        # A hidden screen would keep a picture as big as the window.
+        if self._example:
+            self._example.screen.deleteLater()
+            self._example = None
 
     def _go_home(self) -> None:
         self.close_game()
@@ -267,12 +283,6 @@ class Navigator(QObject):
             self.refresh_home()
             self._show(self._window.home.screen)
 
-    @cached_property
-    def _example(self) -> Example:
-        example = Example(self._window.new_screen(), self._window.preferences)
-        example.finished.connect(self._finish_example)
-        return example
-
     def _teach_then(self, then: Callable[[], object]) -> None:
         if self._window.preferences.seen_example:
             then()
@@ -280,10 +290,12 @@ class Navigator(QObject):
             self._show_example(then)
 
     def _show_example(self, then: Callable[[], object]) -> None:
-        self._after_example = then
-        self._show(self._example.screen)
+        def finish() -> None:
+            self._window.preferences.seen_example = True
+            self._go_back()
+            then()
 
-    def _finish_example(self) -> None:
-        self._window.preferences.seen_example = True
-        self._go_back()
-        self._after_example()
+        example = Example(self._window.new_screen(), self._window.preferences)
+        example.finished.connect(finish)
+        self._show(example.screen)
+        self._example = example

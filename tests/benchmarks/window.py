@@ -6,6 +6,7 @@ as the source is. The bundle is included when `dist/mastermind` exists.
 
 import ctypes
 import mmap
+import operator
 import os
 import statistics
 import sys
@@ -22,7 +23,7 @@ from tests.benchmarks.history import fill
 from tests.end_to_end.desktop import ROOT, Desktop
 
 WIDTH, HEIGHT = 1366, 830  # Room for a 1366 by 768 window and its frame.
-STARTS, KEYS, IDLE_SECONDS = 15, 200, 15
+STARTS, KEYS, IDLE_SECONDS = 25, 200, 15
 EMPTY_WINDOW = f"""
 import sys
 from PySide6.QtGui import QGuiApplication
@@ -80,6 +81,10 @@ def cpu_seconds(process):
     return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
 
 
+def resident(process):
+    return f"{psutil.Process(process.pid).memory_info().rss / 1e6:.0f} MB"
+
+
 class Bench:
     def __init__(self, desktop, folder):
         self._desktop = desktop
@@ -95,19 +100,22 @@ class Bench:
 
     def play(self, command, home):
         process = self._open(command, home)
-        time.sleep(1)
+        idle_home, at_home = self._idle_percent(process), resident(process)
+        self._keys("ctrl+n", "Return", "1", "2", "3", "4", "Return", pause=0.5)
+        cracking = resident(process)
+        self._keys("ctrl+t", pause=2)
+        solving = resident(process)
         self._desktop.run("xdotool", "getactivewindow", "windowsize", 1366, 768, "windowmove", 0, 0)
-        idle_home = self._idle_percent(process)
-        self._keys("ctrl+shift+m", "Return", "Return", "1", "2", "3", "4", "Return", pause=0.5)
-        time.sleep(1)
+        # Against the computer, which makes the first code, so that the player's clock runs.
+        self._keys("ctrl+shift+m", "alt+p", "alt+f", "End", "Return", pause=0.5)
         idle_match = self._idle_percent(process)
-        self._keys("ctrl+t", pause=2)  # This loads NumPy and a book.
         self._keys("ctrl+n", pause=1)
         waits, frame_ms = self._type_pegs(process)
-        resident = psutil.Process(process.pid).memory_info().rss / 1e6
         self._close(process)
         return [
-            ("Resident after playing", f"{resident:.0f} MB", "130 MB"),
+            ("Resident, home screen", at_home, "130 MB"),
+            ("Resident, cracking a code", cracking, "130 MB"),
+            ("Resident, with the solver loaded", solving, "130 MB"),
             ("Idle CPU, home screen", f"{idle_home:.2f}%", "1%"),
             ("Idle CPU, clock running", f"{idle_match:.2f}%", "1%"),
             ("Key to screen, p95", f"{statistics.quantiles(waits, n=20)[-1]:.1f} ms", "16 ms"),
@@ -167,12 +175,19 @@ def measure(bench, command, folder):
     cases = [(python, fresh), ([*python, "software"], fresh), (command, fresh), (command, full)]
     # In turn, so that a change in the machine's load falls on all alike; the first fills caches.
     starts = [[bench.first_frame_ms(*case) for case in cases] for _ in range(STARTS + 1)][1:]
-    usual, empty, ours, stored = map(statistics.median, zip(*starts, strict=True))
+    usual, software, ours, stored = zip(*starts, strict=True)
+
+    def ratio(these, those):
+        return statistics.median(map(operator.truediv, these, those))
+
+    def against(empty):
+        return f"{ratio(ours, empty):.2f} × {statistics.median(empty):.0f} ms"
+
     return [
-        ("First frame", f"{ours:.0f} ms", ""),
-        ("Against an empty QML window", f"{ours / usual:.2f} × {usual:.0f} ms", "1.5 ×"),
-        ("  that is drawn in software too", f"{ours / empty:.2f} × {empty:.0f} ms", "1.5 ×"),
-        ("With 10,000 stored games", f"{stored:.0f} ms, {stored / ours - 1:+.0%}", "+10%"),
+        ("First frame", f"{statistics.median(ours):.0f} ms", ""),
+        ("Against an empty QML window", against(usual), "1.5 ×"),
+        ("  that is drawn in software too", against(software), "1.5 ×"),
+        ("With 10,000 stored games", f"{ratio(stored, ours) - 1:+.0%}", "+10%"),
         *bench.play(command, tempfile.mkdtemp(dir=folder)),
     ]
 

@@ -46,29 +46,48 @@ Item {
         Accessible.ignored: true
     }
 
+    // Most rows are empty, and are spared what a played one needs.
     Repeater {
-        model: root.building || root.timedOut ? 0 : root.sizes.holes
+        model: root.played || root.building || root.timedOut ? 0 : root.sizes.holes
+
+        Rectangle {
+            required property int index
+
+            x: root.sizes.pegsX + (index + 0.5) * root.sizes.pitch - width / 2
+            y: (root.height - height) / 2
+            width: root.sizes.pegSize * 0.42
+            height: width
+            radius: root.sizes.digits ? width * 0.22 : width / 2
+            color: Theme.well
+            border.color: Theme.line
+        }
+    }
+
+    Repeater {
+        model: root.guess.length
 
         Peg {
             required property int index
 
-            x: root.sizes.pegsX + index * root.sizes.pitch + (root.sizes.pitch - width) / 2
+            x: root.sizes.pegsX + (index + 0.5) * root.sizes.pitch - width / 2
             y: (root.height - height) / 2
-            width: root.sizes.pegSize * (root.played ? 1 : 0.42)
+            width: root.sizes.pegSize
             symbol: root.guess[index] ?? -1
             digits: root.sizes.digits
             Accessible.role: Accessible.Graphic
             Accessible.name: root.symbolNames[symbol] ?? ""
-            Accessible.ignored: !root.played
         }
     }
 
-    Label {
+    Loader {
         anchors.verticalCenter: parent.verticalCenter
         x: root.sizes.pegsX + Theme.px(4)
-        visible: root.timedOut
-        text: qsTr("Time ran out")
-        color: Theme.dim
+        active: root.timedOut
+
+        sourceComponent: Label {
+            text: qsTr("Time ran out")
+            color: Theme.dim
+        }
     }
 
     Loader {
@@ -87,18 +106,21 @@ Item {
         }
     }
 
-    Button {
-        objectName: "edit" + root.index
+    Loader {
         anchors.verticalCenter: parent.verticalCenter
         x: root.sizes.marksX + root.sizes.marksWidth
         width: root.sizes.editWidth - Theme.px(4)
-        visible: root.sizes.editable && root.exact >= 0
-        look: "quiet"
-        spoken: qsTr("Correct row %1").arg(root.index + 1)
-        onClicked: root.edit()
+        active: root.sizes.editable && root.exact >= 0
 
-        Pencil {
-            anchors.centerIn: parent
+        sourceComponent: Button {
+            objectName: "edit" + root.index
+            look: "quiet"
+            spoken: qsTr("Correct row %1").arg(root.index + 1)
+            onClicked: root.edit()
+
+            Pencil {
+                anchors.centerIn: parent
+            }
         }
     }
 
