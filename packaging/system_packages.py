@@ -88,6 +88,7 @@ TESTS = WINDOW + _needs(
         "openbox": "openbox",
         "ip": "iproute2",
         "gio": "libglib2.0-bin",
+        "git": "git",
     },
 )
 BUNDLE = [

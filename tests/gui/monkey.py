@@ -90,6 +90,8 @@ class Monkey:
             self._click_in(player.page, chance)
 
     def _use_dialog(self, dialog, chance):
+        # Qt misses a dialog's activation if a list is opened first, as no hand could.
+        self._player.activate()
         # What is typed at random must never become an address to look up or to call.
         if isinstance(dialog, JoinDialog):
             dialog.address.lineEdit().setReadOnly(True)

@@ -138,10 +138,14 @@ class Player:
 
     def press(self, *keys, modifier=Qt.KeyboardModifier.NoModifier):
         for key in keys:
-            target = wait_until(self._active_target)
+            target = self.activate()
             code = getattr(Qt.Key, f"Key_{key}")
             QTest.keyClick(target.focusWidget() or target, code, modifier)
             QApplication.processEvents()
+
+    def activate(self):
+        """The dialog if there is one, or else the window, once it has the keyboard."""
+        return wait_until(self._active_target)
 
     def _active_target(self):
         target = self.dialog or self.window
