@@ -2,17 +2,13 @@
 
 import argparse
 import os
-import signal
 import sys
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QCoreApplication, qInstallMessageHandler
 
 from mastermind_qt import __version__
 from mastermind_qt.gui import desktop_entry
-from mastermind_qt.gui.window import MainWindow
-from mastermind_qt.runtime import crash_log
 from mastermind_qt.runtime.language import use_language
 from mastermind_qt.runtime.wording.arguments import translate_argparse, version_help
 
@@ -22,46 +18,47 @@ _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def main() -> int:
-    if sys.argv[1:] or (sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS))):
-        return _without_window()
+    if sys.argv[1:]:
+        return _obey_flags()
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):
+        # Qt would abort, and blame a plugin.
+        _speak_without_window()
+        sys.exit(
+            translate(
+                "Flags", "There is no display for the window: mastermind-cli plays in the terminal."
+            )
+        )
+    try:
+        from mastermind_qt.gui.application import run
+    except ImportError as error:
+        _speak_without_window()
+        text = translate(
+            "Flags",
+            "The window needs a library that this system lacks ({cause}). "
+            "On Debian or Ubuntu, install: {packages}",
+        )
+        sys.exit(text.format(cause=error, packages="libgl1 libegl1 fontconfig-config"))
+    return run()
 
-    # Python's handler would run only at the next event. Every move is saved already.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # The solver is single-threaded, and the idle threads of NumPy would only take memory.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    app = QApplication([*sys.argv[:1], "-style", "fusion"])
-    app.setApplicationName("Mastermind")
-    app.setDesktopFileName("mastermind-qt")
-    qInstallMessageHandler(_log_message)
-    window = MainWindow()
-    crash_log.catch_errors(window.tell)
-    window.show()
-    status = app.exec()
-    window.dispose()
-    qInstallMessageHandler(None)
-    return status
 
-
-def _without_window() -> int:
-    """No flag opens the window. Qt's translators need an application, but no display."""
+def _speak_without_window() -> None:
+    """Qt's translators need an application, but no display."""
     # Qt's first words are only about the locale.
     qInstallMessageHandler(lambda *_: None)
-    _app = QCoreApplication(sys.argv[:1])
+    QCoreApplication(sys.argv[:1])
     qInstallMessageHandler(None)
     use_language()
+
+
+def _obey_flags() -> int:
+    _speak_without_window()
     if asked := getattr(_parser().parse_args(), "change", None):
         try:
             asked()
         except OSError as error:
             text = translate("Menus", "The applications menu could not be changed: {cause}.")
             sys.exit(text.format(cause=error))
-        return 0
-    # Qt would abort, and blame a plugin.
-    sys.exit(
-        translate(
-            "Flags", "There is no display for the window: mastermind-cli plays in the terminal."
-        )
-    )
+    return 0
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -79,7 +76,3 @@ def _parser() -> argparse.ArgumentParser:
         text = translate("Flags", "take it out of the menu again")
         add("--remove-from-menu", const=desktop_entry.remove, help=text)
     return parser
-
-
-def _log_message(_kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:
-    crash_log.log(f"Qt: {text}")

@@ -175,7 +175,7 @@ class Navigator(QObject):
             resign = partial(self._if_still, lambda: now.can_resign, now, session.resign)
             confirm(self._window, self.tr("Resign the match?"), detail, self.tr("Resign"), resign)
         elif name == "review":
-            board = session.turn.board
+            board = None if now.task is Task.OVER else session.turn.board
             self.library.review(session.record, board.number if board else None)
         elif name == "export":
             self.library.export_game(session.record)

@@ -639,6 +639,14 @@
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
     </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>File type:</source>
+        <translation>Type de fichier&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>Flags</name>
@@ -777,6 +785,10 @@
     <message>
         <source>There is no display for the window: mastermind-cli plays in the terminal.</source>
         <translation>Aucun écran ne peut afficher la fenêtre&#xa0;: mastermind-cli permet de jouer dans le terminal.</translation>
+    </message>
+    <message>
+        <source>The window needs a library that this system lacks ({cause}). On Debian or Ubuntu, install: {packages}</source>
+        <translation>La fenêtre a besoin d’une bibliothèque absente de ce système ({cause}). Sous Debian ou Ubuntu, installez&#xa0;: {packages}</translation>
     </message>
     <message>
         <source>Mastermind in a window.</source>

@@ -641,6 +641,14 @@
         <source>All files (*)</source>
         <translation>Все файлы (*)</translation>
     </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Папка:</translation>
+    </message>
+    <message>
+        <source>File type:</source>
+        <translation>Тип файла:</translation>
+    </message>
 </context>
 <context>
     <name>Flags</name>
@@ -779,6 +787,10 @@
     <message>
         <source>There is no display for the window: mastermind-cli plays in the terminal.</source>
         <translation>Нет дисплея для окна: в терминале можно играть через mastermind-cli.</translation>
+    </message>
+    <message>
+        <source>The window needs a library that this system lacks ({cause}). On Debian or Ubuntu, install: {packages}</source>
+        <translation>Для окна нужна библиотека, которой нет в системе ({cause}). В Debian или Ubuntu установите: {packages}</translation>
     </message>
     <message>
         <source>Mastermind in a window.</source>

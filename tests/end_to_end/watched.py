@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QApplication
 
-from mastermind_qt.gui import main
+from mastermind_qt.gui import application
 from mastermind_qt.gui.window import MainWindow
 from tests.gui.player import visible_items
 
@@ -16,7 +16,6 @@ class WatchedWindow(MainWindow):
     def __init__(self):
         super().__init__()
         self._reported = None
-        self._due = QTimer(self, singleShot=True, interval=10, timeout=self._report)
         self.stack.currentChanged.connect(self._look)
         QApplication.instance().focusWindowChanged.connect(self._look)
         self._watch(self.home.screen)
@@ -24,11 +23,17 @@ class WatchedWindow(MainWindow):
 
     def _watch(self, page):
         if isinstance(page, QQuickWidget):
-            page.quickWindow().afterRendering.connect(self._look)
+            page.quickWindow().afterRendering.connect(self._report)
 
     def _look(self):
-        if not self._due.isActive():
-            self._due.start()
+        QTimer.singleShot(0, self, self._report_when_drawn)
+
+    def _report_when_drawn(self):
+        """Between frames, items may not yet be where they will be drawn."""
+        if isinstance(page := self.stack.currentWidget(), QQuickWidget):
+            page.quickWindow().update()
+        else:
+            self._report()
 
     def _report(self):
         page, active = self.stack.currentWidget(), QApplication.activeWindow()
@@ -50,5 +55,5 @@ class WatchedWindow(MainWindow):
 
 
 if __name__ == "__main__":
-    main.MainWindow = WatchedWindow
-    sys.exit(main.main())
+    application.MainWindow = WatchedWindow
+    sys.exit(application.run())

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QComboBox
 
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.gui import navigator
@@ -51,6 +52,18 @@ def test_the_curtain_keeps_a_code_off_the_screen_and_out_of_accessible_names(pla
     player.enter("1234", "", "5678", "1234")
     assert player.instruction == "Blue wins"
     assert player.find("review")
+
+
+def test_the_review_of_a_match_opens_on_the_players_own_guesses(player):
+    player.start_match(THEIRS_FIRST)
+    player.enter("1234")
+    if player.find("giveUp"):
+        player.click("giveUp")
+        player.agree()
+    player.enter("", "1234")
+    wait_until(lambda: player.find("again"))
+    player.click("review")
+    assert player.page.findChild(QComboBox).currentText() == "Round 1: Red guesses"
 
 
 def test_a_player_covers_their_own_code_with_one_click(player):

@@ -185,3 +185,12 @@ def test_the_command_line_has_a_version_and_says_when_there_is_no_display():
     if sys.platform == "linux":
         failed = run(DISPLAY="", WAYLAND_DISPLAY="", QT_QPA_PLATFORM="")
         assert (failed.returncode, failed.stderr.count("\n")) == (1, 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="stands a broken libEGL in the system's way")
+def test_a_missing_system_library_is_named_without_a_traceback(tmp_path):
+    (tmp_path / "libEGL.so.1").touch()
+    failed = run(LD_LIBRARY_PATH=str(tmp_path))
+    assert (failed.returncode, failed.stderr.count("\n")) == (1, 1)
+    assert "libEGL.so.1" in failed.stderr
+    assert "install: libgl1 libegl1" in failed.stderr

@@ -44,6 +44,9 @@ def _ask(parent: QWidget, title: str, new_name: str = "") -> Path | None:
     dialog.setNameFilters(
         [translate("Files", "Games (*.json)"), translate("Files", "All files (*)")]
     )
+    # Qt's own translations lack these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Files", "Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Files", "File type:"))
     if new_name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("json")
