@@ -9,15 +9,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QWidget
 
 from mastermind_qt.game.level import Level
-from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.dialogs import help as help_pages
-from mastermind_qt.gui.dialogs.ask import LineDialog
 from mastermind_qt.gui.dialogs.form import confirm
 from mastermind_qt.gui.example import Example
 from mastermind_qt.gui.launcher import Launcher
 from mastermind_qt.gui.play.controls import Controls
+from mastermind_qt.gui.play.questions import Questions
 from mastermind_qt.gui.play.situation import Situation
-from mastermind_qt.play.address import parse_address
 from mastermind_qt.play.turn import Task
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.home import journal_path
@@ -164,16 +162,14 @@ class Navigator(QObject):
             self.refresh_home()
 
     def _request_in_game(self, controls: Controls, now: Situation, name: str) -> None:
-        session, match = now.session, now.match
+        session, match, ask = now.session, now.match, Questions(self._window, controls, now)
         if name in ("hint", "pause"):
             self._window.show_page(controls.screen)
             controls.act(name)
         elif name == "giveUp":
-            self._give_up(now)
+            ask.give_up()
         elif name == "resign":
-            detail = self.tr("Resigning loses the match, whatever the score.")
-            resign = partial(self._if_still, lambda: now.can_resign, now, session.resign)
-            confirm(self._window, self.tr("Resign the match?"), detail, self.tr("Resign"), resign)
+            ask.resign()
         elif name == "review":
             board = None if now.task is Task.OVER else session.turn.board
             self.library.review(session.record, board.number if board else None)
@@ -184,48 +180,10 @@ class Navigator(QObject):
         elif name == "again" and match:
             self.launcher.begin(lambda: self.games.again(match.setup))
         elif name == "address" and isinstance(session, GuestSession):
-            self._edit_address(now, session)
+            ask.edit_address(session)
         elif name in list(Level) and match:
             level = self._window.preferences.think_level = Level(name)
             self.launcher.begin(lambda: self.games.think(now.rules, match.setup.names[0], level))
-
-    def _give_up(self, now: Situation) -> None:
-        session, board = now.session, now.session.turn.board
-
-        def same_board() -> bool:
-            shown = session.turn.board
-            return session.can_give_up and bool(shown and board and shown.number == board.number)
-
-        give_up = partial(self._if_still, same_board, now, session.give_up)
-        if now.way is Way.CRACK and not session.record.day:
-            give_up()
-            return
-        detail = self.tr("The code is shown, and the board counts as not cracked.")
-        confirm(self._window, self.tr("Give up this board?"), detail, self.tr("Give up"), give_up)
-
-    def _if_still(
-        self, possible: Callable[[], bool], now: Situation, do: Callable[[], None]
-    ) -> None:
-        """The game goes on behind a dialog, and may have left the question behind."""
-        if now is self._now and possible():
-            if now.local:
-                now.local.unpause()
-            do()
-
-    def _edit_address(self, now: Situation, session: GuestSession) -> None:
-        def move(text: str) -> None:
-            self._if_still(
-                lambda: now.can_resign or not now.match,
-                now,
-                partial(session.move_to, parse_address(text)),
-            )
-
-        about = self.tr("Where the host of this match can be reached now.")
-        dialog = LineDialog(
-            self._window, self.tr("Edit the address"), self.tr("Connect"), about, move
-        )
-        dialog.line.setText(str(session.place.address))
-        dialog.open()
 
     def _continue(self, number: int) -> None:
         if self._now and self._now.session.record.id == number:

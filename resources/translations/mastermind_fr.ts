@@ -2208,42 +2208,6 @@
         <source>Leave</source>
         <translation>Quitter</translation>
     </message>
-    <message>
-        <source>Resigning loses the match, whatever the score.</source>
-        <translation>Déclarer forfait fait perdre le match, quel que soit le score.</translation>
-    </message>
-    <message>
-        <source>Resign the match?</source>
-        <translation>Déclarer forfait&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Déclarer forfait</translation>
-    </message>
-    <message>
-        <source>The code is shown, and the board counts as not cracked.</source>
-        <translation>Le code sera révélé et comptera comme non trouvé.</translation>
-    </message>
-    <message>
-        <source>Give up this board?</source>
-        <translation>Abandonner ce plateau&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Where the host of this match can be reached now.</source>
-        <translation>L’adresse actuelle de l’hôte de ce match.</translation>
-    </message>
-    <message>
-        <source>Edit the address</source>
-        <translation>Modifier l’adresse</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>Se connecter</translation>
-    </message>
 </context>
 <context>
     <name>Network</name>
@@ -2638,6 +2602,45 @@
     <message>
         <source>Cover my code</source>
         <translation>Masquer mon code</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Give up this board?</source>
+        <translation>Abandonner ce plateau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The code is shown, and the board counts as not cracked.</source>
+        <translation>Le code sera révélé et comptera comme non trouvé.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Resign the match?</source>
+        <translation>Déclarer forfait&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Resigning loses the match, whatever the score.</source>
+        <translation>Déclarer forfait fait perdre le match, quel que soit le score.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Déclarer forfait</translation>
+    </message>
+    <message>
+        <source>Edit the address</source>
+        <translation>Modifier l’adresse</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Se connecter</translation>
+    </message>
+    <message>
+        <source>Where the host of this match can be reached now.</source>
+        <translation>L’adresse actuelle de l’hôte de ce match.</translation>
     </message>
 </context>
 <context>

@@ -2222,42 +2222,6 @@
         <source>Leave</source>
         <translation>Выйти</translation>
     </message>
-    <message>
-        <source>Resigning loses the match, whatever the score.</source>
-        <translation>Сдав матч, вы проиграете при любом счёте.</translation>
-    </message>
-    <message>
-        <source>Resign the match?</source>
-        <translation>Сдать матч?</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Сдать матч</translation>
-    </message>
-    <message>
-        <source>The code is shown, and the board counts as not cracked.</source>
-        <translation>Код будет открыт и засчитан как неотгаданный.</translation>
-    </message>
-    <message>
-        <source>Give up this board?</source>
-        <translation>Сдаться и открыть код?</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Сдаться</translation>
-    </message>
-    <message>
-        <source>Where the host of this match can be reached now.</source>
-        <translation>Адрес, по которому теперь доступен хост этого матча.</translation>
-    </message>
-    <message>
-        <source>Edit the address</source>
-        <translation>Изменить адрес</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>Подключиться</translation>
-    </message>
 </context>
 <context>
     <name>Network</name>
@@ -2653,6 +2617,45 @@
     <message>
         <source>Cover my code</source>
         <translation>Скрыть мой код</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Give up this board?</source>
+        <translation>Сдаться и открыть код?</translation>
+    </message>
+    <message>
+        <source>The code is shown, and the board counts as not cracked.</source>
+        <translation>Код будет открыт и засчитан как неотгаданный.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Resign the match?</source>
+        <translation>Сдать матч?</translation>
+    </message>
+    <message>
+        <source>Resigning loses the match, whatever the score.</source>
+        <translation>Сдав матч, вы проиграете при любом счёте.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Сдать матч</translation>
+    </message>
+    <message>
+        <source>Edit the address</source>
+        <translation>Изменить адрес</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Подключиться</translation>
+    </message>
+    <message>
+        <source>Where the host of this match can be reached now.</source>
+        <translation>Адрес, по которому теперь доступен хост этого матча.</translation>
     </message>
 </context>
 <context>
