@@ -95,7 +95,7 @@ class Database:
         self._identity = _identify(self.path)
         _inspect(self.path)
         _keep_private(self.path)
-        connection = sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
         try:
             _use_write_ahead_log(connection)
             return _prepare(connection)
@@ -139,7 +139,9 @@ def _keep_private(path: Path) -> None:
 
 def _look_at(path: Path, how: str = "mode=ro") -> closing[sqlite3.Connection]:
     """Read-only, so that a file that is not this version's is not changed by being looked at."""
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", BUSY_SECONDS, uri=True))
+    return closing(
+        sqlite3.connect(f"{path.resolve().as_uri()}?{how}", timeout=BUSY_SECONDS, uri=True)
+    )
 
 
 def _inspect(path: Path) -> None:

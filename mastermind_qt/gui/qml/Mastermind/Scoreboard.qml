@@ -110,6 +110,7 @@ Item {
                     height: Theme.px(22)
                     leftPadding: index ? Theme.px(4) : 0
                     horizontalAlignment: index ? Text.AlignRight : Text.AlignLeft
+                    verticalAlignment: Text.AlignVCenter
                     fontSizeMode: Text.HorizontalFit
                     minimumPixelSize: Theme.px(10)
                     elide: Text.ElideRight
