@@ -10,8 +10,6 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from mastermind_qt.gui import desktop_entry
 from mastermind_qt.runtime.language import LANGUAGES
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.wording.refusals import cause_clause
-from mastermind_qt.storage.mishap import cause_of
 
 # Usable only at some moments of a game.
 _IN_GAME = ("hint", "pause", "giveUp", "resign", "export")
@@ -104,6 +102,10 @@ class Menus(QObject):
         try:
             (desktop_entry.add if wanted else desktop_entry.remove)()
         except OSError as error:
+            # Imported here, since the menus are made before the first frame.
+            from mastermind_qt.runtime.wording.refusals import cause_clause
+            from mastermind_qt.storage.mishap import cause_of
+
             text = self.tr("The applications menu could not be changed: {cause}.")
             self.told.emit(text.format(cause=cause_clause(cause_of(error))))
 
