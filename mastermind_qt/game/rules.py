@@ -134,6 +134,11 @@ def check_repeats(rules: Rules, symbols: Code) -> None:
     raise Illegal(Reason.COLOUR_TWICE, key=key, colour=words.COLOURS[twice])
 
 
+def fewest_marks(rules: Rules) -> int:
+    """Two codes without repeats cannot avoid each other when symbols are few."""
+    return 0 if rules.repeats else max(0, 2 * rules.holes - rules.symbols)
+
+
 def check_marks(rules: Rules, marks: Marks) -> None:
     """Raises `Illegal` for marks that no guess can earn."""
     exact, misplaced = marks
@@ -142,8 +147,7 @@ def check_marks(rules: Rules, marks: Marks) -> None:
     if exact + misplaced > rules.holes:
         raise Illegal(Reason.TOO_MANY_MARKS)
     nowhere_to_move = (exact, misplaced) == (rules.holes - 1, 1)
-    # Two codes without repeats cannot avoid each other when symbols are few.
-    too_few = not rules.repeats and exact + misplaced < 2 * rules.holes - rules.symbols
+    too_few = exact + misplaced < fewest_marks(rules)
     # With two symbols, misplaced pegs can only have swapped places in pairs.
     unpaired = rules.symbols == 2 and misplaced % 2 == 1
     # And if one of the two may not lead, the first hole is always right.

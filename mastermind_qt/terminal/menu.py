@@ -15,6 +15,7 @@ from mastermind_qt.play.address import DEFAULT_PORT, Address, parse_address
 from mastermind_qt.runtime.network.discovery import Nearby, Search
 from mastermind_qt.runtime.session import Session
 from mastermind_qt.runtime.wording import game as wording
+from mastermind_qt.runtime.wording.game import friends_name
 from mastermind_qt.runtime.wording.network import nearby_text
 from mastermind_qt.runtime.wording.refusals import mishap_sentence
 from mastermind_qt.runtime.wording.turns import unfinished_lines
@@ -26,7 +27,6 @@ from mastermind_qt.terminal.pegs import Pegs
 from mastermind_qt.terminal.questions import Back, Option, Questions, pick
 from mastermind_qt.terminal.screen import Picture, Tone
 from mastermind_qt.terminal.settings import Settings
-from mastermind_qt.terminal.shortcuts import friends_name
 from mastermind_qt.terminal.sitting import play
 
 translate = QCoreApplication.translate

@@ -10,6 +10,7 @@ from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.play.address import parse_address
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.session import Session
+from mastermind_qt.runtime.wording.game import friends_name
 from mastermind_qt.runtime.wording.refusals import refusal_sentence
 from mastermind_qt.storage.mishap import Fault, Unavailable
 from mastermind_qt.terminal import archive
@@ -48,10 +49,6 @@ def run(desk: Desk, flags: Namespace) -> None:
             except Refusal as refusal:
                 raise WrongFlags(refusal_sentence(refusal)) from None
             play(desk, session)
-
-
-def friends_name() -> str:
-    return translate("Names", "Friend")
 
 
 def _new_game(desk: Desk, flags: Namespace) -> Session:

@@ -476,10 +476,6 @@
         <translation>Un ami sur cet écran</translation>
     </message>
     <message>
-        <source>Friend</source>
-        <translation>Ami</translation>
-    </message>
-    <message>
         <source>&amp;Against</source>
         <translation>Adv&amp;ersaire</translation>
     </message>
@@ -1305,10 +1301,6 @@
     <message>
         <source>Custom {holes}x{symbols}</source>
         <translation>Sur mesure {holes}x{symbols}</translation>
-    </message>
-    <message>
-        <source>{name}: {rules}</source>
-        <translation>{name}&#xa0;: {rules}</translation>
     </message>
     <message>
         <source>Computer ({level})</source>

@@ -478,10 +478,6 @@
         <translation>Друг за этим экраном</translation>
     </message>
     <message>
-        <source>Friend</source>
-        <translation>Друг</translation>
-    </message>
-    <message>
         <source>&amp;Against</source>
         <translation>&amp;Соперник</translation>
     </message>
@@ -1318,10 +1314,6 @@
     <message>
         <source>Custom {holes}x{symbols}</source>
         <translation>Свои {holes}x{symbols}</translation>
-    </message>
-    <message>
-        <source>{name}: {rules}</source>
-        <translation>{name}: {rules}</translation>
     </message>
     <message>
         <source>Computer ({level})</source>

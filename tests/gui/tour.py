@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QPushButton
 
 from mastermind_qt.game.numbers import numbered_code
+from mastermind_qt.game.rules import fewest_marks
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.play.turn import Task
 from mastermind_qt.runtime.reviewer import Reviewer
@@ -64,10 +65,9 @@ def _think(player, _friend, rules):
     _reach(player, Task.ANSWER)
     yield "think"
     # The same poor marks, whatever the guess, soon fit no code.
-    exact = 0 if rules.repeats else max(0, 2 * rules.holes - rules.symbols)
     for _ in range(30):
         if player.session.turn.task is Task.ANSWER:
-            player.enter(f"{exact}0")
+            player.enter(f"{fewest_marks(rules)}0")
             _reach(player, Task.ANSWER, Task.MEND)
     yield "slip"
     player.click("reveal")

@@ -10,7 +10,7 @@ from mastermind_qt.gui.dialogs.rules import RulesBox
 from mastermind_qt.gui.labels import unbroken
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.wording.game import level_name, rules_text
+from mastermind_qt.runtime.wording.game import friends_name, level_name, rules_text
 
 translate = QCoreApplication.translate
 
@@ -119,7 +119,7 @@ class LocalMatchDialog(MatchDialog):
         for level in Level:
             self.level.addItem(level_name(level), level.value)
         self.level.setCurrentIndex(self.level.findData(preferences.match_level.value))
-        self.friend = name_box(preferences.friend or translate("Dialog", "Friend"))
+        self.friend = name_box(preferences.friend or friends_name())
         self._add_name()
         self.add_field(translate("Dialog", "&Against"), self.opponent)
         self.add_field(translate("Dialog", "&Level"), self.level)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.refusal import Refusal
-from mastermind_qt.game.rules import Rules, check_marks
+from mastermind_qt.game.rules import Rules, check_marks, fewest_marks
 from mastermind_qt.gui.models.table import ValueModel
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.wording.game import legend
@@ -34,9 +34,7 @@ class Answer(QObject):
     counts = Property(QObject, lambda self: self._counts, constant=True)
 
     def begin(self, rules: Rules, marks: Marks | None = None) -> None:
-        # Without repeats, two long codes cannot help sharing symbols.
-        fewest = 0 if rules.repeats else max(0, 2 * rules.holes - rules.symbols)
-        self._rules, self.marks, self._cursor = rules, marks or Marks(0, fewest), 0
+        self._rules, self.marks, self._cursor = rules, marks or Marks(0, fewest_marks(rules)), 0
         self.show()
 
     @property

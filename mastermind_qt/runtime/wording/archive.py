@@ -12,7 +12,7 @@ from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.game.setup import Way
 from mastermind_qt.game.words import visible
 from mastermind_qt.play.record import Origin, Record
-from mastermind_qt.runtime.wording.game import level_name, rules_name, rules_text
+from mastermind_qt.runtime.wording.game import labelled, level_name, rules_name, rules_text
 from mastermind_qt.runtime.wording.review import figure
 from mastermind_qt.storage import daily
 from mastermind_qt.storage.exchange import Imported
@@ -63,8 +63,7 @@ def short_rules(rules: Rules) -> str:
 
 
 def full_rules(rules: Rules) -> str:
-    text = translate("History", "{name}: {rules}")
-    return text.format(name=rules_name(rules), rules=rules_text(rules))
+    return labelled(rules_name(rules), rules_text(rules))
 
 
 def opponent_name(opponent: Opponent) -> str:

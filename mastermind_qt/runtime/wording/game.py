@@ -122,6 +122,10 @@ def level_name(level: Level) -> str:
     }[level]
 
 
+def friends_name() -> str:
+    return translate("Names", "Friend")
+
+
 def player(setup: Setup, seat: int) -> str:
     """A player's name. The computer's is translated, unless it was numbered to tell it apart."""
     name = setup.names[seat]
