@@ -12,9 +12,6 @@ SPHINX = [tool("sphinx-build"), "--fail-on-warning", "--fresh-env", "--quiet", "
 
 
 def every_check() -> dict[str, list[str]]:
-    qml = ROOT / "mastermind_qt" / "gui" / "qml"
-    # Absolute, or qmllint does not match a singleton's file with its line in qmldir.
-    screens = [str(path) for path in sorted(qml.rglob("*.qml"))]
     mypy = {
         f"mypy for {name}": [tool("mypy"), "--platform", name, "--cache-dir", f".mypy_cache/{name}"]
         for name in ("linux", "win32", "darwin")
@@ -24,7 +21,7 @@ def every_check() -> dict[str, list[str]]:
         "ruff format": [tool("ruff"), "format", "--check"],
         **mypy,
         "import rules": [tool("lint-imports")],
-        "qmllint": [tool("pyside6-qmllint"), "-W", "0", "-I", str(qml), *screens],
+        "qmllint": [PYTHON, "packaging/qml_lint.py"],
         "translations": [PYTHON, "packaging/translations.py", "--check"],
         "manual": SPHINX,
     }

@@ -4,6 +4,7 @@ import argparse
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from io import TextIOWrapper
 from pathlib import Path
@@ -62,17 +63,20 @@ def update(package: Path = PACKAGE, folder: Path = FOLDER) -> None:
             _extract(package, path, "-pluralonly")
             _fill_english_plurals(path)
         else:
+            before = read(path) if path.is_file() else {}
             _extract(package, path)
+            _carry_over(before, path)
         _compile(path, path.with_suffix(".qm"))
 
 
 def problems(package: Path = PACKAGE, folder: Path = FOLDER) -> list[str]:
     """A line for each. Nothing is changed."""
-    found = []
+    found: list[str] = []
     with TemporaryDirectory() as scratch:
         template, compiled = Path(scratch, "template.ts"), Path(scratch, "compiled.qm")
         _extract(package, template)
         messages = list(read(template))
+        found += _repeats(messages)
         for language, forms in PLURAL_FORMS.items():
             path = folder / f"mastermind_{language}.ts"
             if not path.is_file():
@@ -85,6 +89,16 @@ def problems(package: Path = PACKAGE, folder: Path = FOLDER) -> list[str]:
             if not shipped.is_file() or shipped.read_bytes() != compiled.read_bytes():
                 found.append(f"{shipped.name}: out of date with {path.name}")
     return found
+
+
+def _repeats(messages: list[Message]) -> Iterator[str]:
+    """A text with two contexts would be translated twice, and the two would drift apart."""
+    contexts = defaultdict(list)
+    for message in messages:
+        contexts[message.source, message.disambiguation].append(message.context)
+    for (source, _), names in contexts.items():
+        if len(names) > 1:
+            yield f"stands twice: {source!r} in {' and '.join(names)}"
 
 
 def _faults(wanted: list[Message], held: dict[Message, Translation], forms: int) -> Iterator[str]:
@@ -120,6 +134,26 @@ def _run(tool: str, *arguments: str | Path) -> None:
     subprocess.run([TOOLS / tool, *arguments], check=True)
 
 
+def _carry_over(before: dict[Message, Translation], path: Path) -> None:
+    """A message that has moved to another context keeps its translation."""
+    known = {message[1:]: forms for message, (forms, state) in before.items() if not state}
+    tree = ElementTree.parse(path)
+    for message in tree.iter("message"):
+        texts = message.findtext("source", ""), message.findtext("comment", "")
+        forms = known.get((*texts, message.get("numerus") == "yes"))
+        translation = message.find("translation")
+        if forms and translation is not None and translation.attrib.pop("type", None):
+            places = translation.findall("numerusform") or [translation]
+            for place, text in zip(places, forms, strict=True):
+                place.text = text
+    _save(tree.getroot(), path)
+
+
+def _save(root: ElementTree.Element, path: Path) -> None:
+    data = ElementTree.tostring(root, "utf-8", xml_declaration=True, short_empty_elements=False)
+    path.write_bytes(data + b"\n")
+
+
 def _fill_english_plurals(path: Path) -> None:
     """The source writes "%n row(s)" and "%n try(ies)", from which both forms follow."""
     tree = ElementTree.parse(path)
@@ -130,7 +164,7 @@ def _fill_english_plurals(path: Path) -> None:
         one, many = translation.findall("numerusform")
         one.text = re.sub(r"\((?:ies|e?s)\)", "", source)
         many.text = re.sub(r"\((e?s)\)", r"\1", source.replace("y(ies)", "ies"))
-    path.write_bytes(ElementTree.tostring(tree.getroot(), "utf-8", xml_declaration=True) + b"\n")
+    _save(tree.getroot(), path)
 
 
 def main() -> int:

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.runtime.sessions"]
+pytest_plugins = ["tests.runtime.programs", "tests.storage.journals"]
 
 os.environ["MASTERMIND_DISCOVERY"] = "off"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

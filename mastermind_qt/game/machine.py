@@ -26,7 +26,8 @@ from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.commitment import Secret, commit, is_hex_256
 from mastermind_qt.game.events import BoardEvent, Ending, Event, FinalEvent
 from mastermind_qt.game.match import Board, Match, Outcome, Phase, Row
-from mastermind_qt.game.refusal import Illegal, Reason
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.game.rules import check_code, check_marks
 from mastermind_qt.game.setup import SEATS, Setup, TieBreak, Way, other
 

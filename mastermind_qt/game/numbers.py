@@ -8,9 +8,10 @@ import re
 from datetime import date
 
 from mastermind_qt.game.codes import Code
-from mastermind_qt.game.refusal import Reason, Unreadable, check_range
+from mastermind_qt.game.parsing.words import fold
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unreadable, check_range
 from mastermind_qt.game.rules import Rules, code_at, count_codes
-from mastermind_qt.game.words import fold
 
 # Nine digits: more than the biggest board has codes, and still easy to read out.
 GAME_NUMBERS = range(10**9)

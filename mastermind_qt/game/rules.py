@@ -5,10 +5,15 @@ import operator
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
-from mastermind_qt.game import typed, words
 from mastermind_qt.game.codes import Code, Marks, as_code
-from mastermind_qt.game.refusal import Illegal, Reason, check_range
+from mastermind_qt.game.parsing import typed, words
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal, check_range
+
+if TYPE_CHECKING:
+    from random import Random
 
 HOLES = range(3, 9)
 SYMBOLS = range(2, 11)
@@ -55,10 +60,7 @@ class Rules:
         """The legal code that a player typed. Raises `ValueError` naming the cause."""
         if not isinstance(text, str):
             raise TypeError(f"a typed code is a str, not {text!r}")
-        if self.digits:
-            code = typed.read_digits(text)
-        else:
-            code = typed.read_colours(text, self.holes, self.symbols)
+        code = parse_symbols(self, text)
         check_code(self, code)
         return code
 
@@ -103,6 +105,10 @@ def code_at(rules: Rules, index: int) -> Code:
         place, index = divmod(index, remaining)
         code.append(free[place])
     return tuple(code)
+
+
+def random_code(rules: Rules, rng: "Random") -> Code:
+    return code_at(rules, rng.randrange(count_codes(rules)))
 
 
 def check_code(rules: Rules, code: Code) -> None:
@@ -154,6 +160,16 @@ def check_marks(rules: Rules, marks: Marks) -> None:
     first_is_given = rules.symbols == 2 and not rules.leading_zero and exact == 0
     if nowhere_to_move or too_few or unpaired or first_is_given:
         raise Illegal(Reason.IMPOSSIBLE_MARKS)
+
+
+def parse_symbols(rules: Rules, text: str) -> Code:
+    """Any number of this game's symbols, such as half a row."""
+    if rules.digits:
+        symbols = typed.read_digits(text)
+    else:
+        symbols = typed.read_colours(text, rules.holes, rules.symbols)
+    _check_symbols(rules, symbols)
+    return symbols
 
 
 def parse_marks(rules: Rules, text: str) -> Marks:

@@ -1,12 +1,13 @@
 """What is agreed before a game starts."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from mastermind_qt.game import words
 from mastermind_qt.game.level import Level
-from mastermind_qt.game.refusal import Illegal, Reason, check_range
+from mastermind_qt.game.parsing import words
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal, check_range
 from mastermind_qt.game.rules import Rules
 
 ROUNDS = range(1, 21)
@@ -18,6 +19,8 @@ MATCH_TRIES = 12
 
 
 class Way(StrEnum):
+    """Who plays whom. It is stored and sent, and several entries of the catalogue may share one."""
+
     CRACK = "crack"
     THINK = "think"
     COMPUTER = "computer"
@@ -26,11 +29,16 @@ class Way(StrEnum):
 
     @property
     def is_match(self) -> bool:
-        return self not in (Way.CRACK, Way.THINK)
+        """Whether it has rounds, points and a turn clock."""
+        return self in (Way.COMPUTER, Way.SAME_SCREEN, Way.NETWORK)
 
     @property
     def two_people(self) -> bool:
         return self in (Way.SAME_SCREEN, Way.NETWORK)
+
+    @property
+    def allows_help(self) -> bool:
+        return self in (Way.CRACK, Way.THINK, Way.COMPUTER)
 
 
 class TieBreak(StrEnum):
@@ -61,6 +69,14 @@ class Terms:
         check_range(self.rounds, ROUNDS, Reason.ROUNDS_RANGE)
         if self.turn_seconds is not None:
             check_range(self.turn_seconds, TURN_SECONDS, Reason.CLOCK_RANGE)
+
+    def fitted_to(self, way: Way) -> "Terms":
+        """Without the terms that this way cannot have."""
+        return replace(
+            self,
+            tie_break=self.tie_break if way.two_people else TieBreak.DRAW,
+            both_at_once=self.both_at_once and way is Way.NETWORK,
+        )
 
 
 @dataclass(frozen=True, slots=True)

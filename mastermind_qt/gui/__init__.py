@@ -1,1 +1,5 @@
-"""Private. The window: a Widgets shell around QML screens that are bound to item models."""
+"""The window: a Widgets shell around QML screens that are bound to view models.
+
+`shell` imports the pages; the pages import `dialogs`, `widgets` and `models`, in that order, and
+never each other. It imports `presentation` and `runtime`, and no other front end.
+"""

@@ -1,16 +1,11 @@
 """`mastermind`: the window's command line."""
 
-import argparse
 import os
 import sys
-from functools import partial
 
 from PySide6.QtCore import QCoreApplication, qInstallMessageHandler
 
-from mastermind_qt import __version__
-from mastermind_qt.gui import desktop_entry
-from mastermind_qt.runtime.language import use_language
-from mastermind_qt.runtime.wording.arguments import translate_argparse, version_help
+from mastermind_qt.presentation.language import use_language
 
 translate = QCoreApplication.translate
 
@@ -19,7 +14,10 @@ _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 def main() -> int:
     if sys.argv[1:]:
-        return _obey_flags()
+        from mastermind_qt.gui.flags import obey_flags
+
+        _speak_without_window()
+        return obey_flags()
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):
         # Qt would abort, and blame a plugin.
         _speak_without_window()
@@ -29,7 +27,7 @@ def main() -> int:
             )
         )
     try:
-        from mastermind_qt.gui.application import run
+        from mastermind_qt.gui.shell.application import run
     except ImportError as error:
         _speak_without_window()
         text = translate(
@@ -48,31 +46,3 @@ def _speak_without_window() -> None:
     QCoreApplication(sys.argv[:1])
     qInstallMessageHandler(None)
     use_language()
-
-
-def _obey_flags() -> int:
-    _speak_without_window()
-    if asked := getattr(_parser().parse_args(), "change", None):
-        try:
-            asked()
-        except OSError as error:
-            text = translate("Menus", "The applications menu could not be changed: {cause}.")
-            sys.exit(text.format(cause=error))
-    return 0
-
-
-def _parser() -> argparse.ArgumentParser:
-    translate_argparse()
-    purpose = translate("Flags", "Mastermind in a window.")
-    parser = argparse.ArgumentParser(prog="mastermind", description=purpose)
-    version = f"mastermind {__version__}"
-    parser.add_argument("--version", action="version", version=version, help=version_help())
-    if desktop_entry.possible():
-        add = partial(
-            parser.add_mutually_exclusive_group().add_argument, dest="change", action="store_const"
-        )
-        text = translate("Flags", "add the game to the applications menu")
-        add("--add-to-menu", const=desktop_entry.add, help=text)
-        text = translate("Flags", "take it out of the menu again")
-        add("--remove-from-menu", const=desktop_entry.remove, help=text)
-    return parser

@@ -1,1 +1,5 @@
-"""Private. Sessions that both front ends drive, on QtCore and QtNetwork alone."""
+"""What both front ends drive: the ways of playing, sessions, offers, preferences and the log.
+
+Every policy about what a player may do is here. It imports `storage` and what lies below that,
+and QtCore and QtNetwork alone of Qt.
+"""

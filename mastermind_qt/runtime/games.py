@@ -1,33 +1,39 @@
 """Every way to begin or continue a game. Each returns a session that has yet to be started."""
 
+import logging
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import takewhile
 
+from mastermind_qt.engine import keeper
+from mastermind_qt.engine.opening import draw_setup, new_token, rematch_of
+from mastermind_qt.engine.record import Origin, Place, Private, Record
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.codes import Code, mark
 from mastermind_qt.game.commitment import commit
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.numbers import GAME_NUMBERS, daily_code, numbered_code
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal, Unavailable
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import COMPUTER_SEAT, Maker, Setup, Terms, Way, clean_name
-from mastermind_qt.play import keeper
-from mastermind_qt.play.address import Address
-from mastermind_qt.play.opening import draw_setup, new_token, rematch_of
-from mastermind_qt.play.record import Origin, Place, Private, Record
-from mastermind_qt.runtime.local_session import LocalSession
-from mastermind_qt.runtime.network.guest import GuestSession
-from mastermind_qt.runtime.network.host import HostSession
-from mastermind_qt.runtime.session import Pace, Session
+from mastermind_qt.protocol.address import Address
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.guest import GuestSession
+from mastermind_qt.runtime.sessions.host import HostSession
+from mastermind_qt.runtime.sessions.local import LocalSession
+from mastermind_qt.runtime.sessions.session import Pace, Session
+from mastermind_qt.runtime.stored import boards_to_retry, offers_for
 from mastermind_qt.storage import daily
 from mastermind_qt.storage.journal import Journal
-from mastermind_qt.storage.mishap import Fault, Unavailable
 
-# Stored as it is; `wording.game.player` shows it in the player's language.
+# Stored as it is; `presentation.game.player` shows it in the player's language.
 _COMPUTER = "Computer"
+_CANDIDATES = 20
+_log = logging.getLogger(__name__)
 
 
 class Games:
@@ -50,19 +56,21 @@ class Games:
             try:
                 return LocalSession(self._take(attempt.number), self._pace)
             except Unavailable as error:
-                if error.mishap.fault is Fault.IN_USE:
+                if error.reason is Reason.IN_USE:
                     raise
+                _log.warning("The open daily puzzle is played afresh: %s", error)
         record = Record(self.journal, origin=Origin.RETRIED if attempt else Origin.DAILY, day=day)
         return self._crack(record, rules, name, daily_code(rules, day))
 
-    def retry(self, setup: Setup, board: Board, row: int, name: str) -> LocalSession:
+    def retry(self, record: Record, board: Board, row: int, name: str) -> LocalSession:
         """Practice: a revealed board again, with the guesses before this row already made."""
-        assert board.code is not None
+        if board.code is None or board not in boards_to_retry(record.playing):
+            raise Illegal(Reason.NOTHING_TO_RETRY)
         made = (each.guess for each in board.rows[:row] if each.guess)
         # A person who marked wrongly may have let the right guess pass.
         guesses = list(takewhile(lambda guess: guess != board.code, made))
-        record = Record(self.journal, origin=Origin.RETRIED)
-        return self._crack(record, setup.rules, name, board.code, guesses)
+        practice = Record(self.journal, origin=Origin.RETRIED)
+        return self._crack(practice, record.playing.setup.rules, name, board.code, guesses)
 
     def think(self, rules: Rules, name: str, level: Level) -> LocalSession:
         terms = Terms(rules, 1, None, Maker.ME)
@@ -77,37 +85,53 @@ class Games:
     def same_screen(self, terms: Terms, name: str, friend: str) -> LocalSession:
         return self._local(draw_setup(Way.SAME_SCREEN, terms, (name, friend)))
 
-    def again(self, setup: Setup) -> LocalSession:
-        """Another local game like this one. In a match the other player makes the first code."""
+    def again(self, record: Record) -> LocalSession:
+        """Another game like this one. In a match the other player makes the first code."""
+        offers_for(record).require(Action.AGAIN)
+        setup = record.playing.setup
         if setup.way is Way.CRACK:
             return self.crack(setup.rules, setup.names[0])
         return self._local(
             rematch_of(setup) if setup.way.is_match else replace(setup, id=new_token())
         )
 
-    def host(self, terms: Terms, name: str, port: int, bind: str = "") -> HostSession:
-        place = Place(True, Address(bind, port), clean_name(name), terms)
-        return HostSession(self._ticket(place), self._pace)
+    def host(self, terms: Terms, name: str, port: int | None, bind: str = "") -> HostSession:
+        """With no port it takes the usual one, or any free one if that is taken."""
+        address = Address(bind) if port is None else Address(bind, port)
+        record = self._awaiting_match(Place(True, address, clean_name(name), terms))
+        return HostSession(record, self._pace, any_port_will_do=port is None)
 
     def join(self, terms: Terms, name: str, address: Address) -> GuestSession:
         """The terms count only for the first to arrive at a server."""
         place = Place(False, address, clean_name(name), terms)
-        return GuestSession(self._ticket(place), self._pace)
+        return GuestSession(self._awaiting_match(place), self._pace)
 
     def resume(self, number: int) -> Session:
         record = self._take(number)
-        if (place := record.private.place) is None:
+        if (place := record.place) is None:
             return LocalSession(record, self._pace)
         return (HostSession if place.hosting else GuestSession)(record, self._pace)
 
+    def resume_latest(self) -> Session:
+        """When both ends of a network match share a journal, the end that nobody is playing."""
+        refusal = Unavailable(Reason.NOTHING_TO_CONTINUE)
+        for number in self.journal.unfinished(_CANDIDATES):
+            try:
+                return self.resume(number)
+            except Unavailable as error:
+                refusal = error
+                if error.reason is not Reason.IN_USE or not self.journal.read(number).place:
+                    break
+        raise refusal
+
     def _take(self, number: int) -> Record:
         record = self.journal.take(number)
-        if record.origin is Origin.IMPORTED or not record.unfinished:
+        if refusal := offers_for(record).refusal(Action.CONTINUE):
             record.release()
-            raise Unavailable(Fault.IMPORTED if record.unfinished else Fault.OVER)
+            raise Unavailable(refusal.reason)
         return record
 
-    def _ticket(self, place: Place) -> Record:
+    def _awaiting_match(self, place: Place) -> Record:
         return Record(self.journal, Private(place=place, token=new_token()))
 
     def _local(self, setup: Setup) -> LocalSession:

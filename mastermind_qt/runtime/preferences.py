@@ -1,76 +1,184 @@
-"""What is remembered between runs, other than games."""
+"""What is remembered between runs, other than games. The keys are stored, and never change."""
 
 import getpass
 import json
-from dataclasses import asdict
+import logging
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, fields, replace
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, QSettings, Signal
 
 from mastermind_qt.game.level import Level
+from mastermind_qt.game.parsing.words import quoted
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal, Unreadable
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.game.setup import Maker, Terms, TieBreak, clean_name
-from mastermind_qt.runtime.home import home
+from mastermind_qt.game.setup import Maker, Terms, TieBreak, Way, clean_name
+from mastermind_qt.runtime.paths import preferences_path
+from mastermind_qt.runtime.ways import Choices, Entry, Setting, usual_level
 
-T = TypeVar("T", str, bool, int)
-RECENT_ADDRESSES = 8
+T = TypeVar("T")
+
+LANGUAGES = {"en": "English", "fr": "Français", "ru": "Русский"}
+_THEMES = ("system", "light", "dark")
+_RECENT_ADDRESSES = 8
+
+_log = logging.getLogger(__name__)
 
 
-class _Setting(Generic[T]):
-    """Stored under its attribute's name. A value of the wrong kind reads as the default."""
+def _one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
+    def read(text: str) -> T:
+        if (typed := text.strip().lower()) not in choices:
+            listed = ", ".join(filter(None, choices))
+            raise Unreadable(Reason.NOT_A_CHOICE, text=quoted(text) or '""', choices=listed)
+        return choices[typed]
 
-    def __init__(self, default: T) -> None:
-        self._default: T = default
+    return read
+
+
+_boolean = _one_of({"true": True, "false": False})
+_level = _one_of({level.value: level for level in Level})
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise Unreadable(Reason.LISTENING_PORT_RANGE)
+    return int(text)
+
+
+def _whole_number(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) < 18):
+        raise Unreadable(Reason.NOT_A_NUMBER, text=quoted(text))
+    return int(text)
+
+
+def _name(text: str) -> str:
+    return text and clean_name(text)
+
+
+def _json_object(text: str) -> dict[str, Any]:
+    try:
+        # Numbers stay text, so that each is judged by its own field, however long it is.
+        found = json.loads(text or "{}", parse_int=str)
+    except (ValueError, RecursionError):
+        found = None
+    if not isinstance(found, dict):
+        raise Unreadable(Reason.MALFORMED, text=quoted(text))
+    return found
+
+
+def _rules(text: str) -> Rules:
+    stored = _json_object(text)
+    names = (each.name for each in fields(Rules) if each.name in stored)
+    return Rules(**{name: _read_field(name, stored[name]) for name in names})
+
+
+def _read_field(name: str, value: object) -> Any:
+    """A field of the stored terms, or of their rules."""
+    if value is None and name in ("tries", "turn_seconds"):
+        return None
+    return _FIELDS.get(name, _boolean)(value if isinstance(value, str) else json.dumps(value))
+
+
+_FIELDS: dict[str, Callable[[str], object]] = {
+    **dict.fromkeys(("holes", "symbols", "tries", "rounds", "turn_seconds"), _whole_number),
+    "rules": _rules,
+    "maker": _one_of({maker.value: maker for maker in Maker}),
+    "tie_break": _one_of({tie_break.value: tie_break for tie_break in TieBreak}),
+}
+
+
+class _Stored(Generic[T]):
+    """Kept under its attribute's name. `read` raises a `Refusal`, and the default then holds."""
+
+    def __init__(self, default: T, read: Callable[[str], T]) -> None:
+        self._default, self._read = default, read
 
     def __set_name__(self, _owner: type, name: str) -> None:
         self._key = name.removeprefix("_")
 
     def __get__(self, preferences: "Preferences", _owner: type) -> T:
-        stored = preferences.settings.value(self._key, self._default)
-        if isinstance(self._default, bool):
-            return {"true": True, "false": False}.get(str(stored).lower(), self._default)
-        if isinstance(self._default, int):
-            return int(str(stored)) if str(stored).isdecimal() else self._default
-        return stored if isinstance(stored, str) else self._default
+        stored = preferences.settings.value(self._key)
+        if stored is None:
+            return self._default
+        try:
+            return self._read(_as_text(stored))
+        except Refusal as cause:
+            preferences.note_problem(self._key, cause)
+            return self._default
 
     def __set__(self, preferences: "Preferences", value: T) -> None:
-        if value != self.__get__(preferences, Preferences):
-            preferences.settings.setValue(self._key, value)
+        differs = value != self.__get__(preferences, Preferences)
+        if preferences.problems.pop(self._key, None) or differs:
+            stored = value.value if isinstance(value, Level) else value
+            preferences.settings.setValue(self._key, stored)
             preferences.changed.emit()
+
+
+def _as_text(stored: object) -> str:
+    # Qt reads a value with a comma as a list, unless it was written in quotes.
+    parts = stored if isinstance(stored, list) else [stored]
+    if not all(isinstance(part, str | int) for part in parts):
+        raise Unreadable(Reason.NOT_TEXT_VALUE)
+    return ", ".join(map(str, parts))
 
 
 class Preferences(QObject):
     changed = Signal()
 
-    language = _Setting("")
+    language = _Stored("", _one_of({code: code for code in ("", *LANGUAGES)}))
     """Empty for the system's."""
-    theme = _Setting("system")
-    motion = _Setting(True)
-    digits_on_pegs = _Setting(True)
-    white_is_exact = _Setting(False)
-    beep = _Setting(False)
-    warn_of_contradiction = _Setting(False)
-    seen_example = _Setting(False)
-    friend = _Setting("")
-    against_friend = _Setting(False)
-    port = _Setting(0)
-    """0 for the default."""
-    geometry = _Setting("")
-    _name = _Setting("")
-    _terms = _Setting("")
-    _recent = _Setting("")
-    _match_level = _Setting("")
-    _think_level = _Setting("")
+    theme = _Stored("system", _one_of({theme: theme for theme in _THEMES}))
+    motion = _Stored(True, _boolean)
+    digits_on_pegs = _Stored(True, _boolean)
+    white_is_exact = _Stored(False, _boolean)
+    beep = _Stored(False, _boolean)
+    warn_of_contradiction = _Stored(False, _boolean)
+    seen_example = _Stored(False, _boolean)
+    friend = _Stored("", _name)
+    port = _Stored(0, _port)
+    """0 for the usual one."""
+    geometry = _Stored("", str)
+    match_level = _Stored(usual_level(Way.COMPUTER), _level)
+    think_level = _Stored(usual_level(Way.THINK), _level)
+    _name = _Stored("", _name)
+    _terms = _Stored("", str)
+    _recent = _Stored("", str)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.settings = QSettings(str(home() / "preferences.ini"), QSettings.Format.IniFormat, self)
+        self.settings = QSettings(str(preferences_path()), QSettings.Format.IniFormat, self)
+        self.problems: dict[str, Refusal] = {}
+        """By key, for each stored value that has been found wrong."""
+
+    def check(self) -> list[Refusal]:
+        """Read every preference, and say what is wrong with any."""
+        stored = (name for name, each in vars(Preferences).items() if isinstance(each, _Stored))
+        for name in (*stored, "terms"):
+            getattr(self, name)
+        problems = list(self.problems.values())
+        if self.settings.status() is QSettings.Status.FormatError:
+            problems.append(Unreadable(Reason.BAD_PREFERENCES_FILE, path=preferences_path()))
+        for problem in problems:
+            _log.warning("%s", problem)
+        return problems
+
+    def note_problem(self, key: str, cause: Refusal) -> None:
+        path = preferences_path()
+        self.problems[key] = Unreadable(Reason.BAD_PREFERENCE, key=key, path=path, cause=cause)
+
+    def save(self) -> None:
+        self.settings.sync()
+        if self.settings.status() is QSettings.Status.AccessError:
+            _log.warning("The preferences could not be saved to %s", preferences_path())
 
     @property
     def name(self) -> str:
         try:
-            return clean_name(self._name or getpass.getuser().capitalize())
-        except (ValueError, OSError, KeyError, ImportError):
+            return self._name or clean_name(getpass.getuser().capitalize())
+        except (ValueError, OSError, KeyError, ImportError) as error:
+            _log.info("The account's name cannot be the player's: %s", error)
             return QCoreApplication.translate("Names", "Player")
 
     @name.setter
@@ -79,43 +187,63 @@ class Preferences(QObject):
 
     @property
     def terms(self) -> Terms:
-        """The last rules and match settings."""
+        """The last rules and match settings. Each of them falls back alone."""
+        terms, stored = Terms(), {}
         try:
-            stored: dict[str, Any] = json.loads(self._terms)
-            stored["rules"] = Rules(**stored["rules"])
-            stored.update(maker=Maker(stored["maker"]), tie_break=TieBreak(stored["tie_break"]))
-            return Terms(**stored)
-        except (ValueError, TypeError, KeyError):
-            return Terms()
+            stored = _json_object(self._terms)
+        except Refusal as cause:
+            self.note_problem("terms", cause)
+        for name in (each.name for each in fields(Terms) if each.name in stored):
+            try:
+                terms = replace(terms, **{name: _read_field(name, stored[name])})
+            except Refusal as cause:
+                self.note_problem(f"terms/{name}", cause)
+        return terms
 
     @terms.setter
     def terms(self, terms: Terms) -> None:
         self._terms = json.dumps(asdict(terms))
 
     @property
-    def match_level(self) -> Level:
-        return _level(self._match_level, Level.MEDIUM)
+    def rules(self) -> Rules:
+        return self.terms.rules
 
-    @match_level.setter
-    def match_level(self, level: Level) -> None:
-        self._match_level = level.value
-
-    @property
-    def think_level(self) -> Level:
-        return _level(self._think_level, Level.PERFECT)
-
-    @think_level.setter
-    def think_level(self, level: Level) -> None:
-        self._think_level = level.value
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self.terms = replace(self.terms, rules=rules)
 
     @property
     def recent_addresses(self) -> list[str]:
         return self._recent.splitlines()
 
-    def remember_address(self, address: str) -> None:
-        others = [each for each in self.recent_addresses if each != address]
-        self._recent = "\n".join([address, *others][:RECENT_ADDRESSES])
+    def choices(self, entry: Entry) -> Choices:
+        """What was chosen last, to offer again."""
+        return Choices(
+            self.name,
+            self.terms.fitted_to(entry.way),
+            self.match_level if entry.way.is_match else self.think_level,
+            opponent=(self.friend or None) if Setting.FRIEND in entry.settings else None,
+            port=self.port or None,
+        )
 
-
-def _level(name: str, default: Level) -> Level:
-    return next((level for level in Level if level == name), default)
+    def remember(self, entry: Entry, choices: Choices) -> None:
+        """Keep the choices that this way of playing asks for."""
+        for setting in entry.settings:
+            match setting:
+                case Setting.RULES | Setting.PRESET:
+                    self.rules = choices.terms.rules
+                case Setting.TERMS | Setting.PROPOSAL:
+                    self.terms = choices.terms
+                case Setting.LEVEL if entry.way.is_match:
+                    self.match_level = choices.level
+                case Setting.LEVEL:
+                    self.think_level = choices.level
+                case Setting.NAME:
+                    self.name = choices.name
+                case Setting.FRIEND:
+                    self.friend = choices.opponent or ""
+                case Setting.PORT if choices.port is not None:
+                    self.port = choices.port
+                case Setting.ADDRESS:
+                    recent = dict.fromkeys([str(choices.address), *self.recent_addresses])
+                    self._recent = "\n".join(list(recent)[:_RECENT_ADDRESSES])

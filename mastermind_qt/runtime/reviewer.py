@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.game.match import Board, Match, Phase, Row
-from mastermind_qt.game.refusal import Illegal, Reason
+from mastermind_qt.game.match import Board, Match
 from mastermind_qt.game.rules import Rules
+from mastermind_qt.runtime.stored import tries_of
 from mastermind_qt.runtime.worker import Cancelled, Worker
 
 if TYPE_CHECKING:
@@ -23,21 +23,6 @@ class Review:
     counts: Sequence["RowCount"] = ()
     grades: Mapping[int, "Grade"] = field(default_factory=dict)
     summary: "Summary | None" = None
-
-
-def reviewable(match: Match) -> list[Board]:
-    """The boards whose review would be no help in play. Raises a `Refusal` if there is none."""
-    if match.outcome is None and match.setup.way.two_people:
-        raise Illegal(Reason.NO_REVIEW_YET)
-    boards = [b for b in match.boards if b.phase is Phase.DONE or (match.outcome and tries_of(b))]
-    if not boards:
-        raise Illegal(Reason.NOTHING_TO_REVIEW)
-    return boards
-
-
-def tries_of(board: Board) -> tuple[Row, ...]:
-    """The rows, without a last guess that the end of the game left unmarked."""
-    return tuple(row for row in board.rows if row.marks or row.guess is None)
 
 
 def reviews(rules: Rules, board: Board, cancelled: Cancelled | None = None) -> Iterator[Review]:
@@ -66,9 +51,7 @@ class Reviewer(QObject):
         self._worker = Worker(self)
 
     def start(self, match: Match, board: Board) -> None:
-        """Raises a `Refusal`."""
-        if board not in reviewable(match):
-            raise Illegal(Reason.NOTHING_TO_REVIEW)
+        """For one of `boards_to_review`."""
         self._worker.stream(partial(reviews, match.setup.rules, board), self._deliver)
         self._deliver(Review())
 

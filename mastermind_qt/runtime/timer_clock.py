@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from mastermind_qt.play.clock import Clock
+from mastermind_qt.engine.clock import Clock
 
 
 class TimerClock(QObject):

@@ -1,4 +1,7 @@
-"""The codebreaker. It is given the rules and the rows, and never sees a secret."""
+"""The codebreaker. It is given the rules and the rows, and never sees a secret.
+
+It imports `game` and NumPy.
+"""
 
 from mastermind_qt.solver.cancel import Interrupted
 from mastermind_qt.solver.candidates import count_candidates

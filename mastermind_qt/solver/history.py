@@ -4,7 +4,8 @@ import operator
 from collections.abc import Iterable, Sequence
 
 from mastermind_qt.game.codes import Code, Marks
-from mastermind_qt.game.refusal import Illegal, Reason
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.game.rules import Rules, check_code
 
 History = Sequence[tuple[Code, tuple[int, int]]]

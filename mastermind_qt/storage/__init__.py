@@ -1,1 +1,4 @@
-"""Private. The SQLite journal, and what is read from it or exported. No Qt."""
+"""Games on disk: the SQLite journal, its migrations, the history and exported files.
+
+It imports `engine` and what lies below that, and no Qt.
+"""

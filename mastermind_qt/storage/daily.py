@@ -4,7 +4,7 @@ import sqlite3
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.summary import Result, Summary
 
@@ -16,7 +16,8 @@ class Attempt(NamedTuple):
     """The game's, or `None` once it is deleted."""
     finished: bool
     solved_in: int | None
-    helped: bool
+    unscored: bool
+    """It was played with help or with changed rules, and so is left out of the streak."""
 
     @property
     def open(self) -> bool:
@@ -35,7 +36,7 @@ def note_attempt(db: sqlite3.Connection, number: int, day: date, summary: Summar
             number,
             summary.result is not Result.UNFINISHED,
             summary.tries[0] if summary.tries else None,
-            summary.helped,
+            summary.helped or preset_of(summary.rules) is None,
         ),
     )
 
@@ -49,13 +50,13 @@ def streak(database: Database, rules: Rules, day: date) -> int:
     """The days running on which the puzzle was solved, up to this one. Raises `Unavailable`.
 
     While this day's puzzle can still be solved, the streak is that of the day before. A puzzle
-    solved with help neither adds to a streak nor ends it.
+    solved in an unscored attempt neither adds to a streak nor ends it.
     """
     attempts, days = _attempts(database, rules), 0
     if (last := attempts.get(day.isoformat())) is None or last.open:
         day -= _DAY
     while (each := attempts.get(day.isoformat())) and each.solved_in:
-        days += not each.helped
+        days += not each.unscored
         day -= _DAY
     return days
 
@@ -73,5 +74,5 @@ def _attempts(database: Database, rules: Rules) -> dict[str, Attempt]:
 
 
 def _puzzle(rules: Rules) -> str:
-    """Only what decides the code, so that other rules give no preview of a preset's puzzle."""
+    """Only what decides the code, so that playing with more tries also uses up the attempt."""
     return f"{rules.holes}:{rules.symbols}:{rules.repeats:d}:{rules.leading_zero:d}"

@@ -8,8 +8,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal, Unavailable, cause_of
 from mastermind_qt.storage import schema
-from mastermind_qt.storage.mishap import Fault, Mishap, Unavailable, cause_of
 
 T = TypeVar("T")
 
@@ -27,7 +28,7 @@ class _Foreign(Exception):
 class Database:
     """When the file cannot be written, a copy in memory stands in, so that play goes on."""
 
-    def __init__(self, path: Path, report: Callable[[Mishap], None]) -> None:
+    def __init__(self, path: Path, report: Callable[[Refusal], None]) -> None:
         self.path = path
         self.generation = 0
         """Counts the times that another file took this one's place, with other numbers in it."""
@@ -53,7 +54,7 @@ class Database:
         try:
             return self.run(work)
         except sqlite3.Error as error:
-            raise Unavailable(Fault.UNREADABLE, self.path, cause_of(error)) from error
+            raise Unavailable(Reason.UNREADABLE, path=self.path, cause=cause_of(error)) from error
 
     def close(self) -> None:
         self.on_disk = False
@@ -79,7 +80,7 @@ class Database:
                 self._set_aside()
             return self._connect()
         except _Newer:
-            self._report(Mishap(Fault.NEWER, str(self.path)))
+            self._report(Unavailable(Reason.NEWER, path=self.path))
         except (_Foreign, sqlite3.Error, OSError) as error:
             if not damaged and _is_damage(error):
                 return self._open(damaged=True)
@@ -110,11 +111,11 @@ class Database:
         for file, target in zip(_files(self.path), _files(aside), strict=True):
             with suppress(FileNotFoundError):
                 file.rename(target)
-        self._report(Mishap(Fault.SET_ASIDE, str(aside)))
+        self._report(Unavailable(Reason.SET_ASIDE, path=aside))
 
 
-def not_saving(path: Path, error: Exception) -> Mishap:
-    return Mishap(Fault.NOT_SAVING, str(path), cause_of(error))
+def not_saving(path: Path, error: Exception) -> Refusal:
+    return Unavailable(Reason.NOT_SAVING, path=path, cause=cause_of(error))
 
 
 def _files(path: Path) -> list[Path]:

@@ -10,14 +10,15 @@ from weakref import WeakKeyDictionary
 
 import msgspec
 
+from mastermind_qt.engine.record import Origin, Private, Record
 from mastermind_qt.game import machine
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal, Unavailable, cause_of
 from mastermind_qt.game.setup import SEATS, Setup
-from mastermind_qt.play import codec
-from mastermind_qt.play.record import Origin, Private, Record
+from mastermind_qt.protocol import codec
 from mastermind_qt.storage import daily
 from mastermind_qt.storage.database import Database, not_saving
 from mastermind_qt.storage.locks import Locks
-from mastermind_qt.storage.mishap import Fault, Mishap, Unavailable, cause_of
 from mastermind_qt.storage.summary import summarise
 
 _NUMBERS = range(1, 2**63)
@@ -36,7 +37,7 @@ class _Saved:
 class Journal:
     """Saving never raises: a failure is reported, and the next save makes up for it."""
 
-    def __init__(self, path: Path, report: Callable[[Mishap], None]) -> None:
+    def __init__(self, path: Path, report: Callable[[Refusal], None]) -> None:
         self.database = Database(path, report)
         self._report = report
         self._locks = Locks(path.with_suffix(".locks"))
@@ -77,22 +78,26 @@ class Journal:
         query = "DELETE FROM records WHERE id = ?"
         try:
             if not self.database.on_disk:
-                raise Unavailable(Fault.NOT_DELETED, self.database.path)
+                raise Unavailable(Reason.NOT_DELETED, path=self.database.path)
             if not self.database.run(lambda db: db.execute(query, (number,)).rowcount, writes=True):
-                raise Unavailable(Fault.NO_SUCH_GAME)
+                raise Unavailable(Reason.NO_SUCH_GAME)
         except sqlite3.Error as error:
-            raise Unavailable(Fault.NOT_DELETED, self.database.path, cause_of(error)) from error
+            raise Unavailable(
+                Reason.NOT_DELETED, path=self.database.path, cause=cause_of(error)
+            ) from error
         finally:
             self._locks.release(number, for_good=True)
 
     def read(self, number: int) -> Record:
         """A record to look at. Raises `Unavailable`."""
         if number not in _NUMBERS:
-            raise Unavailable(Fault.NO_SUCH_GAME)
+            raise Unavailable(Reason.NO_SUCH_GAME)
         try:
             record, private = self.database.read(lambda db: self._select(db, number))
+        except Unavailable:
+            raise
         except (ValueError, TypeError, AttributeError) as error:
-            raise Unavailable(Fault.DAMAGED_GAME) from error
+            raise Unavailable(Reason.DAMAGED_GAME) from error
         self._saved[record] = _Saved(number, self.database.generation, len(record.events), private)
         return record
 
@@ -111,7 +116,7 @@ class Journal:
         try:
             return self.database.read(lambda db: [row[0] for row in db.execute(query, (limit,))])
         except Unavailable as error:
-            self._report(error.mishap)
+            self._report(error)
             return []
 
     def close(self) -> None:
@@ -125,9 +130,9 @@ class Journal:
 
     def _claim(self, number: int) -> None:
         if number not in _NUMBERS:
-            raise Unavailable(Fault.NO_SUCH_GAME)
+            raise Unavailable(Reason.NO_SUCH_GAME)
         if not self._lock(number):
-            raise Unavailable(Fault.IN_USE)
+            raise Unavailable(Reason.IN_USE)
 
     def _lock(self, number: int) -> bool:
         if self._locks_generation != self.database.generation:
@@ -220,7 +225,7 @@ class Journal:
             (number,),
         ).fetchone()
         if row is None:
-            raise Unavailable(Fault.NO_SUCH_GAME)
+            raise Unavailable(Reason.NO_SUCH_GAME)
         seat, setup, origin, day, helped, private = row
         query = "SELECT CAST(event AS BLOB) FROM events WHERE record = ? ORDER BY number"
         rows = db.execute(query, (number,)).fetchall()
@@ -237,7 +242,7 @@ class Journal:
             number,
         )
         if seat not in SEATS or (events and not setup):
-            raise Unavailable(Fault.DAMAGED_GAME)
+            raise Unavailable(Reason.DAMAGED_GAME)
         return record, private.decode()
 
 

@@ -6,12 +6,12 @@ from functools import cache
 
 import msgspec
 
+from mastermind_qt.engine.record import Origin, Record
 from mastermind_qt.game.events import ABANDONMENTS, Ending
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Match, Phase
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Way, other
-from mastermind_qt.play.record import Origin, Record
 
 _RuleValues = tuple[int, int, bool, bool, bool, int | None]
 

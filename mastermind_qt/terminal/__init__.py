@@ -1,1 +1,4 @@
-"""The terminal game and the dedicated server. Nothing here needs a display."""
+"""The terminal game: its flags and shortcuts here, then `menu`, `play` and `io`, in that order.
+
+It imports `presentation` and `runtime`, and no other front end.
+"""

@@ -5,35 +5,25 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import NoReturn
 
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt import __version__
-from mastermind_qt.game import words
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.rules import PRESETS, Rules
 from mastermind_qt.game.setup import Maker, Terms, TieBreak
-from mastermind_qt.play.address import DEFAULT_PORT
-from mastermind_qt.runtime.wording.arguments import translate_argparse, version_help
-from mastermind_qt.runtime.wording.game import labelled
-from mastermind_qt.terminal.leaving import WrongFlags
+from mastermind_qt.presentation.arguments import Parser, listening, version_help
+from mastermind_qt.presentation.game import friends_name
+from mastermind_qt.presentation.rules import labelled
+from mastermind_qt.presentation.ways import way_blurb, way_title
+from mastermind_qt.protocol.address import parse_address
+from mastermind_qt.runtime import ways
+from mastermind_qt.runtime.ways import Choices, Entry, Setting
 
 translate = QCoreApplication.translate
 
 _RULE_FLAGS = ("holes", "symbols", "repeats", "digits", "leading_zero")
 _LARGEST_ID = 2**63 - 1
-
-
-class Parser(argparse.ArgumentParser):
-    """It says one sentence of wrong flags. Abbreviations would have to work for ever."""
-
-    def __init__(self, prog: str, description: str | None = None, **_: object) -> None:
-        translate_argparse()
-        super().__init__(prog, description=description, allow_abbrev=False)
-
-    def error(self, message: str) -> NoReturn:
-        raise WrongFlags(labelled(self.prog, " ".join(words.visible(message).split())))
 
 
 def parser() -> Parser:
@@ -52,19 +42,19 @@ def parser() -> Parser:
             group(shortcut)
         return shortcut
 
-    solo = add("solo", translate("Flags", "crack a code"), _rules, _name)
+    games = {
+        entry.name: _add_way(
+            add(entry.shortcut, labelled(way_title(entry), way_blurb(entry))), entry
+        )
+        for entry in ways.CATALOGUE
+        if entry.shortcut
+    }
     text = translate("Flags", "the same rules and game number always give the same code")
-    solo.add_argument("--game", type=int, metavar="N", help=text)
-    _level(add("think", translate("Flags", "think of a code"), _rules, _name), Level.PERFECT)
-    match = add("match", translate("Flags", "a match at this keyboard"), _rules, _name, _match)
-    match.add_argument("--against", choices=("computer", "human"), default="computer")
-    _level(match, Level.MEDIUM)
-    add("host", translate("Flags", "host a match and play in it"), _rules, _name, _match, listening)
-    join = add("join", translate("Flags", "join a host or a server"), _rules, _name, _match)
-    text = translate("Flags", "host, host:port or [ipv6]:port, with an optional /room")
-    join.add_argument("address", metavar="ADDRESS", help=text)
+    games[ways.CRACK.name].add_argument("--game", type=int, metavar="N", help=text)
+    games[ways.COMPUTER.name].add_argument(
+        "--against", choices=("computer", "human"), default="computer"
+    )
     add("resume", translate("Flags", "continue an unfinished game"), _id)
-    add("daily", translate("Flags", "crack today's code"), _rules, _name)
     add("history", translate("Flags", "list your games"))
     add("stats", translate("Flags", "show your statistics"))
     add("review", translate("Flags", "grade each guess of a finished game"), _id)
@@ -73,7 +63,30 @@ def parser() -> Parser:
     return top
 
 
-def rules_of(flags: argparse.Namespace) -> Rules:
+def way_of(flags: argparse.Namespace) -> Entry:
+    """The way of playing that a shortcut for a new game names."""
+    if getattr(flags, "against", None) == "human":
+        return ways.FRIEND
+    return next(entry for entry in ways.CATALOGUE if entry.shortcut == flags.shortcut)
+
+
+def choices_of(flags: argparse.Namespace, usual_name: str) -> Choices:
+    """Raises a `Refusal`. Only the name comes from the preferences, so that scripts repeat."""
+    entry, given = way_of(flags), vars(flags)
+    opponent = given.get("opponent_name")
+    return Choices(
+        usual_name if flags.name is None else flags.name,
+        terms_of(flags) if entry.way.is_match else Terms(_rules_of(flags)),
+        Level(given.get("level", ways.usual_level(entry.way))),
+        friends_name() if opponent is None and Setting.FRIEND in entry.settings else opponent,
+        given.get("game"),
+        given.get("port"),
+        given.get("bind", ""),
+        parse_address(flags.address) if "address" in given else None,
+    )
+
+
+def _rules_of(flags: argparse.Namespace) -> Rules:
     given = {name: value for name in _RULE_FLAGS if (value := getattr(flags, name)) is not None}
     if flags.tries is not None:
         given["tries"] = flags.tries or None
@@ -82,7 +95,7 @@ def rules_of(flags: argparse.Namespace) -> Rules:
 
 def terms_of(flags: argparse.Namespace) -> Terms:
     return Terms(
-        rules_of(flags),
+        _rules_of(flags),
         flags.rounds,
         flags.turn_seconds or None,
         Maker(flags.maker),
@@ -91,14 +104,20 @@ def terms_of(flags: argparse.Namespace) -> Terms:
     )
 
 
-def listening(parser: Parser) -> None:
-    """`--port` and `--bind`, for a host and a server alike."""
-    text = translate("Server", "the port to listen on, or 0 for a free one (default: {port})")
-    parser.add_argument(
-        "--port", type=_port, default=DEFAULT_PORT, metavar="P", help=text.format(port=DEFAULT_PORT)
-    )
-    text = translate("Server", "listen at this one of the machine's addresses (default: all)")
-    parser.add_argument("--bind", default="", metavar="ADDRESS", help=text)
+def _add_way(parser: Parser, entry: Entry) -> Parser:
+    """Give a shortcut the flags of its way's settings."""
+    _rules(parser)
+    _name(parser)
+    if entry.way.is_match:
+        _match(parser)
+    if Setting.LEVEL in entry.settings:
+        _level(parser, ways.usual_level(entry.way))
+    if Setting.PORT in entry.settings:
+        listening(parser)
+    if Setting.ADDRESS in entry.settings:
+        text = translate("Flags", "host, host:port or [ipv6]:port, with an optional /room")
+        parser.add_argument("address", metavar="ADDRESS", help=text)
+    return parser
 
 
 def _rules(parser: Parser) -> None:
@@ -154,12 +173,3 @@ def _number(text: str) -> int:
         if 0 <= int(text) <= _LARGEST_ID:
             return int(text)
     raise argparse.ArgumentTypeError(translate("Flags", "an ID is a number that history lists"))
-
-
-def _port(text: str) -> int:
-    with suppress(ValueError):
-        if 0 <= int(text) <= 65535:
-            return int(text)
-    raise argparse.ArgumentTypeError(
-        translate("Server", "a port is 1 to 65535, or 0 for a free one")
-    )

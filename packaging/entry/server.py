@@ -1,5 +1,5 @@
 import sys
 
-from mastermind_qt.terminal.server import main
+from mastermind_qt.server.main import main
 
 sys.exit(main())

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
-    <name>Countdown</name>
+    <name>ClockView</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -106,15 +106,15 @@
 <context>
     <name>HistoryPage</name>
     <message numerus="yes">
-        <source>%Ln game(s). Pick one to open or continue.</source>
+        <source>%Ln game(s). Pick one to review or continue.</source>
         <translation>
-            <numerusform>%Ln game. Pick one to open or continue.</numerusform>
-            <numerusform>%Ln games. Pick one to open or continue.</numerusform>
+            <numerusform>%Ln game. Pick one to review or continue.</numerusform>
+            <numerusform>%Ln games. Pick one to review or continue.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>Panel</name>
+    <name>PanelView</name>
     <message numerus="yes">
         <source>%n hole(s) to fill</source>
         <translation>
@@ -154,13 +154,6 @@
         <translation>
             <numerusform>%n code before, {after} after</numerusform>
             <numerusform>%n codes before, {after} after</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n try(ies)</source>
-        <translation>
-            <numerusform>%n try</numerusform>
-            <numerusform>%n tries</numerusform>
         </translation>
     </message>
     <message numerus="yes">

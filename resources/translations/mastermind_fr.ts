@@ -1,30 +1,205 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
-    <name>Answer</name>
+    <name>Actions</name>
     <message>
-        <source>Black</source>
-        <translation>Noirs</translation>
+        <source>Hide this code</source>
+        <translation>Cacher ce code</translation>
     </message>
     <message>
-        <source>White</source>
-        <translation>Blancs</translation>
+        <source>Check</source>
+        <translation>Valider</translation>
     </message>
     <message>
-        <source>Bulls</source>
-        <translation>Taureaux</translation>
+        <source>Answer</source>
+        <translation>Répondre</translation>
     </message>
     <message>
-        <source>Cows</source>
-        <translation>Vaches</translation>
+        <source>I am ready</source>
+        <translation>C’est parti</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Plateau suivant</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>A hint; ask again for more</source>
+        <translation>Un indice ; redemandez pour en savoir plus</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Note that 3 is out, or in; again to take it back</source>
+        <translation>Noter le 3 absent, ou présent ; répéter pour annuler</translation>
+    </message>
+    <message>
+        <source>Keep 3 in hole 2, and type only the other holes</source>
+        <translation>Garder le 3 en case 2 et ne taper que les autres</translation>
+    </message>
+    <message>
+        <source>Show your notes, or clear them</source>
+        <translation>Afficher vos notes, ou les effacer</translation>
+    </message>
+    <message>
+        <source>Correct a row</source>
+        <translation>Corriger une ligne</translation>
+    </message>
+    <message>
+        <source>Mark row 2 again, or the last row</source>
+        <translation>Corriger la réponse de la ligne 2, ou la dernière</translation>
+    </message>
+    <message>
+        <source>Enter my code</source>
+        <translation>Saisir mon code</translation>
+    </message>
+    <message>
+        <source>Type your code, and have your marks checked</source>
+        <translation>Taper votre code pour faire vérifier vos réponses</translation>
+    </message>
+    <message>
+        <source>Assume one slip</source>
+        <translation>Supposer une erreur</translation>
+    </message>
+    <message>
+        <source>Let the computer assume that one row is wrong</source>
+        <translation>Laisser l’ordinateur supposer qu’une ligne est fausse</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Stop the clock and hide the board</source>
+        <translation>Arrêter le chrono et masquer le plateau</translation>
+    </message>
+    <message>
+        <source>Claim the win</source>
+        <translation>Réclamer la victoire</translation>
+    </message>
+    <message>
+        <source>Take the win from a player who has stayed away</source>
+        <translation>Réclamer la victoire si l’adversaire ne revient pas</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Try the connection again</source>
+        <translation>Retenter la connexion</translation>
+    </message>
+    <message>
+        <source>Edit the address</source>
+        <translation>Modifier l’adresse</translation>
+    </message>
+    <message>
+        <source>Look for the host at another address</source>
+        <translation>Chercher l’hôte à une autre adresse</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Play another game like this one</source>
+        <translation>Jouer une autre partie comme celle-ci</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play again when this match ends</source>
+        <translation>Rejouer à la fin de ce match</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>See what each guess was worth</source>
+        <translation>Voir ce que valait chaque proposition</translation>
+    </message>
+    <message>
+        <source>Retry a board from a row</source>
+        <translation>Rejouer un plateau depuis une ligne</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Show the result, ready to copy</source>
+        <translation>Afficher le résultat, prêt à copier</translation>
+    </message>
+    <message>
+        <source>Export a game</source>
+        <translation>Exporter une partie</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Supprimer cette partie ?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Give up this board?</source>
+        <translation>Abandonner ce plateau ?</translation>
+    </message>
+    <message>
+        <source>End this board</source>
+        <translation>Renoncer à ce code</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Déclarer forfait</translation>
+    </message>
+    <message>
+        <source>Resign the match?</source>
+        <translation>Déclarer forfait ?</translation>
+    </message>
+    <message>
+        <source>Concede the match</source>
+        <translation>Concéder le match</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>Quitter le match ?</translation>
+    </message>
+    <message>
+        <source>Leave; an unfinished game can be continued</source>
+        <translation>Partir ; une partie en cours peut être reprise</translation>
     </message>
 </context>
 <context>
     <name>Arguments</name>
     <message>
         <source>usage: </source>
-        <translation>usage&#xa0;: </translation>
+        <translation>usage : </translation>
     </message>
     <message>
         <source>positional arguments</source>
@@ -36,7 +211,7 @@
     </message>
     <message>
         <source>%(heading)s:</source>
-        <translation>%(heading)s&#xa0;:</translation>
+        <translation>%(heading)s :</translation>
     </message>
     <message>
         <source>show this help message and exit</source>
@@ -45,20 +220,20 @@
     <message>
         <source>%(prog)s: error: %(message)s
 </source>
-        <translation>%(prog)s&#xa0;: erreur&#xa0;: %(message)s
+        <translation>%(prog)s : erreur : %(message)s
 </translation>
     </message>
     <message>
         <source>argument %(argument_name)s: %(message)s</source>
-        <translation>argument %(argument_name)s&#xa0;: %(message)s</translation>
+        <translation>argument %(argument_name)s : %(message)s</translation>
     </message>
     <message>
         <source>unrecognized arguments: %s</source>
-        <translation>arguments inconnus&#xa0;: %s</translation>
+        <translation>arguments inconnus : %s</translation>
     </message>
     <message>
         <source>the following arguments are required: %s</source>
-        <translation>arguments manquants&#xa0;: %s</translation>
+        <translation>arguments manquants : %s</translation>
     </message>
     <message>
         <source>expected one argument</source>
@@ -78,10 +253,10 @@
     </message>
     <message>
         <source>invalid choice: %(value)r (choose from %(choices)s)</source>
-        <translation>%(value)r n’est pas valide (au choix&#xa0;: %(choices)s)</translation>
+        <translation>%(value)r n’est pas valide (au choix : %(choices)s)</translation>
     </message>
     <message>
-        <source>show program&apos;s version number and exit</source>
+        <source>show program's version number and exit</source>
         <translation>afficher la version et quitter</translation>
     </message>
 </context>
@@ -96,11 +271,7 @@
     <name>BoardModel</name>
     <message>
         <source>Row {row}: empty</source>
-        <translation>Ligne {row}&#xa0;: vide</translation>
-    </message>
-    <message>
-        <source>Row {row}: time ran out</source>
-        <translation>Ligne {row}&#xa0;: temps écoulé</translation>
+        <translation>Ligne {row} : vide</translation>
     </message>
     <message>
         <source>not marked yet</source>
@@ -108,18 +279,21 @@
     </message>
     <message>
         <source>Row {row}: {guess}; {marks}</source>
-        <translation>Ligne {row}&#xa0;: {guess}&#xa0;; {marks}</translation>
+        <translation>Ligne {row} : {guess} ; {marks}</translation>
     </message>
 </context>
 <context>
     <name>BoardRow</name>
     <message>
-        <source>Time ran out</source>
-        <translation>Temps écoulé</translation>
-    </message>
-    <message>
         <source>Correct row %1</source>
         <translation>Corriger la ligne %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
     </message>
 </context>
 <context>
@@ -175,6 +349,16 @@
     <message>
         <source>attempt to write a readonly database</source>
         <translation>base de données en lecture seule</translation>
+    </message>
+</context>
+<context>
+    <name>ClockView</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Il reste %n seconde</numerusform>
+            <numerusform>Il reste %n secondes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -255,6 +439,10 @@
         <translation>plateau</translation>
     </message>
     <message>
+        <source>play on</source>
+        <translation>continuer</translation>
+    </message>
+    <message>
         <source>pause</source>
         <translation>pause</translation>
     </message>
@@ -263,8 +451,28 @@
         <translation>réclamer</translation>
     </message>
     <message>
+        <source>reconnect</source>
+        <translation>reconnecter</translation>
+    </message>
+    <message>
+        <source>address HOST</source>
+        <translation>adresse HÔTE</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <translation>rejouer</translation>
+    </message>
+    <message>
         <source>rematch</source>
         <translation>revanche</translation>
+    </message>
+    <message>
+        <source>review</source>
+        <translation>analyse</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>partager</translation>
     </message>
     <message>
         <source>give up</source>
@@ -278,37 +486,16 @@
         <source>quit</source>
         <translation>quitter</translation>
     </message>
-</context>
-<context>
-    <name>ContinueCard</name>
     <message>
-        <source>Continue</source>
-        <translation>Reprendre</translation>
-    </message>
-</context>
-<context>
-    <name>Controls</name>
-    <message>
-        <source>Paused: press Enter to play on</source>
-        <translation>En pause&#xa0;: appuyez sur Entrée pour reprendre</translation>
+        <source>menu</source>
+        <translation>menu</translation>
     </message>
 </context>
 <context>
     <name>Countdown</name>
-    <message numerus="yes">
-        <source>%n second(s) left</source>
-        <translation>
-            <numerusform>Il reste %n seconde</numerusform>
-            <numerusform>Il reste %n secondes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The clock is stopped</source>
-        <translation>Le chrono est arrêté</translation>
-    </message>
     <message>
         <source>Hurry!</source>
-        <translation>Vite&#xa0;!</translation>
+        <translation>Vite !</translation>
     </message>
 </context>
 <context>
@@ -319,15 +506,27 @@
     </message>
     <message>
         <source>Daily puzzle {date}, {rules}: {score}</source>
-        <translation>Défi du {date}, {rules}&#xa0;: {score}</translation>
+        <translation>Défi du {date}, {rules} : {score}</translation>
     </message>
     <message>
         <source>Played again, as practice</source>
         <translation>Rejoué pour s’entraîner</translation>
     </message>
     <message>
-        <source>Played with help</source>
-        <translation>Joué avec de l’aide</translation>
+        <source>Played with changed rules</source>
+        <translation>Joué avec des règles modifiées</translation>
+    </message>
+    <message>
+        <source>You have played this puzzle, so this time is practice.</source>
+        <translation>Vous avez déjà joué ce défi : cette fois, c’est un entraînement.</translation>
+    </message>
+    <message>
+        <source>The rules are changed, so this does not count for the streak.</source>
+        <translation>Les règles sont modifiées : cette partie ne compte pas pour la série.</translation>
+    </message>
+    <message>
+        <source>Cracked in {tries} today, but not for the streak.</source>
+        <translation>Résolu aujourd’hui à l’essai {tries}, mais hors série.</translation>
     </message>
     <message>
         <source>Begun today.</source>
@@ -338,27 +537,19 @@
         <translation>Non résolu aujourd’hui.</translation>
     </message>
     <message>
-        <source>Cracked in {tries} today, with help.</source>
-        <translation>Résolu aujourd’hui à l’essai {tries}, avec de l’aide.</translation>
-    </message>
-    <message>
         <source>Cracked in {tries} today.</source>
         <translation>Résolu aujourd’hui à l’essai {tries}.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s).</source>
         <translation>
-            <numerusform>Série&#xa0;: %n jour.</numerusform>
-            <numerusform>Série&#xa0;: %n jours.</numerusform>
+            <numerusform>Série : %n jour.</numerusform>
+            <numerusform>Série : %n jours.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
-    <message>
-        <source>Host a match</source>
-        <translation>Héberger un match</translation>
-    </message>
     <message>
         <source>Host</source>
         <translation>Héberger</translation>
@@ -372,15 +563,11 @@
         <translation>&amp;Port</translation>
     </message>
     <message>
-        <source>Join a match</source>
-        <translation>Rejoindre un match</translation>
-    </message>
-    <message>
         <source>Join</source>
         <translation>Rejoindre</translation>
     </message>
     <message>
-        <source>As your friend&apos;s screen shows it</source>
+        <source>As your friend's screen shows it</source>
         <translation>Celle qu’affiche l’écran de votre ami</translation>
     </message>
     <message>
@@ -412,18 +599,6 @@
         <translation>Sans chrono</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>Me</source>
-        <translation>Moi</translation>
-    </message>
-    <message>
-        <source>My opponent</source>
-        <translation>Mon adversaire</translation>
-    </message>
-    <message>
         <source>&amp;Break a tie by thinking time</source>
         <translation>&amp;Départager au temps de réflexion</translation>
     </message>
@@ -434,6 +609,10 @@
     <message>
         <source>Your &amp;name</source>
         <translation>Votre &amp;nom</translation>
+    </message>
+    <message>
+        <source>A finished board shows its game number. With the same rules it gives the same code. The rules are now {name}: {rules}.</source>
+        <translation>Un plateau terminé affiche son numéro de jeu. Avec les mêmes règles, ce numéro donne le même code. Règles actuelles : {name} ({rules}).</translation>
     </message>
     <message>
         <source>&amp;Rounds</source>
@@ -460,24 +639,8 @@
         <translation>Plus d’&amp;options</translation>
     </message>
     <message>
-        <source>Play a match here</source>
-        <translation>Jouer un match ici</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>L’ordinateur</translation>
-    </message>
-    <message>
-        <source>A friend at this screen</source>
-        <translation>Un ami sur cet écran</translation>
-    </message>
-    <message>
-        <source>&amp;Against</source>
-        <translation>Adv&amp;ersaire</translation>
     </message>
     <message>
         <source>&amp;Level</source>
@@ -488,20 +651,8 @@
         <translation>Nom de l’am&amp;i</translation>
     </message>
     <message>
-        <source>Custom rules</source>
-        <translation>Règles sur mesure</translation>
-    </message>
-    <message>
         <source>Use these rules</source>
         <translation>Utiliser ces règles</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Couleurs</translation>
-    </message>
-    <message>
-        <source>Digits</source>
-        <translation>Chiffres</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -533,11 +684,15 @@
     </message>
     <message>
         <source>Possible codes: {count}</source>
-        <translation>Codes possibles&#xa0;: {count}</translation>
+        <translation>Codes possibles : {count}</translation>
     </message>
     <message>
-        <source>Custom…</source>
-        <translation>Sur mesure…</translation>
+        <source>Connect</source>
+        <translation>Se connecter</translation>
+    </message>
+    <message>
+        <source>Where the host of this match can be reached now.</source>
+        <translation>L’adresse actuelle de l’hôte de ce match.</translation>
     </message>
 </context>
 <context>
@@ -552,7 +707,7 @@
     </message>
     <message>
         <source>Hole {hole}: {name}</source>
-        <translation>Case {hole}&#xa0;: {name}</translation>
+        <translation>Case {hole} : {name}</translation>
     </message>
     <message>
         <source>{name}, pinned</source>
@@ -587,11 +742,11 @@
     </message>
     <message>
         <source>The 4 is in the right place; the 3 and the 1 belong elsewhere.</source>
-        <translation>Le 4 est bien placé&#xa0;; le 3 et le 1 sont mal placés.</translation>
+        <translation>Le 4 est bien placé ; le 3 et le 1 sont mal placés.</translation>
     </message>
     <message>
         <source>All four are in the right place: cracked!</source>
-        <translation>Les quatre sont bien placés&#xa0;: code trouvé&#xa0;!</translation>
+        <translation>Les quatre sont bien placés : code trouvé !</translation>
     </message>
     <message>
         <source>Read the example, or press Enter to skip it</source>
@@ -600,10 +755,6 @@
 </context>
 <context>
     <name>ExampleScreen</name>
-    <message>
-        <source>What the marks mean</source>
-        <translation>Comprendre les réponses</translation>
-    </message>
     <message>
         <source>Find the hidden code in as few tries as you can. Each guess earns marks, which say how close it is but not which holes are right.</source>
         <translation>Trouvez le code caché en un minimum d’essais. Chaque proposition reçoit une réponse, qui dit si elle en est proche, mais pas quelles cases sont justes.</translation>
@@ -616,18 +767,6 @@
 <context>
     <name>Files</name>
     <message>
-        <source>The match has not begun, so there is nothing to export.</source>
-        <translation>Le match n’a pas commencé&#xa0;: il n’y a rien à exporter.</translation>
-    </message>
-    <message>
-        <source>Export the game</source>
-        <translation>Exporter la partie</translation>
-    </message>
-    <message>
-        <source>Import a game</source>
-        <translation>Importer une partie</translation>
-    </message>
-    <message>
         <source>Games (*.json)</source>
         <translation>Parties (*.json)</translation>
     </message>
@@ -637,11 +776,11 @@
     </message>
     <message>
         <source>Folder:</source>
-        <translation>Dossier&#xa0;:</translation>
+        <translation>Dossier :</translation>
     </message>
     <message>
         <source>File type:</source>
-        <translation>Type de fichier&#xa0;:</translation>
+        <translation>Type de fichier :</translation>
     </message>
 </context>
 <context>
@@ -651,28 +790,8 @@
         <translation>Mastermind et Taureaux et vaches. Sans raccourci, un menu s’ouvre.</translation>
     </message>
     <message>
-        <source>crack a code</source>
-        <translation>déchiffrer un code</translation>
-    </message>
-    <message>
         <source>the same rules and game number always give the same code</source>
         <translation>mêmes règles et même numéro de jeu donnent toujours le même code</translation>
-    </message>
-    <message>
-        <source>think of a code</source>
-        <translation>penser à un code</translation>
-    </message>
-    <message>
-        <source>a match at this keyboard</source>
-        <translation>un match sur ce clavier</translation>
-    </message>
-    <message>
-        <source>host a match and play in it</source>
-        <translation>héberger un match et y jouer</translation>
-    </message>
-    <message>
-        <source>join a host or a server</source>
-        <translation>rejoindre un hôte ou un serveur</translation>
     </message>
     <message>
         <source>host, host:port or [ipv6]:port, with an optional /room</source>
@@ -681,10 +800,6 @@
     <message>
         <source>continue an unfinished game</source>
         <translation>reprendre une partie en cours</translation>
-    </message>
-    <message>
-        <source>crack today&apos;s code</source>
-        <translation>déchiffrer le code du jour</translation>
     </message>
     <message>
         <source>list your games</source>
@@ -712,7 +827,7 @@
     </message>
     <message>
         <source>a preset, which the flags below override (default: %(default)s)</source>
-        <translation>une variante, que les options ci-dessous modifient (par défaut&#xa0;: %(default)s)</translation>
+        <translation>une variante, que les options ci-dessous modifient (par défaut : %(default)s)</translation>
     </message>
     <message>
         <source>the length of a code</source>
@@ -748,7 +863,7 @@
     </message>
     <message>
         <source>default: %(default)s</source>
-        <translation>par défaut&#xa0;: %(default)s</translation>
+        <translation>par défaut : %(default)s</translation>
     </message>
     <message>
         <source>at this keyboard</source>
@@ -756,23 +871,23 @@
     </message>
     <message>
         <source>0 for no clock (default: %(default)s)</source>
-        <translation>0 pour jouer sans chrono (par défaut&#xa0;: %(default)s)</translation>
+        <translation>0 pour jouer sans chrono (par défaut : %(default)s)</translation>
     </message>
     <message>
         <source>who makes the first code (default: %(default)s)</source>
-        <translation>qui choisit le premier code (par défaut&#xa0;: %(default)s)</translation>
+        <translation>qui choisit le premier code (par défaut : %(default)s)</translation>
     </message>
     <message>
-        <source>over the network, crack each other&apos;s codes at the same time</source>
+        <source>over the network, crack each other's codes at the same time</source>
         <translation>en réseau, chacun déchiffre le code de l’autre en même temps</translation>
     </message>
     <message>
         <source>how well the computer guesses (default: %(default)s)</source>
-        <translation>le niveau de l’ordinateur (par défaut&#xa0;: %(default)s)</translation>
+        <translation>le niveau de l’ordinateur (par défaut : %(default)s)</translation>
     </message>
     <message>
         <source>as history lists it (default: the latest)</source>
-        <translation>le numéro donné par history (par défaut&#xa0;: la dernière partie)</translation>
+        <translation>le numéro donné par history (par défaut : la dernière partie)</translation>
     </message>
     <message>
         <source>an ID is a number that history lists</source>
@@ -780,11 +895,11 @@
     </message>
     <message>
         <source>There is no display for the window: mastermind-cli plays in the terminal.</source>
-        <translation>Aucun écran ne peut afficher la fenêtre&#xa0;: mastermind-cli permet de jouer dans le terminal.</translation>
+        <translation>Aucun écran ne peut afficher la fenêtre : mastermind-cli permet de jouer dans le terminal.</translation>
     </message>
     <message>
         <source>The window needs a library that this system lacks ({cause}). On Debian or Ubuntu, install: {packages}</source>
-        <translation>La fenêtre a besoin d’une bibliothèque absente de ce système ({cause}). Sous Debian ou Ubuntu, installez&#xa0;: {packages}</translation>
+        <translation>La fenêtre a besoin d’une bibliothèque absente de ce système ({cause}). Sous Debian ou Ubuntu, installez : {packages}</translation>
     </message>
     <message>
         <source>Mastermind in a window.</source>
@@ -802,16 +917,8 @@
 <context>
     <name>Game</name>
     <message>
-        <source>Crack a code</source>
-        <translation>Déchiffrer un code</translation>
-    </message>
-    <message>
-        <source>Think of a code</source>
-        <translation>Penser à un code</translation>
-    </message>
-    <message>
         <source>{name}: {value}</source>
-        <translation>{name}&#xa0;: {value}</translation>
+        <translation>{name} : {value}</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
@@ -877,6 +984,14 @@
         <source>Custom</source>
         <translation>Sur mesure</translation>
     </message>
+    <message>
+        <source>Digits</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
     <message numerus="yes">
         <source>%n hole(s)</source>
         <translation>
@@ -925,6 +1040,10 @@
         <source>no limit on tries</source>
         <translation>essais illimités</translation>
     </message>
+    <message>
+        <source>Fewest points wins</source>
+        <translation>Le plus petit score gagne</translation>
+    </message>
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
@@ -952,8 +1071,56 @@
         <translation>en simultané</translation>
     </message>
     <message>
+        <source>Marks</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Bull</source>
+        <translation>Taureau</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Vache</translation>
+    </message>
+    <message>
+        <source>Bulls</source>
+        <translation>Taureaux</translation>
+    </message>
+    <message>
+        <source>Cows</source>
+        <translation>Vaches</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
         <source>First codemaker: {name}</source>
-        <translation>Premier codeur&#xa0;: {name}</translation>
+        <translation>Premier codeur : {name}</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Moi</translation>
+    </message>
+    <message>
+        <source>My opponent</source>
+        <translation>Mon adversaire</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Numéro de jeu</translation>
+    </message>
+    <message>
+        <source>The computer's level</source>
+        <translation>Niveau de l’ordinateur</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -972,6 +1139,10 @@
         <translation>Parfait</translation>
     </message>
     <message>
+        <source>Played with help</source>
+        <translation>Joué avec de l’aide</translation>
+    </message>
+    <message>
         <source>Computer</source>
         <translation>Ordinateur</translation>
     </message>
@@ -987,6 +1158,10 @@
         <source>Match against {name}</source>
         <translation>Match contre {name}</translation>
     </message>
+    <message>
+        <source>Paused: press Enter to play on</source>
+        <translation>En pause : appuyez sur Entrée pour reprendre</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
@@ -996,7 +1171,7 @@
     </message>
     <message>
         <source>Type colours by number or by name: {colours}.</source>
-        <translation>Tapez les couleurs par leur numéro ou leur nom&#xa0;: {colours}.</translation>
+        <translation>Tapez les couleurs par leur numéro ou leur nom : {colours}.</translation>
     </message>
     <message>
         <source>Keep your code in your head. Answer with bulls, then cows, such as 1 2.</source>
@@ -1023,60 +1198,12 @@
         <translation>En match, chaque essai vaut un point et le plus petit score gagne. Un code non trouvé vaut {unsolved} points au décodeur et {bonus} au codeur.</translation>
     </message>
     <message>
-        <source>A hint; ask again for more</source>
-        <translation>Un indice&#xa0;; redemandez pour en savoir plus</translation>
-    </message>
-    <message>
         <source>Warn of a guess that contradicts a row, or stop warning</source>
         <translation>Signaler ou non une proposition contradictoire</translation>
     </message>
     <message>
-        <source>Note that 3 is out, or in; again to take it back</source>
-        <translation>Noter le 3 absent, ou présent&#xa0;; répéter pour annuler</translation>
-    </message>
-    <message>
-        <source>Keep 3 in hole 2, and type only the other holes</source>
-        <translation>Garder le 3 en case 2 et ne taper que les autres</translation>
-    </message>
-    <message>
-        <source>Show your notes, or clear them</source>
-        <translation>Afficher vos notes, ou les effacer</translation>
-    </message>
-    <message>
-        <source>Mark row 2 again, or the last row</source>
-        <translation>Corriger la réponse de la ligne 2, ou la dernière</translation>
-    </message>
-    <message>
-        <source>Type your code, and have your marks checked</source>
-        <translation>Taper votre code pour faire vérifier vos réponses</translation>
-    </message>
-    <message>
         <source>Show every row</source>
         <translation>Afficher toutes les lignes</translation>
-    </message>
-    <message>
-        <source>Stop the clock and hide the board</source>
-        <translation>Arrêter le chrono et masquer le plateau</translation>
-    </message>
-    <message>
-        <source>Take the win from a player who has stayed away</source>
-        <translation>Réclamer la victoire si l’adversaire ne revient pas</translation>
-    </message>
-    <message>
-        <source>Play again when this match ends</source>
-        <translation>Rejouer à la fin de ce match</translation>
-    </message>
-    <message>
-        <source>End this board</source>
-        <translation>Renoncer à ce code</translation>
-    </message>
-    <message>
-        <source>Concede the match</source>
-        <translation>Concéder le match</translation>
-    </message>
-    <message>
-        <source>Leave; an unfinished game can be continued</source>
-        <translation>Partir&#xa0;; une partie en cours peut être reprise</translation>
     </message>
 </context>
 <context>
@@ -1087,11 +1214,7 @@
     </message>
     <message>
         <source>The codemaker hides a code: a row of colours or digits. The codebreaker has to find it in as few tries as possible. A guess must itself be a legal code.</source>
-        <translation>Le codeur cache un code&#xa0;: une ligne de couleurs ou de chiffres. Le décodeur doit le trouver en un minimum d’essais. Chaque proposition doit elle-même être un code valide.</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>Les réponses</translation>
+        <translation>Le codeur cache un code : une ligne de couleurs ou de chiffres. Le décodeur doit le trouver en un minimum d’essais. Chaque proposition doit elle-même être un code valide.</translation>
     </message>
     <message>
         <source>Each guess earns a black peg, or bull, for every right symbol in the right hole, and a white peg, or cow, for every right symbol in another hole. Each peg of the code answers at most one peg of the guess, and marks never show which hole earned them.</source>
@@ -1102,7 +1225,7 @@
         <translation>Le match</translation>
     </message>
     <message>
-        <source>In each round both players make a code and crack one. Cracking it adds the tries used to your score. Failing or giving up adds 20 (the try limit plus 8), and takes 5 off the codemaker&apos;s score. Fewest points wins. Resigning loses, whatever the score.</source>
+        <source>In each round both players make a code and crack one. Cracking it adds the tries used to your score. Failing or giving up adds 20 (the try limit plus 8), and takes 5 off the codemaker's score. Fewest points wins. Resigning loses, whatever the score.</source>
         <translation>À chaque manche, chacun cache un code et en déchiffre un. Le trouver ajoute à votre score le nombre d’essais utilisés. Échouer ou abandonner ajoute 20 points (la limite d’essais plus 8) et en retire 5 au codeur. Le plus petit score gagne. Déclarer forfait fait perdre le match, quel que soit le score.</translation>
     </message>
     <message>
@@ -1119,15 +1242,11 @@
     </message>
     <message>
         <source>Notes are always allowed. Hints are not, in a match between two people, and a board played with them stays out of streaks and records. Every move is saved as you make it, so you can leave at any moment and continue later.</source>
-        <translation>Les notes sont toujours permises. Les indices sont interdits dans un match entre deux personnes, et un plateau joué avec eux ne compte ni pour les séries ni pour les records. Chaque coup est enregistré aussitôt&#xa0;: vous pouvez partir à tout moment et reprendre plus tard.</translation>
+        <translation>Les notes sont toujours permises. Les indices sont interdits dans un match entre deux personnes, et un plateau joué avec eux ne compte ni pour les séries ni pour les records. Chaque coup est enregistré aussitôt : vous pouvez partir à tout moment et reprendre plus tard.</translation>
     </message>
     <message>
         <source>Presets</source>
         <translation>Variantes</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
     </message>
     <message>
         <source>Place a peg, or give a count</source>
@@ -1178,10 +1297,6 @@
         <translation>Partout</translation>
     </message>
     <message>
-        <source>Keyboard shortcuts</source>
-        <translation>Raccourcis clavier</translation>
-    </message>
-    <message>
         <source>Mastermind and Bulls and Cows, alone or with a friend.</source>
         <translation>Mastermind et Taureaux et vaches, en solo ou à deux.</translation>
     </message>
@@ -1196,10 +1311,6 @@
     <message>
         <source>The log</source>
         <translation>Journal des erreurs</translation>
-    </message>
-    <message>
-        <source>About Mastermind</source>
-        <translation>À propos de Mastermind</translation>
     </message>
 </context>
 <context>
@@ -1241,15 +1352,15 @@
     </message>
     <message>
         <source>A best guess is {guess}.</source>
-        <translation>Une proposition optimale&#xa0;: {guess}.</translation>
+        <translation>Une proposition optimale : {guess}.</translation>
     </message>
     <message>
         <source>A best guess is {guess} ({colours}).</source>
-        <translation>Une proposition optimale&#xa0;: {guess} ({colours}).</translation>
+        <translation>Une proposition optimale : {guess} ({colours}).</translation>
     </message>
     <message>
         <source>This cannot be the code: it contradicts row {row}.</source>
-        <translation>Impossible que ce soit le code&#xa0;: cela contredit la ligne {row}.</translation>
+        <translation>Impossible que ce soit le code : cela contredit la ligne {row}.</translation>
     </message>
 </context>
 <context>
@@ -1267,10 +1378,6 @@
         <translation>Partie</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
     </message>
@@ -1281,22 +1388,6 @@
     <message>
         <source>yyyy-MM-dd HH:mm</source>
         <translation>dd/MM/yyyy HH:mm</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Défi du jour</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Match</translation>
-    </message>
-    <message>
-        <source>Match at one screen</source>
-        <translation>Match sur un écran</translation>
-    </message>
-    <message>
-        <source>Network match</source>
-        <translation>Match en réseau</translation>
     </message>
     <message>
         <source>Custom {holes}x{symbols}</source>
@@ -1313,6 +1404,22 @@
     <message>
         <source>Abandoned</source>
         <translation>Annulée</translation>
+    </message>
+    <message>
+        <source>The game is deleted.</source>
+        <translation>La partie est supprimée.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nuls</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdus</translation>
     </message>
     <message>
         <source>Won, {mine} to {theirs}</source>
@@ -1370,10 +1477,6 @@
 <context>
     <name>HistoryPage</name>
     <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Rechercher</translation>
     </message>
@@ -1384,26 +1487,6 @@
     <message>
         <source>All games</source>
         <translation>Toutes</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>En cours</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdues</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Matchs</translation>
-    </message>
-    <message>
-        <source>Daily puzzles</source>
-        <translation>Défis du jour</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -1419,31 +1502,18 @@
     </message>
     <message>
         <source>Sort: {column}</source>
-        <translation>Tri&#xa0;: {column}</translation>
+        <translation>Tri : {column}</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Parties</translation>
     </message>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exporter…</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>Importer…</translation>
+    <message numerus="yes">
+        <source>%Ln game(s). Pick one to review or continue.</source>
+        <translation>
+            <numerusform>%Ln partie. Choisissez-la pour l’analyser ou la continuer.</numerusform>
+            <numerusform>%Ln parties. Choisissez-en une à analyser ou à continuer.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete for good</source>
@@ -1452,13 +1522,6 @@
     <message>
         <source>Keep it</source>
         <translation>Garder</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s). Pick one to open or continue.</source>
-        <translation>
-            <numerusform>%Ln partie. Vous pouvez l’ouvrir ou la reprendre.</numerusform>
-            <numerusform>%Ln parties. Choisissez-en une à ouvrir ou à reprendre.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1472,200 +1535,49 @@
         <source>Play a game, or import one</source>
         <translation>Jouez une partie, ou importez-en une</translation>
     </message>
-    <message>
-        <source>Delete game {number}?</source>
-        <translation>Supprimer la partie {number}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Game {number} was deleted.</source>
-        <translation>La partie {number} a été supprimée.</translation>
-    </message>
 </context>
 <context>
     <name>Home</name>
     <message>
-        <source>Custom…</source>
-        <translation>Sur mesure…</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Play a game number</source>
-        <translation>Jouer par numéro</translation>
-    </message>
-    <message>
-        <source>What the marks mean</source>
-        <translation>Comprendre les réponses</translation>
-    </message>
-    <message>
         <source>Choose how to play</source>
         <translation>Choisissez un mode de jeu</translation>
-    </message>
-    <message>
-        <source>The same code for everyone today.</source>
-        <translation>Le même code pour tous aujourd’hui.</translation>
-    </message>
-    <message>
-        <source>The computer, or a friend at this screen.</source>
-        <translation>Contre l’ordinateur, ou un ami sur cet écran.</translation>
-    </message>
-    <message>
-        <source>Crack a code</source>
-        <translation>Déchiffrer un code</translation>
-    </message>
-    <message>
-        <source>The computer hides one.</source>
-        <translation>L’ordinateur en cache un.</translation>
-    </message>
-    <message>
-        <source>Think of a code</source>
-        <translation>Penser à un code</translation>
-    </message>
-    <message>
-        <source>The computer guesses yours.</source>
-        <translation>L’ordinateur devine le vôtre.</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Défi du jour</translation>
-    </message>
-    <message>
-        <source>Play a match here</source>
-        <translation>Jouer un match ici</translation>
-    </message>
-    <message>
-        <source>Host a match</source>
-        <translation>Héberger un match</translation>
-    </message>
-    <message>
-        <source>A friend joins over the network.</source>
-        <translation>Un ami vous rejoint par le réseau.</translation>
-    </message>
-    <message>
-        <source>Join a match</source>
-        <translation>Rejoindre un match</translation>
-    </message>
-    <message>
-        <source>Type an address or pick one nearby.</source>
-        <translation>Par son adresse, ou à proximité.</translation>
-    </message>
-</context>
-<context>
-    <name>Launcher</name>
-    <message>
-        <source>Each preset has a daily puzzle; custom rules have none.</source>
-        <translation>Chaque variante a son défi du jour, mais pas les règles sur mesure.</translation>
-    </message>
-    <message>
-        <source>You have had today&apos;s scored attempt, so this is practice.</source>
-        <translation>Vous avez déjà joué le défi du jour&#xa0;: cette fois, c’est un entraînement.</translation>
-    </message>
-    <message>
-        <source>A finished board shows its game number. With the same rules it gives the same code. The rules are now {name}: {rules}.</source>
-        <translation>Un plateau terminé affiche son numéro de jeu. Avec les mêmes règles, ce numéro donne le même code. Règles actuelles&#xa0;: {name} ({rules}).</translation>
-    </message>
-    <message>
-        <source>Play a game number</source>
-        <translation>Jouer par numéro</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
     </message>
 </context>
 <context>
     <name>Legend</name>
     <message>
         <source>Bull: right digit, right place</source>
-        <translation>Taureau&#xa0;: bon chiffre, bien placé</translation>
+        <translation>Taureau : bon chiffre, bien placé</translation>
     </message>
     <message>
         <source>Cow: right digit, wrong place</source>
-        <translation>Vache&#xa0;: bon chiffre, mal placé</translation>
-    </message>
-    <message>
-        <source>Cow</source>
-        <translation>Vache</translation>
-    </message>
-    <message>
-        <source>Bull</source>
-        <translation>Taureau</translation>
+        <translation>Vache : bon chiffre, mal placé</translation>
     </message>
 </context>
 <context>
-    <name>Log</name>
+    <name>MainWindow</name>
     <message>
-        <source>Something went wrong. The details are in {path}.</source>
-        <translation>Une erreur s’est produite. Les détails sont dans {path}.</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Network</source>
+        <translation>&amp;Réseau</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
     </message>
 </context>
 <context>
     <name>Menu</name>
     <message>
         <source>Type a number, help or quit</source>
-        <translation>Tapez un numéro, «&#xa0;aide&#xa0;» ou «&#xa0;quitter&#xa0;»</translation>
-    </message>
-    <message>
-        <source>The computer hides one</source>
-        <translation>L’ordinateur en cache un</translation>
-    </message>
-    <message>
-        <source>The computer guesses yours</source>
-        <translation>L’ordinateur devine le vôtre</translation>
-    </message>
-    <message>
-        <source>The same code for everyone today</source>
-        <translation>Le même code pour tous aujourd’hui</translation>
-    </message>
-    <message>
-        <source>Play the computer</source>
-        <translation>Affronter l’ordinateur</translation>
-    </message>
-    <message>
-        <source>A match, at one of four levels</source>
-        <translation>Un match, quatre niveaux au choix</translation>
-    </message>
-    <message>
-        <source>Play a friend here</source>
-        <translation>Affronter un ami ici</translation>
-    </message>
-    <message>
-        <source>A match at this keyboard</source>
-        <translation>Un match sur ce clavier</translation>
-    </message>
-    <message>
-        <source>Host a match</source>
-        <translation>Héberger un match</translation>
-    </message>
-    <message>
-        <source>A friend joins over the network</source>
-        <translation>Un ami vous rejoint par le réseau</translation>
-    </message>
-    <message>
-        <source>Join a match</source>
-        <translation>Rejoindre un match</translation>
-    </message>
-    <message>
-        <source>Type an address, or pick one nearby</source>
-        <translation>Par son adresse, ou à proximité</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Play a game number</source>
-        <translation>Jouer par numéro</translation>
-    </message>
-    <message>
-        <source>The code that a friend had</source>
-        <translation>Le code qu’un ami a eu</translation>
+        <translation>Tapez un numéro, « aide » ou « quitter »</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -1680,11 +1592,7 @@
         <translation>Préférences</translation>
     </message>
     <message>
-        <source>Game number</source>
-        <translation>Numéro de jeu</translation>
-    </message>
-    <message>
-        <source>Your friend&apos;s name</source>
+        <source>Your friend's name</source>
         <translation>Nom de votre ami</translation>
     </message>
     <message>
@@ -1693,7 +1601,7 @@
     </message>
     <message>
         <source>If you are the first at a server, you propose: {rules}, {terms}</source>
-        <translation>Si vous arrivez en premier sur un serveur, vous proposez&#xa0;: {rules}, {terms}</translation>
+        <translation>Si vous arrivez en premier sur un serveur, vous proposez : {rules}, {terms}</translation>
     </message>
     <message>
         <source>Change that</source>
@@ -1712,28 +1620,8 @@
         <translation>Quelle partie</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
         <source>Review a game</source>
         <translation>Analyser une partie</translation>
-    </message>
-    <message>
-        <source>Retry a board from a row</source>
-        <translation>Rejouer un plateau depuis une ligne</translation>
-    </message>
-    <message>
-        <source>Export a game</source>
-        <translation>Exporter une partie</translation>
-    </message>
-    <message>
-        <source>Import a game</source>
-        <translation>Importer une partie</translation>
     </message>
     <message>
         <source>Delete a game</source>
@@ -1741,27 +1629,19 @@
     </message>
     <message>
         <source>Type a number, or back</source>
-        <translation>Tapez un numéro, ou «&#xa0;retour&#xa0;»</translation>
+        <translation>Tapez un numéro, ou « retour »</translation>
     </message>
     <message>
         <source>Press Enter for the menu</source>
         <translation>Appuyez sur Entrée pour revenir au menu</translation>
     </message>
     <message>
-        <source>The game&apos;s ID</source>
+        <source>The game's ID</source>
         <translation>Numéro de la partie</translation>
     </message>
     <message>
         <source>Delete game {number} for good</source>
         <translation>Supprimer définitivement la partie {number}</translation>
-    </message>
-    <message>
-        <source>The game is deleted.</source>
-        <translation>La partie est supprimée.</translation>
-    </message>
-    <message>
-        <source>That game has no board to retry.</source>
-        <translation>Cette partie n’a aucun plateau à rejouer.</translation>
     </message>
     <message>
         <source>Which board</source>
@@ -1772,7 +1652,7 @@
         <translation>Depuis quelle ligne</translation>
     </message>
     <message>
-        <source>The game&apos;s ID, or Enter for the latest</source>
+        <source>The game's ID, or Enter for the latest</source>
         <translation>Numéro de la partie, ou Entrée pour la dernière</translation>
     </message>
     <message>
@@ -1781,7 +1661,7 @@
     </message>
     <message>
         <source>{question}:</source>
-        <translation>{question}&#xa0;:</translation>
+        <translation>{question} :</translation>
     </message>
     <message>
         <source>yes</source>
@@ -1790,18 +1670,6 @@
     <message>
         <source>no</source>
         <translation>non</translation>
-    </message>
-    <message>
-        <source>type a number from 1 to {last}</source>
-        <translation>tapez un numéro de 1 à {last}</translation>
-    </message>
-    <message>
-        <source>{text} is not a number</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas un nombre</translation>
-    </message>
-    <message>
-        <source>type yes or no</source>
-        <translation>tapez «&#xa0;oui&#xa0;» ou «&#xa0;non&#xa0;»</translation>
     </message>
     <message>
         <source>Which game</source>
@@ -1817,20 +1685,8 @@
         <translation>Plus d’options</translation>
     </message>
     <message>
-        <source>The computer&apos;s level</source>
-        <translation>Niveau de l’ordinateur</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Votre nom</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Comme le système</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
     </message>
     <message>
         <source>Draw a right colour in the right place as a white peg</source>
@@ -1857,14 +1713,6 @@
         <translation>Cases</translation>
     </message>
     <message>
-        <source>Digits</source>
-        <translation>Chiffres</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Couleurs</translation>
-    </message>
-    <message>
         <source>Tries, or 0 for no limit</source>
         <translation>Essais, ou 0 pour ne pas limiter</translation>
     </message>
@@ -1875,18 +1723,6 @@
     <message>
         <source>Seconds a turn, or 0 for no clock</source>
         <translation>Secondes par essai, ou 0 pour jouer sans chrono</translation>
-    </message>
-    <message>
-        <source>Me</source>
-        <translation>Moi</translation>
-    </message>
-    <message>
-        <source>My opponent</source>
-        <translation>Mon adversaire</translation>
-    </message>
-    <message>
-        <source>At random</source>
-        <translation>Au hasard</translation>
     </message>
     <message>
         <source>First codemaker</source>
@@ -1904,116 +1740,12 @@
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Jeu</translation>
+        <source>Export this game…</source>
+        <translation>Exporter cette partie…</translation>
     </message>
     <message>
-        <source>&amp;Network</source>
-        <translation>&amp;Réseau</translation>
-    </message>
-    <message>
-        <source>&amp;Host a match…</source>
-        <translation>&amp;Héberger un match…</translation>
-    </message>
-    <message>
-        <source>&amp;Join a match…</source>
-        <translation>&amp;Rejoindre un match…</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>What the &amp;marks mean</source>
-        <translation>&amp;Comprendre les réponses</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Règles</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>Raccourcis c&amp;lavier</translation>
-    </message>
-    <message>
-        <source>&amp;List in the applications menu</source>
-        <translation>Afficher dans le &amp;menu des applications</translation>
-    </message>
-    <message>
-        <source>&amp;About Mastermind</source>
-        <translation>À &amp;propos de Mastermind</translation>
-    </message>
-    <message>
-        <source>&amp;Crack a code</source>
-        <translation>&amp;Déchiffrer un code</translation>
-    </message>
-    <message>
-        <source>&amp;Think of a code</source>
-        <translation>&amp;Penser à un code</translation>
-    </message>
-    <message>
-        <source>&amp;Daily puzzle</source>
-        <translation>Défi du &amp;jour</translation>
-    </message>
-    <message>
-        <source>Play a game &amp;number…</source>
-        <translation>Jouer par &amp;numéro…</translation>
-    </message>
-    <message>
-        <source>Play a &amp;match here…</source>
-        <translation>Jouer un &amp;match ici…</translation>
-    </message>
-    <message>
-        <source>C&amp;ustom rules…</source>
-        <translation>&amp;Règles sur mesure…</translation>
-    </message>
-    <message>
-        <source>H&amp;int</source>
-        <translation>&amp;Indice</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>Pa&amp;use</translation>
-    </message>
-    <message>
-        <source>&amp;Give up this board</source>
-        <translation>A&amp;bandonner ce plateau</translation>
-    </message>
-    <message>
-        <source>&amp;Resign the match</source>
-        <translation>Déclarer &amp;forfait</translation>
-    </message>
-    <message>
-        <source>Histor&amp;y</source>
-        <translation>&amp;Historique</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiques</translation>
-    </message>
-    <message>
-        <source>&amp;Export this game…</source>
-        <translation>&amp;Exporter cette partie…</translation>
-    </message>
-    <message>
-        <source>Imp&amp;ort a game…</source>
-        <translation>Imp&amp;orter une partie…</translation>
-    </message>
-    <message>
-        <source>&amp;Home screen</source>
-        <translation>&amp;Accueil</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Comme le système</translation>
+        <source>Quit</source>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2024,151 +1756,36 @@
         <translation>Sombre</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
+        <source>Theme</source>
+        <translation>Thème</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Langue</translation>
+        <source>Digits on pegs</source>
+        <translation>Chiffres sur les pions</translation>
     </message>
     <message>
-        <source>&amp;Digits on pegs</source>
-        <translation>&amp;Chiffres sur les pions</translation>
+        <source>White pegs mean the right place</source>
+        <translation>Pion blanc pour « bien placé »</translation>
     </message>
     <message>
-        <source>&amp;White pegs mean the right place</source>
-        <translation>Pion &amp;blanc pour «&#xa0;bien placé&#xa0;»</translation>
+        <source>Motion</source>
+        <translation>Animations</translation>
     </message>
     <message>
-        <source>&amp;Motion</source>
-        <translation>&amp;Animations</translation>
+        <source>Beep when it is my turn</source>
+        <translation>Bip quand c’est mon tour</translation>
     </message>
     <message>
-        <source>&amp;Beep when it is my turn</source>
-        <translation>Bi&amp;p quand c’est mon tour</translation>
+        <source>Warn of contradictions (counts as help)</source>
+        <translation>Signaler les contradictions (compte comme une aide)</translation>
     </message>
     <message>
-        <source>Warn of &amp;contradictions (counts as help)</source>
-        <translation>&amp;Signaler les contradictions (compte comme une aide)</translation>
+        <source>Open the log's folder</source>
+        <translation>Ouvrir le dossier du journal des erreurs</translation>
     </message>
     <message>
-        <source>The applications menu could not be changed: {cause}.</source>
-        <translation>Impossible de modifier le menu des applications&#xa0;: {cause}.</translation>
-    </message>
-</context>
-<context>
-    <name>Mishap</name>
-    <message>
-        <source>The journal of games was damaged. It is now at {path}, and a new one begun.</source>
-        <translation>Le journal des parties était endommagé. Il a été déplacé vers {path}, et un nouveau a été créé.</translation>
-    </message>
-    <message>
-        <source>The journal at {path} is from a newer version and is left untouched. Games are not being saved until you update.</source>
-        <translation>Le journal {path} provient d’une version plus récente et reste intact. Les parties ne seront pas enregistrées avant la mise à jour.</translation>
-    </message>
-    <message>
-        <source>The game is not being saved to {path} ({cause}). You can play on.</source>
-        <translation>La partie n’est pas enregistrée dans {path} ({cause}). Vous pouvez continuer à jouer.</translation>
-    </message>
-    <message>
-        <source>There is no such game.</source>
-        <translation>Cette partie n’existe pas.</translation>
-    </message>
-    <message>
-        <source>That game is open in another window or terminal.</source>
-        <translation>Cette partie est ouverte dans une autre fenêtre ou un autre terminal.</translation>
-    </message>
-    <message>
-        <source>That game is damaged and cannot be opened.</source>
-        <translation>Cette partie est endommagée et ne peut pas être ouverte.</translation>
-    </message>
-    <message>
-        <source>The journal at {path} could not be read ({cause}).</source>
-        <translation>Impossible de lire le journal {path} ({cause}).</translation>
-    </message>
-    <message>
-        <source>No game has been played yet.</source>
-        <translation>Aucune partie n’a encore été jouée.</translation>
-    </message>
-    <message>
-        <source>No game has been finished yet.</source>
-        <translation>Aucune partie n’a encore été terminée.</translation>
-    </message>
-    <message>
-        <source>That game is over.</source>
-        <translation>Cette partie est terminée.</translation>
-    </message>
-    <message>
-        <source>An imported game cannot be continued.</source>
-        <translation>Une partie importée ne peut pas être reprise.</translation>
-    </message>
-    <message>
-        <source>The game was not deleted: {path} cannot be written to.</source>
-        <translation>La partie n’a pas été supprimée&#xa0;: impossible d’écrire dans {path}.</translation>
-    </message>
-    <message>
-        <source>{path} could not be written ({cause}).</source>
-        <translation>Impossible d’écrire le fichier {path} ({cause}).</translation>
-    </message>
-    <message>
-        <source>{path} is the journal itself. Choose another file.</source>
-        <translation>{path} est le journal lui-même. Choisissez un autre fichier.</translation>
-    </message>
-    <message>
-        <source>{path} could not be read ({cause}).</source>
-        <translation>Impossible de lire le fichier {path} ({cause}).</translation>
-    </message>
-    <message>
-        <source>{path} is too big to be an exported game.</source>
-        <translation>Le fichier {path} est trop gros pour être une partie exportée.</translation>
-    </message>
-    <message>
-        <source>{path} is not text in UTF-8 or UTF-16.</source>
-        <translation>Le fichier {path} n’est pas du texte en UTF-8 ou en UTF-16.</translation>
-    </message>
-    <message>
-        <source>{path} is cut short: the end of the game is missing.</source>
-        <translation>Le fichier {path} est tronqué&#xa0;: il manque la fin de la partie.</translation>
-    </message>
-    <message>
-        <source>{path} is not valid JSON at line {position}.</source>
-        <translation>Le fichier {path} contient une erreur de JSON à la ligne {position}.</translation>
-    </message>
-    <message>
-        <source>{path} is not an exported game.</source>
-        <translation>Le fichier {path} n’est pas une partie exportée.</translation>
-    </message>
-    <message>
-        <source>{path} is from a newer version. Update to import it.</source>
-        <translation>Le fichier {path} provient d’une version plus récente. Mettez le jeu à jour pour l’importer.</translation>
-    </message>
-    <message>
-        <source>{path} has a missing or wrong field ({cause}).</source>
-        <translation>Un champ du fichier {path} est absent ou incorrect ({cause}).</translation>
-    </message>
-    <message>
-        <source>{path} fails its replay at event {position}: {cause}.</source>
-        <translation>Impossible de rejouer l’événement {position} du fichier {path}&#xa0;: {cause}.</translation>
-    </message>
-    <message>
-        <source>{path} fails its audit: a code revealed is not the one that was hidden.</source>
-        <translation>Le fichier {path} échoue à la vérification&#xa0;: un code révélé n’est pas celui qui était caché.</translation>
-    </message>
-    <message>
-        <source>{path} fails its audit: a hidden code breaks the rules.</source>
-        <translation>Le fichier {path} échoue à la vérification&#xa0;: un code caché enfreint les règles.</translation>
-    </message>
-    <message>
-        <source>{path} fails its audit: a row is marked wrongly.</source>
-        <translation>Le fichier {path} échoue à la vérification&#xa0;: la réponse d’une ligne est fausse.</translation>
-    </message>
-    <message>
-        <source>{path} is game {position} of the history, but with other moves.</source>
-        <translation>Le fichier {path} est la partie {position} de l’historique, mais avec d’autres coups.</translation>
-    </message>
-    <message>
-        <source>{path} was not imported, since games are not being saved.</source>
-        <translation>Le fichier {path} n’a pas été importé, car les parties ne sont pas enregistrées.</translation>
+        <source>List in the applications menu</source>
+        <translation>Afficher dans le menu des applications</translation>
     </message>
 </context>
 <context>
@@ -2183,93 +1800,10 @@
     </message>
 </context>
 <context>
-    <name>Navigator</name>
-    <message>
-        <source>It is saved, and Continue brings you back. If you stay away for two minutes, your opponent may claim the win.</source>
-        <translation>Il est enregistré, et «&#xa0;Reprendre&#xa0;» vous y ramène. Après deux minutes d’absence, votre adversaire pourra réclamer la victoire.</translation>
-    </message>
-    <message>
-        <source>It is saved, but your opponent cannot play until you continue it.</source>
-        <translation>Il est enregistré, mais votre adversaire ne pourra pas jouer tant que vous ne l’aurez pas repris.</translation>
-    </message>
-    <message>
-        <source>Leave the match?</source>
-        <translation>Quitter le match&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Quitter</translation>
-    </message>
-</context>
-<context>
     <name>Network</name>
     <message>
-        <source>The connection to {address} was refused: ask your friend to host the match first, and check the port.</source>
-        <translation>La connexion à {address} a été refusée&#xa0;: demandez à votre ami d’héberger d’abord le match, et vérifiez le port.</translation>
-    </message>
-    <message>
-        <source>No computer called {host} was found: check the spelling, or type its numeric address.</source>
-        <translation>Aucun ordinateur nommé {host} n’a été trouvé&#xa0;: vérifiez l’orthographe, ou tapez son adresse numérique.</translation>
-    </message>
-    <message>
-        <source>There is no route to {host}: check that you are both on the same network.</source>
-        <translation>Aucune route ne mène à {host}&#xa0;: vérifiez que vous êtes tous deux sur le même réseau.</translation>
-    </message>
-    <message>
-        <source>{address} did not answer in time: check the address, and that the host&apos;s firewall allows port {port}.</source>
-        <translation>{address} n’a pas répondu à temps&#xa0;: vérifiez l’adresse, et que le pare-feu de l’hôte autorise le port {port}.</translation>
-    </message>
-    <message>
-        <source>The match at {address} is full: ask your friend to host a new one.</source>
-        <translation>Le match sur {address} est complet&#xa0;: demandez à votre ami d’en héberger un autre.</translation>
-    </message>
-    <message>
-        <source>{address} is not a Mastermind host: check the address and the port.</source>
-        <translation>{address} n’est pas un hôte Mastermind&#xa0;: vérifiez l’adresse et le port.</translation>
-    </message>
-    <message>
-        <source>{address} runs another version of Mastermind: update both programs.</source>
-        <translation>{address} utilise une autre version de Mastermind&#xa0;: mettez les deux programmes à jour.</translation>
-    </message>
-    <message>
-        <source>{address} does not have this match open: ask your friend to continue it, or check the address.</source>
-        <translation>Ce match n’est pas ouvert sur {address}&#xa0;: demandez à votre ami de le reprendre, ou vérifiez l’adresse.</translation>
-    </message>
-    <message>
-        <source>Your seat was taken over by another of your programs: play on there.</source>
-        <translation>Un autre de vos programmes a pris votre place&#xa0;: continuez à y jouer.</translation>
-    </message>
-    <message>
-        <source>{address} refused your name: use 1 to {name_length} characters.</source>
-        <translation>{address} a refusé votre nom&#xa0;: utilisez de 1 à {name_length} caractères.</translation>
-    </message>
-    <message>
-        <source>{address} refused the room&apos;s name: use at most {room_length} characters.</source>
-        <translation>{address} a refusé le nom du salon&#xa0;: utilisez au plus {room_length} caractères.</translation>
-    </message>
-    <message>
-        <source>{address} has too many connections: try again in a moment.</source>
-        <translation>{address} a trop de connexions&#xa0;: réessayez dans un instant.</translation>
-    </message>
-    <message>
-        <source>{address} has gone silent: check your network.</source>
-        <translation>{address} ne répond plus&#xa0;: vérifiez votre réseau.</translation>
-    </message>
-    <message>
-        <source>{address} closed the connection: try again.</source>
-        <translation>{address} a fermé la connexion&#xa0;: réessayez.</translation>
-    </message>
-    <message>
-        <source>Port {port} is already in use: close whatever uses it, or choose another port.</source>
-        <translation>Le port {port} est déjà utilisé&#xa0;: fermez le programme qui l’occupe, ou choisissez un autre port.</translation>
-    </message>
-    <message>
-        <source>This computer cannot listen on port {port} there: use a port above 1023 and one of its own addresses.</source>
-        <translation>Cet ordinateur ne peut pas écouter sur le port {port} à cette adresse&#xa0;: utilisez un port supérieur à 1023 et l’une de ses propres adresses.</translation>
-    </message>
-    <message>
-        <source>{address} and this program could not understand each other ({reason}): update both and try again.</source>
-        <translation>{address} et ce programme ne se sont pas compris ({reason})&#xa0;: mettez les deux à jour et réessayez.</translation>
+        <source>Listening on port {port}</source>
+        <translation>À l’écoute sur le port {port}</translation>
     </message>
     <message>
         <source>Server {name}</source>
@@ -2277,7 +1811,7 @@
     </message>
     <message>
         <source>{name}: nobody is waiting</source>
-        <translation>{name}&#xa0;: personne n’attend</translation>
+        <translation>{name} : personne n’attend</translation>
     </message>
     <message>
         <source>Opponent away</source>
@@ -2308,12 +1842,12 @@
         <translation>Reconnexion… La connexion à {address} a été perdue.</translation>
     </message>
     <message>
-        <source>{name} has left.</source>
-        <translation>{name} a quitté le match.</translation>
+        <source>{name} asks for a rematch.</source>
+        <translation>{name} propose une revanche.</translation>
     </message>
     <message>
-        <source>{name}&apos;s program is not answering.</source>
-        <translation>{name}&#xa0;: son programme ne répond pas.</translation>
+        <source>{name}'s program is not answering.</source>
+        <translation>{name} : son programme ne répond pas.</translation>
     </message>
     <message>
         <source>{name} is away. The match goes on when they reconnect.</source>
@@ -2322,10 +1856,6 @@
     <message>
         <source>You can claim the win, or keep waiting.</source>
         <translation>Vous pouvez réclamer la victoire, ou attendre encore.</translation>
-    </message>
-    <message>
-        <source>You can claim the win in {time}.</source>
-        <translation>Vous pourrez réclamer la victoire dans {time}.</translation>
     </message>
 </context>
 <context>
@@ -2343,10 +1873,49 @@
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>Home screen</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Comprendre les réponses</translation>
+    </message>
+    <message>
+        <source>Custom rules</source>
+        <translation>Règles sur mesure</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>About Mastermind</source>
+        <translation>À propos de Mastermind</translation>
+    </message>
+    <message>
+        <source>Import a game</source>
+        <translation>Importer une partie</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>If that address does not work: {addresses}</source>
-        <translation>Si cette adresse ne fonctionne pas&#xa0;: {addresses}</translation>
+        <translation>Si cette adresse ne fonctionne pas : {addresses}</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -2362,55 +1931,19 @@
     </message>
     <message>
         <source>They choose Network &gt; Join a match, and type this address:</source>
-        <translation>Votre ami choisit Réseau &gt; Rejoindre un match, puis tape cette adresse&#xa0;:</translation>
+        <translation>Votre ami choisit Réseau &gt; Rejoindre un match, puis tape cette adresse :</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Claim the win</source>
-        <translation>Réclamer la victoire</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Edit the address…</source>
-        <translation>Modifier l’adresse…</translation>
-    </message>
-    <message>
-        <source>Next board</source>
-        <translation>Plateau suivant</translation>
-    </message>
-    <message>
         <source>Game number {number}</source>
-        <translation>Numéro de jeu&#xa0;: {number}</translation>
+        <translation>Numéro de jeu : {number}</translation>
     </message>
     <message>
         <source>With the same rules, it gives a friend the same code.</source>
         <translation>Avec les mêmes règles, il donne le même code à un ami.</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>Copier le résultat</translation>
-    </message>
-    <message>
-        <source>Home screen</source>
-        <translation>Accueil</translation>
     </message>
     <message>
         <source>Next, {maker} hides a code while {breaker} looks away.</source>
@@ -2425,40 +1958,8 @@
         <translation>Ensuite, à vous de déchiffrer un code.</translation>
     </message>
     <message>
-        <source>{name} has left.</source>
-        <translation>{name} a quitté le match.</translation>
-    </message>
-    <message>
-        <source>Waiting for {name} to agree.</source>
-        <translation>{name} n’a pas encore accepté.</translation>
-    </message>
-    <message>
-        <source>{name} asks for a rematch.</source>
-        <translation>{name} propose une revanche.</translation>
-    </message>
-    <message>
-        <source>Waiting for the marks</source>
-        <translation>En attente de la réponse</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Valider</translation>
-    </message>
-    <message>
         <source>Clear row</source>
         <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
     </message>
     <message>
         <source>Right-click to cross one out, or to pin a peg in the row.</source>
@@ -2473,16 +1974,12 @@
         <translation>Voir les lignes</translation>
     </message>
     <message>
-        <source>Hide this code</source>
-        <translation>Cacher ce code</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>Au hasard</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation>{name}, ne regardez pas&#xa0;!</translation>
+        <translation>{name}, ne regardez pas !</translation>
     </message>
     <message>
         <source>Correct row {row}</source>
@@ -2493,10 +1990,6 @@
         <translation>Corriger</translation>
     </message>
     <message>
-        <source>The computer is thinking</source>
-        <translation>L’ordinateur réfléchit</translation>
-    </message>
-    <message>
         <source>Click the two counts, or type them.</source>
         <translation>Cliquez sur les deux nombres, ou tapez-les.</translation>
     </message>
@@ -2505,28 +1998,8 @@
         <translation>L’ordinateur suppose qu’une réponse est fausse.</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Répondre</translation>
-    </message>
-    <message>
         <source>Your code stays in your head</source>
         <translation>Gardez votre code en tête</translation>
-    </message>
-    <message>
-        <source>Correct a row</source>
-        <translation>Corriger une ligne</translation>
-    </message>
-    <message>
-        <source>Enter my code</source>
-        <translation>Saisir mon code</translation>
-    </message>
-    <message>
-        <source>Assume one slip</source>
-        <translation>Supposer une erreur</translation>
-    </message>
-    <message>
-        <source>No code fits these marks</source>
-        <translation>Aucun code ne correspond à ces réponses</translation>
     </message>
     <message>
         <source>The pencil beside a row corrects it.</source>
@@ -2539,10 +2012,6 @@
     <message>
         <source>Leave at no cost</source>
         <translation>Partir sans pénalité</translation>
-    </message>
-    <message>
-        <source>The code was {code}.</source>
-        <translation>Le code était {code}.</translation>
     </message>
     <message>
         <source>{name} is cracking your code</source>
@@ -2561,29 +2030,6 @@
         <translation>Le code est caché</translation>
     </message>
     <message>
-        <source>I am ready</source>
-        <translation>C’est parti</translation>
-    </message>
-    <message>
-        <source>The clock is stopped</source>
-        <translation>Le chrono est arrêté</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>That code is against the rules.</source>
-        <translation>Ce code enfreint les règles.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hole(s) to fill</source>
-        <translation>
-            <numerusform>%n case à remplir</numerusform>
-            <numerusform>%n cases à remplir</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Click, drag or press {first} to {last}</source>
         <translation>Cliquez, glissez ou tapez de {first} à {last}</translation>
     </message>
@@ -2597,42 +2043,28 @@
     </message>
 </context>
 <context>
-    <name>Questions</name>
-    <message>
-        <source>Give up this board?</source>
-        <translation>Abandonner ce plateau&#xa0;?</translation>
+    <name>PanelView</name>
+    <message numerus="yes">
+        <source>%n hole(s) to fill</source>
+        <translation>
+            <numerusform>%n case à remplir</numerusform>
+            <numerusform>%n cases à remplir</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The code is shown, and the board counts as not cracked.</source>
-        <translation>Le code sera révélé et comptera comme non trouvé.</translation>
+        <source>That code is against the rules.</source>
+        <translation>Ce code enfreint les règles.</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Resign the match?</source>
-        <translation>Déclarer forfait&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Resigning loses the match, whatever the score.</source>
-        <translation>Déclarer forfait fait perdre le match, quel que soit le score.</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Déclarer forfait</translation>
-    </message>
-    <message>
-        <source>Edit the address</source>
-        <translation>Modifier l’adresse</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>Se connecter</translation>
-    </message>
-    <message>
-        <source>Where the host of this match can be reached now.</source>
-        <translation>L’adresse actuelle de l’hôte de ce match.</translation>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
     </message>
 </context>
 <context>
@@ -2651,19 +2083,19 @@
     </message>
     <message>
         <source>{text} is not a digit</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas un chiffre</translation>
+        <translation>« {text} » n’est pas un chiffre</translation>
     </message>
     <message>
         <source>{text} is not a colour</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas une couleur</translation>
+        <translation>« {text} » n’est pas une couleur</translation>
     </message>
     <message>
         <source>{text} could be {colour} or {other_colour}</source>
-        <translation>«&#xa0;{text}&#xa0;» peut vouloir dire {colour} ou {other_colour}</translation>
+        <translation>« {text} » peut vouloir dire {colour} ou {other_colour}</translation>
     </message>
     <message>
         <source>{text} could be a count or a colour, so name each peg</source>
-        <translation>«&#xa0;{text}&#xa0;» peut être un nombre ou une couleur&#xa0;: nommez chaque pion</translation>
+        <translation>« {text} » peut être un nombre ou une couleur : nommez chaque pion</translation>
     </message>
     <message>
         <source>the digits are 0 to {last}</source>
@@ -2691,7 +2123,7 @@
     </message>
     <message>
         <source>{text} is not a count or a kind of mark</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est ni un nombre ni un type de réponse</translation>
+        <translation>« {text} » n’est ni un nombre ni un type de réponse</translation>
     </message>
     <message>
         <source>both counts are for the same kind of mark</source>
@@ -2782,6 +2214,102 @@
         <translation>cette partie n’a aucun plateau terminé à analyser</translation>
     </message>
     <message>
+        <source>that game has no board to retry</source>
+        <translation>cette partie n’a aucun plateau à rejouer</translation>
+    </message>
+    <message>
+        <source>the match has not begun</source>
+        <translation>le match n’a pas commencé</translation>
+    </message>
+    <message>
+        <source>that is for when you mark the guesses yourself</source>
+        <translation>cela ne sert que lorsque vous donnez vous-même les réponses</translation>
+    </message>
+    <message>
+        <source>there is no single slip to play on from</source>
+        <translation>on ne continue ainsi que si une seule erreur explique une contradiction</translation>
+    </message>
+    <message>
+        <source>notes are for the code that you are cracking</source>
+        <translation>les notes ne servent que pour le code que vous déchiffrez</translation>
+    </message>
+    <message>
+        <source>you have no code to crack</source>
+        <translation>vous n’avez pas de code à déchiffrer</translation>
+    </message>
+    <message>
+        <source>a network match cannot be paused</source>
+        <translation>un match en réseau ne peut pas être mis en pause</translation>
+    </message>
+    <message>
+        <source>the game is paused</source>
+        <translation>la partie est en pause</translation>
+    </message>
+    <message>
+        <source>there is no win to claim</source>
+        <translation>il n’y a pas de victoire à réclamer</translation>
+    </message>
+    <message>
+        <source>you can claim the win in {time}</source>
+        <translation>vous pourrez réclamer la victoire dans {time}</translation>
+    </message>
+    <message>
+        <source>only a match has a rematch</source>
+        <translation>seul un match peut avoir une revanche</translation>
+    </message>
+    <message>
+        <source>the match is not over yet</source>
+        <translation>le match n’est pas encore terminé</translation>
+    </message>
+    <message>
+        <source>that is for finding a host who has moved</source>
+        <translation>cela ne sert qu’à retrouver un hôte qui a changé d’adresse</translation>
+    </message>
+    <message>
+        <source>waiting for the marks</source>
+        <translation>en attente de la réponse</translation>
+    </message>
+    <message>
+        <source>the computer is thinking</source>
+        <translation>l’ordinateur réfléchit</translation>
+    </message>
+    <message>
+        <source>{name} has left</source>
+        <translation>{name} a quitté le match</translation>
+    </message>
+    <message>
+        <source>waiting for {name} to agree</source>
+        <translation>{name} n’a pas encore accepté</translation>
+    </message>
+    <message>
+        <source>each preset has a daily puzzle; custom rules have none</source>
+        <translation>chaque variante a son défi du jour, mais pas les règles sur mesure</translation>
+    </message>
+    <message>
+        <source>there is no unfinished game to continue</source>
+        <translation>il n’y a aucune partie à reprendre</translation>
+    </message>
+    <message>
+        <source>the code is shown, and the board counts as not cracked</source>
+        <translation>le code sera révélé et comptera comme non trouvé</translation>
+    </message>
+    <message>
+        <source>resigning loses the match, whatever the score</source>
+        <translation>déclarer forfait fait perdre le match, quel que soit le score</translation>
+    </message>
+    <message>
+        <source>it is saved, and Continue brings you back. If you stay away for two minutes, your opponent may claim the win</source>
+        <translation>il est enregistré, et « Reprendre » vous y ramène. Après deux minutes d’absence, votre adversaire pourra réclamer la victoire</translation>
+    </message>
+    <message>
+        <source>it is saved, but your opponent cannot play until you continue it</source>
+        <translation>il est enregistré, mais votre adversaire ne pourra pas jouer tant que vous ne l’aurez pas repris</translation>
+    </message>
+    <message>
+        <source>a deleted game cannot be brought back</source>
+        <translation>une partie supprimée ne peut pas être récupérée</translation>
+    </message>
+    <message>
         <source>a port is 1 to 65535</source>
         <translation>un port va de 1 à 65535</translation>
     </message>
@@ -2791,15 +2319,259 @@
     </message>
     <message>
         <source>{text} is too large: each part of an address is 0 to 255</source>
-        <translation>{text} est trop grand&#xa0;: chaque partie d’une adresse va de 0 à 255</translation>
+        <translation>{text} est trop grand : chaque partie d’une adresse va de 0 à 255</translation>
     </message>
     <message>
         <source>{text} is not an address</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas une adresse</translation>
+        <translation>« {text} » n’est pas une adresse</translation>
     </message>
     <message>
-        <source>a room&apos;s name has at most {high} characters</source>
+        <source>a room's name has at most {high} characters</source>
         <translation>un nom de salon compte au plus {high} caractères</translation>
+    </message>
+    <message>
+        <source>the connection to {address} was refused: ask your friend to host the match first, and check the port</source>
+        <translation>la connexion à {address} a été refusée : demandez à votre ami d’héberger d’abord le match, et vérifiez le port</translation>
+    </message>
+    <message>
+        <source>no computer called {host} was found: check the spelling, or type its numeric address</source>
+        <translation>aucun ordinateur nommé {host} n’a été trouvé : vérifiez l’orthographe, ou tapez son adresse numérique</translation>
+    </message>
+    <message>
+        <source>there is no route to {host}: check that you are both on the same network</source>
+        <translation>aucune route ne mène à {host} : vérifiez que vous êtes tous deux sur le même réseau</translation>
+    </message>
+    <message>
+        <source>{address} did not answer in time: check the address, and that the host's firewall allows port {port}</source>
+        <translation>{address} n’a pas répondu à temps : vérifiez l’adresse, et que le pare-feu de l’hôte autorise le port {port}</translation>
+    </message>
+    <message>
+        <source>the match at {address} is full: ask your friend to host a new one</source>
+        <translation>le match sur {address} est complet : demandez à votre ami d’en héberger un autre</translation>
+    </message>
+    <message>
+        <source>{address} is not a Mastermind host: check the address and the port</source>
+        <translation>{address} n’est pas un hôte Mastermind : vérifiez l’adresse et le port</translation>
+    </message>
+    <message>
+        <source>{address} runs another version of Mastermind: update both programs</source>
+        <translation>{address} utilise une autre version de Mastermind : mettez les deux programmes à jour</translation>
+    </message>
+    <message>
+        <source>{address} does not have this match open: ask your friend to continue it, or check the address</source>
+        <translation>Ce match n’est pas ouvert sur {address} : demandez à votre ami de le reprendre, ou vérifiez l’adresse</translation>
+    </message>
+    <message>
+        <source>your seat was taken over by another of your programs: play on there</source>
+        <translation>un autre de vos programmes a pris votre place : continuez à y jouer</translation>
+    </message>
+    <message>
+        <source>{address} refused your name: use 1 to {name_length} characters</source>
+        <translation>{address} a refusé votre nom : utilisez de 1 à {name_length} caractères</translation>
+    </message>
+    <message>
+        <source>{address} refused the room's name: use at most {room_length} characters</source>
+        <translation>{address} a refusé le nom du salon : utilisez au plus {room_length} caractères</translation>
+    </message>
+    <message>
+        <source>{address} has too many connections: try again in a moment</source>
+        <translation>{address} a trop de connexions : réessayez dans un instant</translation>
+    </message>
+    <message>
+        <source>{address} has gone silent: check your network</source>
+        <translation>{address} ne répond plus : vérifiez votre réseau</translation>
+    </message>
+    <message>
+        <source>{address} closed the connection: try again</source>
+        <translation>{address} a fermé la connexion : réessayez</translation>
+    </message>
+    <message>
+        <source>port {port} is already in use: close whatever uses it, or choose another port</source>
+        <translation>le port {port} est déjà utilisé : fermez le programme qui l’occupe, ou choisissez un autre port</translation>
+    </message>
+    <message>
+        <source>this computer cannot listen on port {port} there: use a port above 1023 and one of its own addresses</source>
+        <translation>cet ordinateur ne peut pas écouter sur le port {port} à cette adresse : utilisez un port supérieur à 1023 et l’une de ses propres adresses</translation>
+    </message>
+    <message>
+        <source>{address} and this program could not understand each other ({cause}): update both and try again</source>
+        <translation>{address} et ce programme ne se sont pas compris ({cause}) : mettez les deux à jour et réessayez</translation>
+    </message>
+    <message>
+        <source>the journal of games was damaged. It is now at {path}, and a new one begun</source>
+        <translation>le journal des parties était endommagé. Il a été déplacé vers {path}, et un nouveau a été créé</translation>
+    </message>
+    <message>
+        <source>the journal at {path} is from a newer version and is left untouched. Games are not being saved until you update</source>
+        <translation>le journal {path} provient d’une version plus récente et reste intact. Les parties ne seront pas enregistrées avant la mise à jour</translation>
+    </message>
+    <message>
+        <source>the game is not being saved to {path} ({cause}). You can play on</source>
+        <translation>la partie n’est pas enregistrée dans {path} ({cause}). Vous pouvez continuer à jouer</translation>
+    </message>
+    <message>
+        <source>there is no such game</source>
+        <translation>cette partie n’existe pas</translation>
+    </message>
+    <message>
+        <source>that game is open in another window or terminal</source>
+        <translation>cette partie est ouverte dans une autre fenêtre ou un autre terminal</translation>
+    </message>
+    <message>
+        <source>that game is damaged and cannot be opened</source>
+        <translation>cette partie est endommagée et ne peut pas être ouverte</translation>
+    </message>
+    <message>
+        <source>the journal at {path} could not be read ({cause})</source>
+        <translation>impossible de lire le journal {path} ({cause})</translation>
+    </message>
+    <message>
+        <source>no game has been played yet</source>
+        <translation>aucune partie n’a encore été jouée</translation>
+    </message>
+    <message>
+        <source>no game has been finished yet</source>
+        <translation>aucune partie n’a encore été terminée</translation>
+    </message>
+    <message>
+        <source>that game is over</source>
+        <translation>cette partie est terminée</translation>
+    </message>
+    <message>
+        <source>an imported game cannot be continued</source>
+        <translation>une partie importée ne peut pas être reprise</translation>
+    </message>
+    <message>
+        <source>the game was not deleted: {path} cannot be written to</source>
+        <translation>la partie n’a pas été supprimée : impossible d’écrire dans {path}</translation>
+    </message>
+    <message>
+        <source>another server is keeping matches for port {port} in the same folder: choose another port, or set MASTERMIND_HOME</source>
+        <translation>un autre serveur conserve les matchs du port {port} dans le même dossier : choisissez un autre port, ou définissez MASTERMIND_HOME</translation>
+    </message>
+    <message>
+        <source>{path} could not be written ({cause})</source>
+        <translation>Impossible d’écrire le fichier {path} ({cause})</translation>
+    </message>
+    <message>
+        <source>{path} is the journal itself. Choose another file</source>
+        <translation>{path} est le journal lui-même. Choisissez un autre fichier</translation>
+    </message>
+    <message>
+        <source>{path} could not be read ({cause})</source>
+        <translation>Impossible de lire le fichier {path} ({cause})</translation>
+    </message>
+    <message>
+        <source>{path} is too big to be an exported game</source>
+        <translation>Le fichier {path} est trop gros pour être une partie exportée</translation>
+    </message>
+    <message>
+        <source>{path} is not text in UTF-8 or UTF-16</source>
+        <translation>Le fichier {path} n’est pas du texte en UTF-8 ou en UTF-16</translation>
+    </message>
+    <message>
+        <source>{path} is cut short: the end of the game is missing</source>
+        <translation>Le fichier {path} est tronqué : il manque la fin de la partie</translation>
+    </message>
+    <message>
+        <source>{path} is not valid JSON at line {position}</source>
+        <translation>Le fichier {path} contient une erreur de JSON à la ligne {position}</translation>
+    </message>
+    <message>
+        <source>{path} is not an exported game</source>
+        <translation>Le fichier {path} n’est pas une partie exportée</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer version. Update to import it</source>
+        <translation>Le fichier {path} provient d’une version plus récente. Mettez le jeu à jour pour l’importer</translation>
+    </message>
+    <message>
+        <source>{path} has a missing or wrong field ({cause})</source>
+        <translation>Un champ du fichier {path} est absent ou incorrect ({cause})</translation>
+    </message>
+    <message>
+        <source>{path} fails its replay at event {position}: {cause}</source>
+        <translation>Impossible de rejouer l’événement {position} du fichier {path} : {cause}</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a code revealed is not the one that was hidden</source>
+        <translation>Le fichier {path} échoue à la vérification : un code révélé n’est pas celui qui était caché</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a hidden code breaks the rules</source>
+        <translation>Le fichier {path} échoue à la vérification : un code caché enfreint les règles</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a row is marked wrongly</source>
+        <translation>Le fichier {path} échoue à la vérification : la réponse d’une ligne est fausse</translation>
+    </message>
+    <message>
+        <source>{path} is game {position} of the history, but with other moves</source>
+        <translation>Le fichier {path} est la partie {position} de l’historique, mais avec d’autres coups</translation>
+    </message>
+    <message>
+        <source>{path} was not imported, since games are not being saved</source>
+        <translation>Le fichier {path} n’a pas été importé, car les parties ne sont pas enregistrées</translation>
+    </message>
+    <message>
+        <source>the preference {key} in {path} is ignored: {cause}</source>
+        <translation>la préférence {key} de {path} est ignorée : {cause}</translation>
+    </message>
+    <message>
+        <source>{text} is not one of {choices}</source>
+        <translation>{text} ne fait pas partie des choix ({choices})</translation>
+    </message>
+    <message>
+        <source>it is not text</source>
+        <translation>ce n’est pas du texte</translation>
+    </message>
+    <message>
+        <source>{path} has a line that could not be read, which is ignored</source>
+        <translation>{path} contient une ligne illisible, qui est ignorée</translation>
+    </message>
+    <message>
+        <source>the applications menu could not be changed: {cause}</source>
+        <translation>impossible de modifier le menu des applications : {cause}</translation>
+    </message>
+    <message>
+        <source>the folder {path} could not be opened</source>
+        <translation>le dossier {path} n’a pas pu être ouvert</translation>
+    </message>
+    <message>
+        <source>something went wrong. The details are in {path}</source>
+        <translation>une erreur s’est produite. Les détails sont dans {path}</translation>
+    </message>
+    <message>
+        <source>that line is too long</source>
+        <translation>cette saisie est trop longue</translation>
+    </message>
+    <message>
+        <source>{text} is not a number</source>
+        <translation>« {text} » n’est pas un nombre</translation>
+    </message>
+    <message>
+        <source>type a number from 1 to {last}</source>
+        <translation>tapez un numéro de 1 à {last}</translation>
+    </message>
+    <message>
+        <source>type yes or no</source>
+        <translation>tapez « oui » ou « non »</translation>
+    </message>
+    <message>
+        <source>a port is 1 to 65535, or 0 for a free one</source>
+        <translation>un port va de 1 à 65535, ou vaut 0 pour un port libre</translation>
+    </message>
+    <message>
+        <source>say which, such as 3</source>
+        <translation>précisez le symbole, par exemple 3</translation>
+    </message>
+    <message>
+        <source>give a hole from 1 to {last} and then its peg, such as 2 1</source>
+        <translation>donnez une case de 1 à {last}, puis son pion, par exemple 2 1</translation>
+    </message>
+    <message>
+        <source>the output was closed, or could not be written</source>
+        <translation>la sortie a été fermée, ou l’écriture a échoué</translation>
     </message>
 </context>
 <context>
@@ -2847,8 +2619,12 @@
         <translation>{name} a épuisé ses essais.</translation>
     </message>
     <message>
+        <source>The code was {code}</source>
+        <translation>Le code était {code}</translation>
+    </message>
+    <message>
         <source>Points: {changes}</source>
-        <translation>Points&#xa0;: {changes}</translation>
+        <translation>Points : {changes}</translation>
     </message>
     <message>
         <source>Row {row} should have been {marks}.</source>
@@ -2856,7 +2632,7 @@
     </message>
     <message>
         <source>Cracked!</source>
-        <translation>Code trouvé&#xa0;!</translation>
+        <translation>Code trouvé !</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -2868,7 +2644,7 @@
     </message>
     <message>
         <source>You win!</source>
-        <translation>Vous avez gagné&#xa0;!</translation>
+        <translation>Vous avez gagné !</translation>
     </message>
     <message>
         <source>{name} wins</source>
@@ -2896,15 +2672,15 @@
     </message>
     <message>
         <source>{name} forfeits: the code revealed is not the one that was hidden.</source>
-        <translation>{name} perd d’office&#xa0;: le code révélé n’est pas celui qui était caché.</translation>
+        <translation>{name} perd d’office : le code révélé n’est pas celui qui était caché.</translation>
     </message>
     <message>
         <source>{name} forfeits: the code that was hidden breaks the rules.</source>
-        <translation>{name} perd d’office&#xa0;: le code caché enfreint les règles.</translation>
+        <translation>{name} perd d’office : le code caché enfreint les règles.</translation>
     </message>
     <message>
         <source>{name} forfeits: the code revealed shows that a row was marked wrongly.</source>
-        <translation>{name} perd d’office&#xa0;: le code révélé montre qu’une réponse était fausse.</translation>
+        <translation>{name} perd d’office : le code révélé montre qu’une réponse était fausse.</translation>
     </message>
     <message>
         <source>{name} forfeits, after being away for too long.</source>
@@ -2912,11 +2688,11 @@
     </message>
     <message>
         <source>{name} forfeits: their program moved out of turn or against the rules.</source>
-        <translation>{name} perd d’office&#xa0;: son programme a joué hors de son tour ou contre les règles.</translation>
+        <translation>{name} perd d’office : son programme a joué hors de son tour ou contre les règles.</translation>
     </message>
     <message>
         <source>{name} forfeits: their program sent something that could not be read.</source>
-        <translation>{name} perd d’office&#xa0;: son programme a envoyé des données illisibles.</translation>
+        <translation>{name} perd d’office : son programme a envoyé des données illisibles.</translation>
     </message>
     <message>
         <source>{name} left before the first code was placed.</source>
@@ -2924,22 +2700,22 @@
     </message>
     <message>
         <source>The match is abandoned: the hidden code could not be found again.</source>
-        <translation>Le match est annulé&#xa0;: le code caché est introuvable.</translation>
+        <translation>Le match est annulé : le code caché est introuvable.</translation>
     </message>
     <message>
         <source>The match is abandoned: the two records of it no longer agree.</source>
-        <translation>Le match est annulé&#xa0;: ses deux enregistrements ne concordent plus.</translation>
+        <translation>Le match est annulé : ses deux enregistrements ne concordent plus.</translation>
     </message>
     <message>
         <source>The match is abandoned: the host sent a move that was out of turn, against the rules or unreadable.</source>
-        <translation>Le match est annulé&#xa0;: l’hôte a envoyé un coup hors tour, contraire aux règles ou illisible.</translation>
+        <translation>Le match est annulé : l’hôte a envoyé un coup hors tour, contraire aux règles ou illisible.</translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message>
         <source>Round {round}: {name} guesses</source>
-        <translation>Manche {round}&#xa0;: {name} décode</translation>
+        <translation>Manche {round} : {name} décode</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %n try(ies).</source>
@@ -2958,7 +2734,7 @@
     </message>
     <message>
         <source>Not solved: the code was {code}.</source>
-        <translation>Non trouvé&#xa0;: le code était {code}.</translation>
+        <translation>Non trouvé : le code était {code}.</translation>
     </message>
     <message numerus="yes">
         <source>%n code(s) before, {after} after</source>
@@ -2973,19 +2749,19 @@
     </message>
     <message>
         <source>Good: {cost} tries lost</source>
-        <translation>Bon&#xa0;: {cost} essai perdu</translation>
+        <translation>Bon : {cost} essai perdu</translation>
     </message>
     <message>
         <source>Inaccurate: {cost} tries lost</source>
-        <translation>Imprécis&#xa0;: {cost} essai perdu</translation>
+        <translation>Imprécis : {cost} essai perdu</translation>
     </message>
     <message>
         <source>Mistake: {cost} tries lost</source>
-        <translation>Erreur&#xa0;: {cost} essai perdu</translation>
+        <translation>Erreur : {cost} essai perdu</translation>
     </message>
     <message>
         <source>Wasted: it ruled nothing out</source>
-        <translation>Inutile&#xa0;: n’élimine aucun code</translation>
+        <translation>Inutile : n’élimine aucun code</translation>
     </message>
     <message>
         <source>A try lost to the clock</source>
@@ -2997,7 +2773,7 @@
     </message>
     <message>
         <source>Could not be the code: it contradicts row {row}</source>
-        <translation>Code impossible&#xa0;: contredit la ligne {row}</translation>
+        <translation>Code impossible : contredit la ligne {row}</translation>
     </message>
     <message>
         <source>{text} (estimate)</source>
@@ -3005,18 +2781,11 @@
     </message>
     <message>
         <source>Skill: {lost} tries lost to choices</source>
-        <translation>Technique, en essais perdus&#xa0;: {lost}</translation>
+        <translation>Technique, en essais perdus : {lost}</translation>
     </message>
     <message>
         <source>Luck: {luck} tries</source>
-        <translation>Chance, en essais&#xa0;: {luck}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n try(ies)</source>
-        <translation>
-            <numerusform>%n essai</numerusform>
-            <numerusform>%n essais</numerusform>
-        </translation>
+        <translation>Chance, en essais : {luck}</translation>
     </message>
     <message numerus="yes">
         <source>%n try(ies) + {remaining} to go</source>
@@ -3035,19 +2804,15 @@
     </message>
     <message>
         <source>Row {row}: {guess}  {counts}</source>
-        <translation>Ligne {row}&#xa0;: {guess}  {counts}</translation>
-    </message>
-    <message>
-        <source>time ran out</source>
-        <translation>temps écoulé</translation>
+        <translation>Ligne {row} : {guess}  {counts}</translation>
     </message>
     <message>
         <source>A best guess: {guess}</source>
-        <translation>Une proposition optimale&#xa0;: {guess}</translation>
+        <translation>Une proposition optimale : {guess}</translation>
     </message>
     <message>
         <source>Still possible: {codes}</source>
-        <translation>Encore possible&#xa0;: {codes}</translation>
+        <translation>Encore possible : {codes}</translation>
     </message>
 </context>
 <context>
@@ -3059,10 +2824,6 @@
     <message>
         <source>Guess</source>
         <translation>Proposition</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>Réponse</translation>
     </message>
     <message>
         <source>Codes left</source>
@@ -3077,10 +2838,6 @@
         <translation>Optimale</translation>
     </message>
     <message>
-        <source>Time ran out</source>
-        <translation>Temps écoulé</translation>
-    </message>
-    <message>
         <source>of {count}</source>
         <translation>sur {count}</translation>
     </message>
@@ -3092,14 +2849,6 @@
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Plateau</translation>
-    </message>
-    <message>
         <source>Tries</source>
         <translation>Essais</translation>
     </message>
@@ -3108,8 +2857,9 @@
         <translation>Codes avant chaque essai (log.)</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
+        <source>Board</source>
+        <comment>which one</comment>
+        <translation>Plateau</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -3138,44 +2888,6 @@
     <message>
         <source>Still possible after row {row}</source>
         <translation>Restants après la ligne {row}</translation>
-    </message>
-</context>
-<context>
-    <name>RivalsModel</name>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnés</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Nuls</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdus</translation>
-    </message>
-</context>
-<context>
-    <name>Scene</name>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Défi du jour</translation>
-    </message>
-    <message>
-        <source>Level: {level}</source>
-        <translation>Niveau&#xa0;: {level}</translation>
-    </message>
-    <message>
-        <source>Played with help</source>
-        <translation>Joué avec de l’aide</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
     </message>
 </context>
 <context>
@@ -3210,45 +2922,22 @@
     </message>
     <message>
         <source>Score of %1: %2</source>
-        <translation>%1, score&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Fewest points wins</source>
-        <translation>Le plus petit score gagne</translation>
-    </message>
-</context>
-<context>
-    <name>SecretRow</name>
-    <message>
-        <source>Bulls</source>
-        <translation>Taureaux</translation>
-    </message>
-    <message>
-        <source>Cows</source>
-        <translation>Vaches</translation>
+        <translation>%1, score : %2</translation>
     </message>
 </context>
 <context>
     <name>Server</name>
     <message>
         <source>the port to listen on, or 0 for a free one (default: {port})</source>
-        <translation>le port d’écoute, ou 0 pour un port libre (par défaut&#xa0;: {port})</translation>
+        <translation>le port d’écoute, ou 0 pour un port libre (par défaut : {port})</translation>
     </message>
     <message>
-        <source>listen at this one of the machine&apos;s addresses (default: all)</source>
-        <translation>n’écouter que sur cette adresse de la machine (par défaut&#xa0;: toutes)</translation>
-    </message>
-    <message>
-        <source>a port is 1 to 65535, or 0 for a free one</source>
-        <translation>un port va de 1 à 65535, ou vaut 0 pour un port libre</translation>
-    </message>
-    <message>
-        <source>Listening on port {port}</source>
-        <translation>À l’écoute sur le port {port}</translation>
+        <source>listen at this one of the machine's addresses (default: all)</source>
+        <translation>n’écouter que sur cette adresse de la machine (par défaut : toutes)</translation>
     </message>
     <message>
         <source>Players join at {address}</source>
-        <translation>Adresse pour les joueurs&#xa0;: {address}</translation>
+        <translation>Adresse pour les joueurs : {address}</translation>
     </message>
     <message>
         <source>Friends who add a room, as in {address}, are paired together.</source>
@@ -3262,7 +2951,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The system&apos;s limit on open files allows only %n connection(s).</source>
+        <source>The system's limit on open files allows only %n connection(s).</source>
         <translation>
             <numerusform>La limite de fichiers ouverts du système ne permet que %n connexion.</numerusform>
             <numerusform>La limite de fichiers ouverts du système ne permet que %n connexions.</numerusform>
@@ -3270,19 +2959,19 @@
     </message>
     <message>
         <source>Match {id} started: {first} against {second}</source>
-        <translation>Début du match {id}&#xa0;: {first} contre {second}</translation>
+        <translation>Début du match {id} : {first} contre {second}</translation>
     </message>
     <message>
         <source>Match {id} ended ({ending}): {scores}, no winner</source>
-        <translation>Fin du match {id} ({ending})&#xa0;: {scores}, pas de vainqueur</translation>
+        <translation>Fin du match {id} ({ending}) : {scores}, pas de vainqueur</translation>
     </message>
     <message>
         <source>Match {id} ended ({ending}): {scores}, {winner} wins</source>
-        <translation>Fin du match {id} ({ending})&#xa0;: {scores}, {winner} gagne</translation>
+        <translation>Fin du match {id} ({ending}) : {scores}, {winner} gagne</translation>
     </message>
     <message>
         <source>Refused {address}: {reason}</source>
-        <translation>Refus pour {address}&#xa0;: {reason}</translation>
+        <translation>Refus pour {address} : {reason}</translation>
     </message>
     <message>
         <source>Pair the players who join, and run their matches.</source>
@@ -3292,16 +2981,12 @@
         <source>Stopped. Unfinished matches go on at the next start.</source>
         <translation>Serveur arrêté. Les matchs inachevés reprendront au prochain démarrage.</translation>
     </message>
-    <message>
-        <source>Another server is keeping matches for port {port} in the same folder: choose another port, or set MASTERMIND_HOME.</source>
-        <translation>Un autre serveur conserve les matchs du port {port} dans le même dossier&#xa0;: choisissez un autre port, ou définissez MASTERMIND_HOME.</translation>
-    </message>
 </context>
 <context>
-    <name>SidePanel</name>
+    <name>SideView</name>
     <message>
-        <source>The computer&apos;s level</source>
-        <translation>Niveau de l’ordinateur</translation>
+        <source>Level: {level}</source>
+        <translation>Niveau : {level}</translation>
     </message>
 </context>
 <context>
@@ -3309,10 +2994,6 @@
     <message>
         <source>Played</source>
         <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Victoires</translation>
     </message>
     <message>
         <source>Mean tries</source>
@@ -3331,18 +3012,14 @@
         <translation>Plateaux par nombre d’essais</translation>
     </message>
     <message>
-        <source>Not cracked</source>
-        <translation>Non trouvés</translation>
-    </message>
-    <message>
         <source>{won} won, {drawn} drawn, {lost} lost</source>
         <translation>victoires {won}, nuls {drawn}, défaites {lost}</translation>
     </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) played with help, by number or as practice, or imported.</source>
         <translation>
-            <numerusform>Hors statistiques&#xa0;: %n partie jouée avec de l’aide, par numéro ou pour s’entraîner, ou importée.</numerusform>
-            <numerusform>Hors statistiques&#xa0;: %n parties jouées avec de l’aide, par numéro ou pour s’entraîner, ou importées.</numerusform>
+            <numerusform>Hors statistiques : %n partie jouée avec de l’aide, par numéro ou pour s’entraîner, ou importée.</numerusform>
+            <numerusform>Hors statistiques : %n parties jouées avec de l’aide, par numéro ou pour s’entraîner, ou importées.</numerusform>
         </translation>
     </message>
     <message>
@@ -3350,24 +3027,12 @@
         <translation>Pas encore de statistiques. Déchiffrez un code ou terminez un match.</translation>
     </message>
     <message>
-        <source>{name}: {value}</source>
-        <translation>{name}&#xa0;: {value}</translation>
-    </message>
-    <message>
         <source>Against {name}: {record}</source>
-        <translation>Contre {name}&#xa0;: {record}</translation>
+        <translation>Contre {name} : {record}</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
     <message>
         <source>Record against each opponent</source>
         <translation>Bilan contre chaque adversaire</translation>
@@ -3400,32 +3065,16 @@
         <translation>{warning} Retapez la proposition pour la jouer quand même.</translation>
     </message>
     <message>
-        <source>that is for when you mark the guesses yourself</source>
-        <translation>cela ne sert que lorsque vous donnez vous-même les réponses</translation>
-    </message>
-    <message>
-        <source>the match has not begun</source>
-        <translation>le match n’a pas commencé</translation>
-    </message>
-    <message>
-        <source>You have no code to crack. Resign the match? (yes/no)</source>
-        <translation>Vous n’avez pas de code à déchiffrer. Déclarer forfait&#xa0;? (oui/non)</translation>
-    </message>
-    <message>
-        <source>a network match cannot be paused</source>
-        <translation>un match en réseau ne peut pas être mis en pause</translation>
-    </message>
-    <message>
         <source>Paused. Press Enter to go on.</source>
         <translation>En pause. Appuyez sur Entrée pour reprendre.</translation>
     </message>
     <message>
-        <source>there is no win to claim</source>
-        <translation>il n’y a pas de victoire à réclamer</translation>
+        <source>{action}: press Enter.</source>
+        <translation>{action} : appuyez sur Entrée.</translation>
     </message>
     <message>
-        <source>only a match has a rematch</source>
-        <translation>seul un match peut avoir une revanche</translation>
+        <source>{question} (yes/no)</source>
+        <translation>{question} (oui/non)</translation>
     </message>
     <message>
         <source>You will stay for a rematch when this match ends.</source>
@@ -3436,80 +3085,48 @@
         <translation>Vous ne resterez pas pour une revanche.</translation>
     </message>
     <message>
-        <source>that is for finding a host who has moved</source>
-        <translation>cela ne sert qu’à retrouver un hôte qui a changé d’adresse</translation>
+        <source>What next? {words}</source>
+        <translation>Et maintenant ? {words}</translation>
     </message>
     <message>
-        <source>notes are for the code that you are cracking</source>
-        <translation>les notes ne servent que pour le code que vous déchiffrez</translation>
+        <source>Type a row's number to correct it, your code, or play on:</source>
+        <translation>Tapez le numéro d’une ligne à corriger, votre code, ou « continuer » :</translation>
     </message>
     <message>
-        <source>Type a row&apos;s number to correct it, your code, or play on:</source>
-        <translation>Tapez le numéro d’une ligne à corriger, votre code, ou «&#xa0;continuer&#xa0;»&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Type a row&apos;s number to correct it, or your code:</source>
-        <translation>Tapez le numéro d’une ligne à corriger, ou votre code&#xa0;:</translation>
-    </message>
-    <message>
-        <source>there is no single slip to play on from</source>
-        <translation>on ne continue ainsi que si une seule erreur explique une contradiction</translation>
+        <source>Type a row's number to correct it, or your code:</source>
+        <translation>Tapez le numéro d’une ligne à corriger, ou votre code :</translation>
     </message>
     <message>
         <source>Type your code:</source>
-        <translation>Tapez votre code&#xa0;:</translation>
-    </message>
-    <message>
-        <source>that line is too long</source>
-        <translation>cette saisie est trop longue</translation>
-    </message>
-    <message>
-        <source>say which, such as 3</source>
-        <translation>précisez le symbole, par exemple 3</translation>
+        <translation>Tapez votre code :</translation>
     </message>
     <message>
         <source>Crossed out: {crossed}. Confirmed: {confirmed}. Pinned: {row}</source>
-        <translation>Barrés&#xa0;: {crossed}. Confirmés&#xa0;: {confirmed}. Épinglés&#xa0;: {row}</translation>
-    </message>
-    <message>
-        <source>give a hole from 1 to {last} and then its peg, such as 2 1</source>
-        <translation>donnez une case de 1 à {last}, puis son pion, par exemple 2 1</translation>
-    </message>
-    <message>
-        <source>Listening on port {port}</source>
-        <translation>À l’écoute sur le port {port}</translation>
+        <translation>Barrés : {crossed}. Confirmés : {confirmed}. Épinglés : {row}</translation>
     </message>
     <message>
         <source>Choose your code, {me} (it is not shown):</source>
-        <translation>Choisissez votre code, {me} (il ne s’affiche pas)&#xa0;:</translation>
+        <translation>Choisissez votre code, {me} (il ne s’affiche pas) :</translation>
     </message>
     <message>
         <source>Choose your code:</source>
-        <translation>Choisissez votre code&#xa0;:</translation>
+        <translation>Choisissez votre code :</translation>
     </message>
     <message>
         <source>Your guess, {me} ({tries}):</source>
-        <translation>Votre proposition, {me} ({tries})&#xa0;:</translation>
+        <translation>Votre proposition, {me} ({tries}) :</translation>
     </message>
     <message>
         <source>Your guess ({tries}):</source>
-        <translation>Votre proposition ({tries})&#xa0;:</translation>
+        <translation>Votre proposition ({tries}) :</translation>
     </message>
     <message>
         <source>My guess {row}: {guess}</source>
-        <translation>Ma proposition {row}&#xa0;: {guess}</translation>
+        <translation>Ma proposition {row} : {guess}</translation>
     </message>
     <message>
         <source>Their row {row}: {what}</source>
-        <translation>Adversaire, ligne {row}&#xa0;: {what}</translation>
-    </message>
-    <message>
-        <source>Row {row}: {what}</source>
-        <translation>Ligne {row}&#xa0;: {what}</translation>
-    </message>
-    <message>
-        <source>time ran out</source>
-        <translation>temps écoulé</translation>
+        <translation>Adversaire, ligne {row} : {what}</translation>
     </message>
     <message>
         <source>Sorry, {reason}.</source>
@@ -3520,20 +3137,12 @@
         <translation>Aucun code ne correspond à ces réponses. {suspects}</translation>
     </message>
     <message>
-        <source>The code was {code}</source>
-        <translation>Le code était {code}</translation>
-    </message>
-    <message>
         <source>Their board has ended, with the code {code}. {result}</source>
         <translation>Le plateau adverse est terminé, le code était {code}. {result}</translation>
     </message>
     <message>
         <source>Final score: {scores}</source>
-        <translation>Score final&#xa0;: {scores}</translation>
-    </message>
-    <message>
-        <source>There is no unfinished game to continue.</source>
-        <translation>Il n’y a aucune partie à reprendre.</translation>
+        <translation>Score final : {scores}</translation>
     </message>
     <message>
         <source>Your friend can join at {address}</source>
@@ -3541,19 +3150,15 @@
     </message>
     <message>
         <source>Thinking time: {times}</source>
-        <translation>Temps de réflexion&#xa0;: {times}</translation>
-    </message>
-    <message>
-        <source>Game number: {number}</source>
-        <translation>Numéro de jeu&#xa0;: {number}</translation>
+        <translation>Temps de réflexion : {times}</translation>
     </message>
     <message>
         <source>To see what each guess was worth: {command}</source>
-        <translation>Pour voir ce que valait chaque proposition&#xa0;: {command}</translation>
+        <translation>Pour voir ce que valait chaque proposition : {command}</translation>
     </message>
     <message>
         <source>The game is saved. To continue it: {command}</source>
-        <translation>La partie est enregistrée. Pour la reprendre&#xa0;: {command}</translation>
+        <translation>La partie est enregistrée. Pour la reprendre : {command}</translation>
     </message>
     <message>
         <source>If you stay away, your opponent may claim the win.</source>
@@ -3564,12 +3169,8 @@
         <translation>Défi du {day}</translation>
     </message>
     <message>
-        <source>You have played this puzzle, so this time is practice.</source>
-        <translation>Vous avez déjà joué ce défi&#xa0;: cette fois, c’est un entraînement.</translation>
-    </message>
-    <message>
         <source>Type help to see what else you can type.</source>
-        <translation>Tapez «&#xa0;aide&#xa0;» pour voir les autres commandes.</translation>
+        <translation>Tapez « aide » pour voir les autres commandes.</translation>
     </message>
     <message>
         <source>The match goes on.</source>
@@ -3582,25 +3183,13 @@
     <message numerus="yes">
         <source>%n more: type board</source>
         <translation>
-            <numerusform>+%n&#xa0;: tapez plateau</numerusform>
-            <numerusform>+%n&#xa0;: tapez plateau</numerusform>
+            <numerusform>+%n : tapez plateau</numerusform>
+            <numerusform>+%n : tapez plateau</numerusform>
         </translation>
     </message>
     <message>
-        <source>Fewest points wins</source>
-        <translation>Le plus petit score gagne</translation>
-    </message>
-    <message>
-        <source>Bull:</source>
-        <translation>Taureau&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Cow:</source>
-        <translation>Vache&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The output was closed, or could not be written.</source>
-        <translation>La sortie a été fermée, ou l’écriture a échoué.</translation>
+        <source>You can type: {words}</source>
+        <translation>Vous pouvez taper : {words}</translation>
     </message>
     <message>
         <source>That is kept until it is your turn.</source>
@@ -3626,8 +3215,20 @@
         <translation>essai {number} sur {limit}</translation>
     </message>
     <message>
+        <source>Row {row}: {what}</source>
+        <translation>Ligne {row} : {what}</translation>
+    </message>
+    <message>
+        <source>time ran out</source>
+        <translation>temps écoulé</translation>
+    </message>
+    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Manche {number} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>The clock is stopped</source>
+        <translation>Le chrono est arrêté</translation>
     </message>
     <message>
         <source>More than one row would have to change.</source>
@@ -3639,7 +3240,7 @@
     </message>
     <message>
         <source>These rows are worth another look, likeliest first: {rows}.</source>
-        <translation>Ces lignes méritent d’être revues, la plus probable d’abord&#xa0;: {rows}.</translation>
+        <translation>Ces lignes méritent d’être revues, la plus probable d’abord : {rows}.</translation>
     </message>
     <message>
         <source>Hosting a match</source>
@@ -3654,32 +3255,28 @@
         <translation>Pas encore commencé</translation>
     </message>
     <message>
-        <source>Daily puzzle</source>
-        <translation>Défi du jour</translation>
-    </message>
-    <message>
         <source>Over, but your opponent may have missed the result</source>
         <translation>Terminé, mais votre adversaire ignore peut-être le résultat</translation>
     </message>
     <message>
         <source>{me}, choose a code while {name} looks away</source>
-        <translation>{me}, choisissez un code&#xa0;; {name} regarde ailleurs</translation>
+        <translation>{me}, choisissez un code ; {name} regarde ailleurs</translation>
     </message>
     <message>
         <source>Hand over to {me}</source>
         <translation>Passez la main à {me}</translation>
     </message>
     <message>
-        <source>{me}, try to crack {name}&apos;s code: {tries}</source>
-        <translation>{me}, déchiffrez le code caché par {name}&#xa0;: {tries}</translation>
+        <source>{me}, try to crack {name}'s code: {tries}</source>
+        <translation>{me}, déchiffrez le code caché par {name} : {tries}</translation>
     </message>
     <message>
         <source>How many bulls and cows in {guess}?</source>
-        <translation>Combien de taureaux et de vaches dans {guess}&#xa0;?</translation>
+        <translation>Combien de taureaux et de vaches dans {guess} ?</translation>
     </message>
     <message>
-        <source>Mark the computer&apos;s guess: {tries}</source>
-        <translation>Répondez à la proposition de l’ordinateur&#xa0;: {tries}</translation>
+        <source>Mark the computer's guess: {tries}</source>
+        <translation>Répondez à la proposition de l’ordinateur : {tries}</translation>
     </message>
     <message>
         <source>No code fits these marks</source>
@@ -3694,16 +3291,16 @@
         <translation>Patientez, {name} choisit un code</translation>
     </message>
     <message>
-        <source>Try to crack {name}&apos;s code: {tries}</source>
-        <translation>Déchiffrez le code caché par {name}&#xa0;: {tries}</translation>
+        <source>Try to crack {name}'s code: {tries}</source>
+        <translation>Déchiffrez le code caché par {name} : {tries}</translation>
     </message>
     <message>
-        <source>Wait for {name}&apos;s marks</source>
+        <source>Wait for {name}'s marks</source>
         <translation>Patientez, {name} va répondre</translation>
     </message>
     <message>
         <source>Wait while {name} tries to crack your code: {tries}</source>
-        <translation>Patientez, {name} déchiffre votre code&#xa0;: {tries}</translation>
+        <translation>Patientez, {name} déchiffre votre code : {tries}</translation>
     </message>
     <message>
         <source>Choose a code for the computer to crack</source>
@@ -3711,11 +3308,90 @@
     </message>
     <message>
         <source>Wait while the computer tries to crack your code: {tries}</source>
-        <translation>Patientez, l’ordinateur déchiffre votre code&#xa0;: {tries}</translation>
+        <translation>Patientez, l’ordinateur déchiffre votre code : {tries}</translation>
     </message>
     <message>
-        <source>Try to crack the computer&apos;s code: {tries}</source>
-        <translation>Déchiffrez le code de l’ordinateur&#xa0;: {tries}</translation>
+        <source>Try to crack the computer's code: {tries}</source>
+        <translation>Déchiffrez le code de l’ordinateur : {tries}</translation>
+    </message>
+</context>
+<context>
+    <name>Ways</name>
+    <message>
+        <source>Crack a code</source>
+        <translation>Déchiffrer un code</translation>
+    </message>
+    <message>
+        <source>The computer hides one</source>
+        <translation>L’ordinateur en cache un</translation>
+    </message>
+    <message>
+        <source>Think of a code</source>
+        <translation>Penser à un code</translation>
+    </message>
+    <message>
+        <source>The computer guesses yours</source>
+        <translation>L’ordinateur devine le vôtre</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>The same code for everyone today</source>
+        <translation>Le même code pour tous aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Affronter l’ordinateur</translation>
+    </message>
+    <message>
+        <source>A match, at one of four levels</source>
+        <translation>Un match, quatre niveaux au choix</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Play a friend here</source>
+        <translation>Affronter un ami ici</translation>
+    </message>
+    <message>
+        <source>A match at this keyboard</source>
+        <translation>Un match sur ce clavier</translation>
+    </message>
+    <message>
+        <source>Match at one screen</source>
+        <translation>Match sur un écran</translation>
+    </message>
+    <message>
+        <source>Host a match</source>
+        <translation>Héberger un match</translation>
+    </message>
+    <message>
+        <source>A friend joins over the network</source>
+        <translation>Un ami vous rejoint par le réseau</translation>
+    </message>
+    <message>
+        <source>Network match</source>
+        <translation>Match en réseau</translation>
+    </message>
+    <message>
+        <source>Join a match</source>
+        <translation>Rejoindre un match</translation>
+    </message>
+    <message>
+        <source>Type an address, or pick one nearby</source>
+        <translation>Par son adresse, ou à proximité</translation>
+    </message>
+    <message>
+        <source>Play a game number</source>
+        <translation>Jouer par numéro</translation>
+    </message>
+    <message>
+        <source>The code that a friend had</source>
+        <translation>Le code qu’un ami a eu</translation>
     </message>
 </context>
 </TS>

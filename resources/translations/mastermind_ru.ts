@@ -1,23 +1,198 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
-    <name>Answer</name>
+    <name>Actions</name>
     <message>
-        <source>Black</source>
-        <translation>Чёрные</translation>
+        <source>Hide this code</source>
+        <translation>Загадать этот код</translation>
     </message>
     <message>
-        <source>White</source>
-        <translation>Белые</translation>
+        <source>Check</source>
+        <translation>Проверить</translation>
     </message>
     <message>
-        <source>Bulls</source>
-        <translation>Быки</translation>
+        <source>Answer</source>
+        <translation>Ответить</translation>
     </message>
     <message>
-        <source>Cows</source>
-        <translation>Коровы</translation>
+        <source>I am ready</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Следующий код</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>A hint; ask again for more</source>
+        <translation>Подсказка; повторите, чтобы узнать больше</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Заметки</translation>
+    </message>
+    <message>
+        <source>Note that 3 is out, or in; again to take it back</source>
+        <translation>Отметить, что 3 нет или есть; повтор отменяет</translation>
+    </message>
+    <message>
+        <source>Keep 3 in hole 2, and type only the other holes</source>
+        <translation>Держать 3 в позиции 2 и вводить остальные</translation>
+    </message>
+    <message>
+        <source>Show your notes, or clear them</source>
+        <translation>Показать заметки или стереть их</translation>
+    </message>
+    <message>
+        <source>Correct a row</source>
+        <translation>Исправить ряд</translation>
+    </message>
+    <message>
+        <source>Mark row 2 again, or the last row</source>
+        <translation>Изменить ответ в ряду 2 или в последнем</translation>
+    </message>
+    <message>
+        <source>Enter my code</source>
+        <translation>Ввести мой код</translation>
+    </message>
+    <message>
+        <source>Type your code, and have your marks checked</source>
+        <translation>Ввести свой код и проверить свои ответы</translation>
+    </message>
+    <message>
+        <source>Assume one slip</source>
+        <translation>Учесть одну неточность</translation>
+    </message>
+    <message>
+        <source>Let the computer assume that one row is wrong</source>
+        <translation>Пусть компьютер считает, что один ряд оценён неверно</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Stop the clock and hide the board</source>
+        <translation>Остановить таймер и скрыть доску</translation>
+    </message>
+    <message>
+        <source>Claim the win</source>
+        <translation>Забрать победу</translation>
+    </message>
+    <message>
+        <source>Take the win from a player who has stayed away</source>
+        <translation>Победить, если соперник не возвращается</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Try the connection again</source>
+        <translation>Подключиться ещё раз</translation>
+    </message>
+    <message>
+        <source>Edit the address</source>
+        <translation>Изменить адрес</translation>
+    </message>
+    <message>
+        <source>Look for the host at another address</source>
+        <translation>Искать соперника по другому адресу</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Play another game like this one</source>
+        <translation>Сыграть ещё одну такую же партию</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Play again when this match ends</source>
+        <translation>Сыграть ещё раз после этого матча</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>See what each guess was worth</source>
+        <translation>Посмотреть, чего стоил каждый ход</translation>
+    </message>
+    <message>
+        <source>Retry a board from a row</source>
+        <translation>Переиграть с выбранного ряда</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Копировать итог</translation>
+    </message>
+    <message>
+        <source>Show the result, ready to copy</source>
+        <translation>Показать итог, чтобы его скопировать</translation>
+    </message>
+    <message>
+        <source>Export a game</source>
+        <translation>Экспортировать партию</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Удалить эту партию?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Give up this board?</source>
+        <translation>Сдаться и открыть код?</translation>
+    </message>
+    <message>
+        <source>End this board</source>
+        <translation>Перестать отгадывать этот код</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Сдать матч</translation>
+    </message>
+    <message>
+        <source>Resign the match?</source>
+        <translation>Сдать матч?</translation>
+    </message>
+    <message>
+        <source>Concede the match</source>
+        <translation>Признать поражение в матче</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>Выйти из матча?</translation>
+    </message>
+    <message>
+        <source>Leave; an unfinished game can be continued</source>
+        <translation>Выйти; партию можно будет продолжить</translation>
     </message>
 </context>
 <context>
@@ -74,14 +249,14 @@
     </message>
     <message>
         <source>invalid %(type)s value: %(value)r</source>
-        <translation>%(value)r&#xa0;— не значение типа %(type)s</translation>
+        <translation>%(value)r — не значение типа %(type)s</translation>
     </message>
     <message>
         <source>invalid choice: %(value)r (choose from %(choices)s)</source>
         <translation>%(value)r не подходит (варианты: %(choices)s)</translation>
     </message>
     <message>
-        <source>show program&apos;s version number and exit</source>
+        <source>show program's version number and exit</source>
         <translation>показать версию и выйти</translation>
     </message>
 </context>
@@ -99,10 +274,6 @@
         <translation>Ряд {row}: пусто</translation>
     </message>
     <message>
-        <source>Row {row}: time ran out</source>
-        <translation>Ряд {row}: время вышло</translation>
-    </message>
-    <message>
         <source>not marked yet</source>
         <translation>ответа пока нет</translation>
     </message>
@@ -114,12 +285,15 @@
 <context>
     <name>BoardRow</name>
     <message>
-        <source>Time ran out</source>
-        <translation>Время вышло</translation>
-    </message>
-    <message>
         <source>Correct row %1</source>
         <translation>Исправить ряд %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
     </message>
 </context>
 <context>
@@ -175,6 +349,17 @@
     <message>
         <source>attempt to write a readonly database</source>
         <translation>база данных доступна только для чтения</translation>
+    </message>
+</context>
+<context>
+    <name>ClockView</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Осталась %n секунда</numerusform>
+            <numerusform>Осталось %n секунды</numerusform>
+            <numerusform>Осталось %n секунд</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -255,6 +440,10 @@
         <translation>доска</translation>
     </message>
     <message>
+        <source>play on</source>
+        <translation>дальше</translation>
+    </message>
+    <message>
         <source>pause</source>
         <translation>пауза</translation>
     </message>
@@ -263,8 +452,28 @@
         <translation>забрать победу</translation>
     </message>
     <message>
+        <source>reconnect</source>
+        <translation>подключиться</translation>
+    </message>
+    <message>
+        <source>address HOST</source>
+        <translation>адрес УЗЕЛ</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <translation>ещё</translation>
+    </message>
+    <message>
         <source>rematch</source>
         <translation>реванш</translation>
+    </message>
+    <message>
+        <source>review</source>
+        <translation>разбор</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>поделиться</translation>
     </message>
     <message>
         <source>give up</source>
@@ -278,35 +487,13 @@
         <source>quit</source>
         <translation>выход</translation>
     </message>
-</context>
-<context>
-    <name>ContinueCard</name>
     <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-</context>
-<context>
-    <name>Controls</name>
-    <message>
-        <source>Paused: press Enter to play on</source>
-        <translation>Пауза: нажмите Enter, чтобы продолжить</translation>
+        <source>menu</source>
+        <translation>меню</translation>
     </message>
 </context>
 <context>
     <name>Countdown</name>
-    <message numerus="yes">
-        <source>%n second(s) left</source>
-        <translation>
-            <numerusform>Осталась %n секунда</numerusform>
-            <numerusform>Осталось %n секунды</numerusform>
-            <numerusform>Осталось %n секунд</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The clock is stopped</source>
-        <translation>Таймер остановлен</translation>
-    </message>
     <message>
         <source>Hurry!</source>
         <translation>Скорее!</translation>
@@ -327,8 +514,20 @@
         <translation>Повторно, для тренировки</translation>
     </message>
     <message>
-        <source>Played with help</source>
-        <translation>Игра с подсказками</translation>
+        <source>Played with changed rules</source>
+        <translation>Игра по изменённым правилам</translation>
+    </message>
+    <message>
+        <source>You have played this puzzle, so this time is practice.</source>
+        <translation>Вы уже решали эту задачу, так что это тренировка.</translation>
+    </message>
+    <message>
+        <source>The rules are changed, so this does not count for the streak.</source>
+        <translation>Правила изменены, поэтому эта партия не идёт в серию.</translation>
+    </message>
+    <message>
+        <source>Cracked in {tries} today, but not for the streak.</source>
+        <translation>Сегодня решена с {tries}-й попытки, но в серию не идёт.</translation>
     </message>
     <message>
         <source>Begun today.</source>
@@ -337,10 +536,6 @@
     <message>
         <source>Not cracked today.</source>
         <translation>Сегодня не решена.</translation>
-    </message>
-    <message>
-        <source>Cracked in {tries} today, with help.</source>
-        <translation>Сегодня решена с {tries}-й попытки, с подсказками.</translation>
     </message>
     <message>
         <source>Cracked in {tries} today.</source>
@@ -358,10 +553,6 @@
 <context>
     <name>Dialog</name>
     <message>
-        <source>Host a match</source>
-        <translation>Создать матч</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>Создать</translation>
     </message>
@@ -374,15 +565,11 @@
         <translation>&amp;Порт</translation>
     </message>
     <message>
-        <source>Join a match</source>
-        <translation>Войти в матч</translation>
-    </message>
-    <message>
         <source>Join</source>
         <translation>Войти</translation>
     </message>
     <message>
-        <source>As your friend&apos;s screen shows it</source>
+        <source>As your friend's screen shows it</source>
         <translation>Как на экране у друга</translation>
     </message>
     <message>
@@ -414,18 +601,6 @@
         <translation>Без таймера</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>По жребию</translation>
-    </message>
-    <message>
-        <source>Me</source>
-        <translation>Я</translation>
-    </message>
-    <message>
-        <source>My opponent</source>
-        <translation>Соперник</translation>
-    </message>
-    <message>
         <source>&amp;Break a tie by thinking time</source>
         <translation>При ничьей учитывать &amp;время</translation>
     </message>
@@ -436,6 +611,10 @@
     <message>
         <source>Your &amp;name</source>
         <translation>Ваше &amp;имя</translation>
+    </message>
+    <message>
+        <source>A finished board shows its game number. With the same rules it gives the same code. The rules are now {name}: {rules}.</source>
+        <translation>Номер игры показывается в её конце. При тех же правилах он даёт тот же код. Сейчас выбрано: «{name}» ({rules}).</translation>
     </message>
     <message>
         <source>&amp;Rounds</source>
@@ -462,24 +641,8 @@
         <translation>Больше &amp;настроек</translation>
     </message>
     <message>
-        <source>Play a match here</source>
-        <translation>Сыграть матч здесь</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Играть</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>A friend at this screen</source>
-        <translation>Друг за этим экраном</translation>
-    </message>
-    <message>
-        <source>&amp;Against</source>
-        <translation>&amp;Соперник</translation>
     </message>
     <message>
         <source>&amp;Level</source>
@@ -490,20 +653,8 @@
         <translation>Имя дру&amp;га</translation>
     </message>
     <message>
-        <source>Custom rules</source>
-        <translation>Свои правила</translation>
-    </message>
-    <message>
         <source>Use these rules</source>
         <translation>Применить</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Цвета</translation>
-    </message>
-    <message>
-        <source>Digits</source>
-        <translation>Цифры</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -538,8 +689,12 @@
         <translation>Возможных кодов: {count}</translation>
     </message>
     <message>
-        <source>Custom…</source>
-        <translation>Свои правила…</translation>
+        <source>Connect</source>
+        <translation>Подключиться</translation>
+    </message>
+    <message>
+        <source>Where the host of this match can be reached now.</source>
+        <translation>Адрес, по которому теперь доступен хост этого матча.</translation>
     </message>
 </context>
 <context>
@@ -589,7 +744,7 @@
     </message>
     <message>
         <source>The 4 is in the right place; the 3 and the 1 belong elsewhere.</source>
-        <translation>4 стоит на своём месте, а 3 и 1&#xa0;— не на своих.</translation>
+        <translation>4 стоит на своём месте, а 3 и 1 — не на своих.</translation>
     </message>
     <message>
         <source>All four are in the right place: cracked!</source>
@@ -603,10 +758,6 @@
 <context>
     <name>ExampleScreen</name>
     <message>
-        <source>What the marks mean</source>
-        <translation>Что значат ответы</translation>
-    </message>
-    <message>
         <source>Find the hidden code in as few tries as you can. Each guess earns marks, which say how close it is but not which holes are right.</source>
         <translation>Отгадайте код за как можно меньшее число попыток. Ответ на каждый ход показывает, насколько вы близки, но не какие позиции верны.</translation>
     </message>
@@ -617,18 +768,6 @@
 </context>
 <context>
     <name>Files</name>
-    <message>
-        <source>The match has not begun, so there is nothing to export.</source>
-        <translation>Матч ещё не начался, экспортировать нечего.</translation>
-    </message>
-    <message>
-        <source>Export the game</source>
-        <translation>Экспорт партии</translation>
-    </message>
-    <message>
-        <source>Import a game</source>
-        <translation>Импорт партии</translation>
-    </message>
     <message>
         <source>Games (*.json)</source>
         <translation>Партии (*.json)</translation>
@@ -653,28 +792,8 @@
         <translation>Mastermind и «Быки и коровы». Без команды открывается меню.</translation>
     </message>
     <message>
-        <source>crack a code</source>
-        <translation>отгадать код</translation>
-    </message>
-    <message>
         <source>the same rules and game number always give the same code</source>
         <translation>одни и те же правила и номер игры всегда дают один и тот же код</translation>
-    </message>
-    <message>
-        <source>think of a code</source>
-        <translation>загадать код</translation>
-    </message>
-    <message>
-        <source>a match at this keyboard</source>
-        <translation>матч за этой клавиатурой</translation>
-    </message>
-    <message>
-        <source>host a match and play in it</source>
-        <translation>создать сетевой матч и играть в нём</translation>
-    </message>
-    <message>
-        <source>join a host or a server</source>
-        <translation>подключиться к хосту или серверу</translation>
     </message>
     <message>
         <source>host, host:port or [ipv6]:port, with an optional /room</source>
@@ -683,10 +802,6 @@
     <message>
         <source>continue an unfinished game</source>
         <translation>продолжить незаконченную партию</translation>
-    </message>
-    <message>
-        <source>crack today&apos;s code</source>
-        <translation>отгадать сегодняшний код</translation>
     </message>
     <message>
         <source>list your games</source>
@@ -726,7 +841,7 @@
     </message>
     <message>
         <source>0 for no limit</source>
-        <translation>0&#xa0;— без ограничения</translation>
+        <translation>0 — без ограничения</translation>
     </message>
     <message>
         <source>a symbol may stand twice</source>
@@ -758,14 +873,14 @@
     </message>
     <message>
         <source>0 for no clock (default: %(default)s)</source>
-        <translation>0&#xa0;— без таймера (по умолчанию: %(default)s)</translation>
+        <translation>0 — без таймера (по умолчанию: %(default)s)</translation>
     </message>
     <message>
         <source>who makes the first code (default: %(default)s)</source>
         <translation>кто загадывает первым (по умолчанию: %(default)s)</translation>
     </message>
     <message>
-        <source>over the network, crack each other&apos;s codes at the same time</source>
+        <source>over the network, crack each other's codes at the same time</source>
         <translation>по сети отгадывать коды друг друга одновременно</translation>
     </message>
     <message>
@@ -778,7 +893,7 @@
     </message>
     <message>
         <source>an ID is a number that history lists</source>
-        <translation>ID&#xa0;— это номер из списка history</translation>
+        <translation>ID — это номер из списка history</translation>
     </message>
     <message>
         <source>There is no display for the window: mastermind-cli plays in the terminal.</source>
@@ -803,14 +918,6 @@
 </context>
 <context>
     <name>Game</name>
-    <message>
-        <source>Crack a code</source>
-        <translation>Отгадать код</translation>
-    </message>
-    <message>
-        <source>Think of a code</source>
-        <translation>Загадать код</translation>
-    </message>
     <message>
         <source>{name}: {value}</source>
         <translation>{name}: {value}</translation>
@@ -883,6 +990,14 @@
         <source>Custom</source>
         <translation>Свои правила</translation>
     </message>
+    <message>
+        <source>Digits</source>
+        <translation>Число цифр</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Число цветов</translation>
+    </message>
     <message numerus="yes">
         <source>%n hole(s)</source>
         <translation>
@@ -935,6 +1050,10 @@
         <source>no limit on tries</source>
         <translation>попытки не ограничены</translation>
     </message>
+    <message>
+        <source>Fewest points wins</source>
+        <translation>Чем меньше очков, тем лучше</translation>
+    </message>
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
@@ -964,8 +1083,56 @@
         <translation>одновременно</translation>
     </message>
     <message>
+        <source>Marks</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Bull</source>
+        <translation>Бык</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Корова</translation>
+    </message>
+    <message>
+        <source>Bulls</source>
+        <translation>Быки</translation>
+    </message>
+    <message>
+        <source>Cows</source>
+        <translation>Коровы</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Чёрные</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Белые</translation>
+    </message>
+    <message>
         <source>First codemaker: {name}</source>
         <translation>Первый код загадывает {name}</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Я</translation>
+    </message>
+    <message>
+        <source>My opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>По жребию</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Номер игры</translation>
+    </message>
+    <message>
+        <source>The computer's level</source>
+        <translation>Уровень компьютера</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -984,6 +1151,10 @@
         <translation>Идеальный</translation>
     </message>
     <message>
+        <source>Played with help</source>
+        <translation>Игра с подсказками</translation>
+    </message>
+    <message>
         <source>Computer</source>
         <translation>Компьютер</translation>
     </message>
@@ -999,6 +1170,10 @@
         <source>Match against {name}</source>
         <translation>Матч: вы и {name}</translation>
     </message>
+    <message>
+        <source>Paused: press Enter to play on</source>
+        <translation>Пауза: нажмите Enter, чтобы продолжить</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
@@ -1012,11 +1187,11 @@
     </message>
     <message>
         <source>Keep your code in your head. Answer with bulls, then cows, such as 1 2.</source>
-        <translation>Держите код в уме. В ответе&#xa0;— сначала быки, потом коровы, например 1 2.</translation>
+        <translation>Держите код в уме. В ответе — сначала быки, потом коровы, например 1 2.</translation>
     </message>
     <message>
         <source>Keep your code in your head. Answer with black, then white, such as 1 2.</source>
-        <translation>Держите код в уме. В ответе&#xa0;— сначала чёрные, потом белые, например 1 2.</translation>
+        <translation>Держите код в уме. В ответе — сначала чёрные, потом белые, например 1 2.</translation>
     </message>
     <message>
         <source>If the code is</source>
@@ -1028,67 +1203,19 @@
     </message>
     <message>
         <source>The 1 is in its place, the 3 belongs elsewhere, and the 4 is not in the code. Marks never say which peg earned them.</source>
-        <translation>1 стоит на своём месте, 3&#xa0;— не на своём, а 4 в коде нет. Ответ не говорит, о какой фишке речь.</translation>
+        <translation>1 стоит на своём месте, 3 — не на своём, а 4 в коде нет. Ответ не говорит, о какой фишке речь.</translation>
     </message>
     <message>
         <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
-        <translation>В матче каждая попытка&#xa0;— очко, а побеждает тот, у кого очков меньше. Очки за неотгаданный код: {unsolved} отгадывающему и {bonus} загадавшему.</translation>
-    </message>
-    <message>
-        <source>A hint; ask again for more</source>
-        <translation>Подсказка; повторите, чтобы узнать больше</translation>
+        <translation>В матче каждая попытка — очко, а побеждает тот, у кого очков меньше. Очки за неотгаданный код: {unsolved} отгадывающему и {bonus} загадавшему.</translation>
     </message>
     <message>
         <source>Warn of a guess that contradicts a row, or stop warning</source>
         <translation>Предупреждать ли о противоречивом ходе</translation>
     </message>
     <message>
-        <source>Note that 3 is out, or in; again to take it back</source>
-        <translation>Отметить, что 3 нет или есть; повтор отменяет</translation>
-    </message>
-    <message>
-        <source>Keep 3 in hole 2, and type only the other holes</source>
-        <translation>Держать 3 в позиции 2 и вводить остальные</translation>
-    </message>
-    <message>
-        <source>Show your notes, or clear them</source>
-        <translation>Показать заметки или стереть их</translation>
-    </message>
-    <message>
-        <source>Mark row 2 again, or the last row</source>
-        <translation>Изменить ответ в ряду 2 или в последнем</translation>
-    </message>
-    <message>
-        <source>Type your code, and have your marks checked</source>
-        <translation>Ввести свой код и проверить свои ответы</translation>
-    </message>
-    <message>
         <source>Show every row</source>
         <translation>Показать все ряды</translation>
-    </message>
-    <message>
-        <source>Stop the clock and hide the board</source>
-        <translation>Остановить таймер и скрыть доску</translation>
-    </message>
-    <message>
-        <source>Take the win from a player who has stayed away</source>
-        <translation>Победить, если соперник не возвращается</translation>
-    </message>
-    <message>
-        <source>Play again when this match ends</source>
-        <translation>Сыграть ещё раз после этого матча</translation>
-    </message>
-    <message>
-        <source>End this board</source>
-        <translation>Перестать отгадывать этот код</translation>
-    </message>
-    <message>
-        <source>Concede the match</source>
-        <translation>Признать поражение в матче</translation>
-    </message>
-    <message>
-        <source>Leave; an unfinished game can be continued</source>
-        <translation>Выйти; партию можно будет продолжить</translation>
     </message>
 </context>
 <context>
@@ -1099,22 +1226,18 @@
     </message>
     <message>
         <source>The codemaker hides a code: a row of colours or digits. The codebreaker has to find it in as few tries as possible. A guess must itself be a legal code.</source>
-        <translation>Один игрок загадывает код&#xa0;— ряд цветов или цифр. Другой должен отгадать его за как можно меньшее число попыток. Каждый ход и сам должен быть допустимым кодом.</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>Ответы</translation>
+        <translation>Один игрок загадывает код — ряд цветов или цифр. Другой должен отгадать его за как можно меньшее число попыток. Каждый ход и сам должен быть допустимым кодом.</translation>
     </message>
     <message>
         <source>Each guess earns a black peg, or bull, for every right symbol in the right hole, and a white peg, or cow, for every right symbol in another hole. Each peg of the code answers at most one peg of the guess, and marks never show which hole earned them.</source>
-        <translation>За каждый верный символ на своём месте ход получает чёрную фишку (быка), а за каждый верный символ на чужом месте&#xa0;— белую (корову). Каждая фишка кода засчитывается не больше одного раза, и по ответу не видно, к какой позиции он относится.</translation>
+        <translation>За каждый верный символ на своём месте ход получает чёрную фишку (быка), а за каждый верный символ на чужом месте — белую (корову). Каждая фишка кода засчитывается не больше одного раза, и по ответу не видно, к какой позиции он относится.</translation>
     </message>
     <message>
         <source>A match</source>
         <translation>Матч</translation>
     </message>
     <message>
-        <source>In each round both players make a code and crack one. Cracking it adds the tries used to your score. Failing or giving up adds 20 (the try limit plus 8), and takes 5 off the codemaker&apos;s score. Fewest points wins. Resigning loses, whatever the score.</source>
+        <source>In each round both players make a code and crack one. Cracking it adds the tries used to your score. Failing or giving up adds 20 (the try limit plus 8), and takes 5 off the codemaker's score. Fewest points wins. Resigning loses, whatever the score.</source>
         <translation>В каждом раунде оба игрока по разу загадывают и отгадывают код. Отгадав, вы получаете столько очков, сколько потратили попыток. Не отгадав или сдавшись, вы получаете 20 очков (предел попыток плюс 8), а у загадавшего вычитается 5. Побеждает тот, у кого меньше очков. Сдавший матч проигрывает при любом счёте.</translation>
     </message>
     <message>
@@ -1136,10 +1259,6 @@
     <message>
         <source>Presets</source>
         <translation>Готовые правила</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
     </message>
     <message>
         <source>Place a peg, or give a count</source>
@@ -1190,10 +1309,6 @@
         <translation>Везде</translation>
     </message>
     <message>
-        <source>Keyboard shortcuts</source>
-        <translation>Сочетания клавиш</translation>
-    </message>
-    <message>
         <source>Mastermind and Bulls and Cows, alone or with a friend.</source>
         <translation>Mastermind и «Быки и коровы»: в одиночку или вдвоём.</translation>
     </message>
@@ -1208,10 +1323,6 @@
     <message>
         <source>The log</source>
         <translation>Журнал ошибок</translation>
-    </message>
-    <message>
-        <source>About Mastermind</source>
-        <translation>О программе Mastermind</translation>
     </message>
 </context>
 <context>
@@ -1230,7 +1341,7 @@
     </message>
     <message>
         <source>Hole {hole} must be {symbol}.</source>
-        <translation>В позиции {hole}&#xa0;— точно {symbol}.</translation>
+        <translation>В позиции {hole} — точно {symbol}.</translation>
     </message>
     <message>
         <source>{symbol} cannot be in the code.</source>
@@ -1242,7 +1353,7 @@
     </message>
     <message>
         <source>Hole {hole} cannot be {symbol}.</source>
-        <translation>В позиции {hole}&#xa0;— точно не {symbol}.</translation>
+        <translation>В позиции {hole} — точно не {symbol}.</translation>
     </message>
     <message>
         <source>{fact} See row {rows}.</source>
@@ -1254,11 +1365,11 @@
     </message>
     <message>
         <source>A best guess is {guess}.</source>
-        <translation>Один из лучших ходов&#xa0;— {guess}.</translation>
+        <translation>Один из лучших ходов — {guess}.</translation>
     </message>
     <message>
         <source>A best guess is {guess} ({colours}).</source>
-        <translation>Один из лучших ходов&#xa0;— {guess} ({colours}).</translation>
+        <translation>Один из лучших ходов — {guess} ({colours}).</translation>
     </message>
     <message>
         <source>This cannot be the code: it contradicts row {row}.</source>
@@ -1280,10 +1391,6 @@
         <translation>Игра</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <translation>Соперник</translation>
     </message>
@@ -1294,22 +1401,6 @@
     <message>
         <source>yyyy-MM-dd HH:mm</source>
         <translation>dd.MM.yyyy HH:mm</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Задача дня</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Матч</translation>
-    </message>
-    <message>
-        <source>Match at one screen</source>
-        <translation>Матч за одним экраном</translation>
-    </message>
-    <message>
-        <source>Network match</source>
-        <translation>Сетевой матч</translation>
     </message>
     <message>
         <source>Custom {holes}x{symbols}</source>
@@ -1326,6 +1417,22 @@
     <message>
         <source>Abandoned</source>
         <translation>Прервана</translation>
+    </message>
+    <message>
+        <source>The game is deleted.</source>
+        <translation>Партия удалена.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Побед</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Пораж.</translation>
     </message>
     <message>
         <source>Won, {mine} to {theirs}</source>
@@ -1383,10 +1490,6 @@
 <context>
     <name>HistoryPage</name>
     <message>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Поиск</translation>
     </message>
@@ -1397,26 +1500,6 @@
     <message>
         <source>All games</source>
         <translation>Все партии</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>В процессе</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Победы</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Поражения</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Матчи</translation>
-    </message>
-    <message>
-        <source>Daily puzzles</source>
-        <translation>Задачи дня</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -1438,25 +1521,13 @@
         <source>Games</source>
         <translation>Партии</translation>
     </message>
-    <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Экспорт…</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>Импорт…</translation>
+    <message numerus="yes">
+        <source>%Ln game(s). Pick one to review or continue.</source>
+        <translation>
+            <numerusform>%Ln партия. Выберите, какую разобрать или продолжить.</numerusform>
+            <numerusform>%Ln партии. Выберите, какую разобрать или продолжить.</numerusform>
+            <numerusform>%Ln партий. Выберите, какую разобрать или продолжить.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete for good</source>
@@ -1465,14 +1536,6 @@
     <message>
         <source>Keep it</source>
         <translation>Оставить</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s). Pick one to open or continue.</source>
-        <translation>
-            <numerusform>%Ln партия. Выберите, какую открыть или продолжить.</numerusform>
-            <numerusform>%Ln партии. Выберите, какую открыть или продолжить.</numerusform>
-            <numerusform>%Ln партий. Выберите, какую открыть или продолжить.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1486,111 +1549,12 @@
         <source>Play a game, or import one</source>
         <translation>Сыграйте партию или импортируйте её</translation>
     </message>
-    <message>
-        <source>Delete game {number}?</source>
-        <translation>Удалить партию {number}?</translation>
-    </message>
-    <message>
-        <source>Game {number} was deleted.</source>
-        <translation>Партия {number} удалена.</translation>
-    </message>
 </context>
 <context>
     <name>Home</name>
     <message>
-        <source>Custom…</source>
-        <translation>Свои правила…</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
-    </message>
-    <message>
-        <source>Play a game number</source>
-        <translation>Игра по номеру</translation>
-    </message>
-    <message>
-        <source>What the marks mean</source>
-        <translation>Что значат ответы</translation>
-    </message>
-    <message>
         <source>Choose how to play</source>
         <translation>Выберите, как играть</translation>
-    </message>
-    <message>
-        <source>The same code for everyone today.</source>
-        <translation>Сегодня один код для всех.</translation>
-    </message>
-    <message>
-        <source>The computer, or a friend at this screen.</source>
-        <translation>С компьютером или с другом за этим экраном.</translation>
-    </message>
-    <message>
-        <source>Crack a code</source>
-        <translation>Отгадать код</translation>
-    </message>
-    <message>
-        <source>The computer hides one.</source>
-        <translation>Загадывает компьютер.</translation>
-    </message>
-    <message>
-        <source>Think of a code</source>
-        <translation>Загадать код</translation>
-    </message>
-    <message>
-        <source>The computer guesses yours.</source>
-        <translation>Отгадывает компьютер.</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Задача дня</translation>
-    </message>
-    <message>
-        <source>Play a match here</source>
-        <translation>Сыграть матч здесь</translation>
-    </message>
-    <message>
-        <source>Host a match</source>
-        <translation>Создать матч</translation>
-    </message>
-    <message>
-        <source>A friend joins over the network.</source>
-        <translation>Друг подключится по сети.</translation>
-    </message>
-    <message>
-        <source>Join a match</source>
-        <translation>Войти в матч</translation>
-    </message>
-    <message>
-        <source>Type an address or pick one nearby.</source>
-        <translation>По адресу или из списка поблизости.</translation>
-    </message>
-</context>
-<context>
-    <name>Launcher</name>
-    <message>
-        <source>Each preset has a daily puzzle; custom rules have none.</source>
-        <translation>Задача дня есть только для готовых правил, для своих её нет.</translation>
-    </message>
-    <message>
-        <source>You have had today&apos;s scored attempt, so this is practice.</source>
-        <translation>Сегодняшняя зачётная игра уже была, так что это тренировка.</translation>
-    </message>
-    <message>
-        <source>A finished board shows its game number. With the same rules it gives the same code. The rules are now {name}: {rules}.</source>
-        <translation>Номер игры показывается в её конце. При тех же правилах он даёт тот же код. Сейчас выбрано: «{name}» ({rules}).</translation>
-    </message>
-    <message>
-        <source>Play a game number</source>
-        <translation>Игра по номеру</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Играть</translation>
     </message>
 </context>
 <context>
@@ -1603,20 +1567,24 @@
         <source>Cow: right digit, wrong place</source>
         <translation>Корова: цифра есть, но не там</translation>
     </message>
-    <message>
-        <source>Cow</source>
-        <translation>Корова</translation>
-    </message>
-    <message>
-        <source>Bull</source>
-        <translation>Бык</translation>
-    </message>
 </context>
 <context>
-    <name>Log</name>
+    <name>MainWindow</name>
     <message>
-        <source>Something went wrong. The details are in {path}.</source>
-        <translation>Что-то пошло не так. Подробности&#xa0;— в {path}.</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Network</source>
+        <translation>&amp;Сеть</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>С&amp;правка</translation>
     </message>
 </context>
 <context>
@@ -1624,62 +1592,6 @@
     <message>
         <source>Type a number, help or quit</source>
         <translation>Введите номер, «помощь» или «выход»</translation>
-    </message>
-    <message>
-        <source>The computer hides one</source>
-        <translation>Загадывает компьютер</translation>
-    </message>
-    <message>
-        <source>The computer guesses yours</source>
-        <translation>Отгадывает компьютер</translation>
-    </message>
-    <message>
-        <source>The same code for everyone today</source>
-        <translation>Сегодня один код для всех</translation>
-    </message>
-    <message>
-        <source>Play the computer</source>
-        <translation>Играть с компьютером</translation>
-    </message>
-    <message>
-        <source>A match, at one of four levels</source>
-        <translation>Матч на одном из четырёх уровней</translation>
-    </message>
-    <message>
-        <source>Play a friend here</source>
-        <translation>Играть с другом здесь</translation>
-    </message>
-    <message>
-        <source>A match at this keyboard</source>
-        <translation>Матч за этой клавиатурой</translation>
-    </message>
-    <message>
-        <source>Host a match</source>
-        <translation>Создать матч</translation>
-    </message>
-    <message>
-        <source>A friend joins over the network</source>
-        <translation>Друг подключится по сети</translation>
-    </message>
-    <message>
-        <source>Join a match</source>
-        <translation>Войти в матч</translation>
-    </message>
-    <message>
-        <source>Type an address, or pick one nearby</source>
-        <translation>По адресу или из списка поблизости</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Play a game number</source>
-        <translation>Игра по номеру</translation>
-    </message>
-    <message>
-        <source>The code that a friend had</source>
-        <translation>Тот же код, что был у друга</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -1694,11 +1606,7 @@
         <translation>Настройки</translation>
     </message>
     <message>
-        <source>Game number</source>
-        <translation>Номер игры</translation>
-    </message>
-    <message>
-        <source>Your friend&apos;s name</source>
+        <source>Your friend's name</source>
         <translation>Имя друга</translation>
     </message>
     <message>
@@ -1726,28 +1634,8 @@
         <translation>Какая партия</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
-    </message>
-    <message>
         <source>Review a game</source>
         <translation>Разобрать партию</translation>
-    </message>
-    <message>
-        <source>Retry a board from a row</source>
-        <translation>Переиграть с выбранного ряда</translation>
-    </message>
-    <message>
-        <source>Export a game</source>
-        <translation>Экспортировать партию</translation>
-    </message>
-    <message>
-        <source>Import a game</source>
-        <translation>Импортировать партию</translation>
     </message>
     <message>
         <source>Delete a game</source>
@@ -1762,20 +1650,12 @@
         <translation>Нажмите Enter, чтобы вернуться в меню</translation>
     </message>
     <message>
-        <source>The game&apos;s ID</source>
+        <source>The game's ID</source>
         <translation>Номер партии</translation>
     </message>
     <message>
         <source>Delete game {number} for good</source>
         <translation>Удалить партию {number} навсегда</translation>
-    </message>
-    <message>
-        <source>The game is deleted.</source>
-        <translation>Партия удалена.</translation>
-    </message>
-    <message>
-        <source>That game has no board to retry.</source>
-        <translation>В этой партии нечего переигрывать.</translation>
     </message>
     <message>
         <source>Which board</source>
@@ -1786,7 +1666,7 @@
         <translation>С какого ряда</translation>
     </message>
     <message>
-        <source>The game&apos;s ID, or Enter for the latest</source>
+        <source>The game's ID, or Enter for the latest</source>
         <translation>Номер партии или Enter для последней</translation>
     </message>
     <message>
@@ -1806,18 +1686,6 @@
         <translation>нет</translation>
     </message>
     <message>
-        <source>type a number from 1 to {last}</source>
-        <translation>нужен номер от 1 до {last}</translation>
-    </message>
-    <message>
-        <source>{text} is not a number</source>
-        <translation>«{text}»&#xa0;— не число</translation>
-    </message>
-    <message>
-        <source>type yes or no</source>
-        <translation>нужно ответить «да» или «нет»</translation>
-    </message>
-    <message>
         <source>Which game</source>
         <comment>rules</comment>
         <translation>Какие правила</translation>
@@ -1831,20 +1699,8 @@
         <translation>Больше настроек</translation>
     </message>
     <message>
-        <source>The computer&apos;s level</source>
-        <translation>Уровень компьютера</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Ваше имя</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Как в системе</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Язык</translation>
     </message>
     <message>
         <source>Draw a right colour in the right place as a white peg</source>
@@ -1871,16 +1727,8 @@
         <translation>Число позиций</translation>
     </message>
     <message>
-        <source>Digits</source>
-        <translation>Число цифр</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Число цветов</translation>
-    </message>
-    <message>
         <source>Tries, or 0 for no limit</source>
-        <translation>Число попыток (0&#xa0;— без ограничения)</translation>
+        <translation>Число попыток (0 — без ограничения)</translation>
     </message>
     <message>
         <source>May a code begin with 0</source>
@@ -1888,19 +1736,7 @@
     </message>
     <message>
         <source>Seconds a turn, or 0 for no clock</source>
-        <translation>Секунд на ход (0&#xa0;— без таймера)</translation>
-    </message>
-    <message>
-        <source>Me</source>
-        <translation>Я</translation>
-    </message>
-    <message>
-        <source>My opponent</source>
-        <translation>Соперник</translation>
-    </message>
-    <message>
-        <source>At random</source>
-        <translation>По жребию</translation>
+        <translation>Секунд на ход (0 — без таймера)</translation>
     </message>
     <message>
         <source>First codemaker</source>
@@ -1918,116 +1754,12 @@
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Игра</translation>
+        <source>Export this game…</source>
+        <translation>Экспорт этой партии…</translation>
     </message>
     <message>
-        <source>&amp;Network</source>
-        <translation>&amp;Сеть</translation>
-    </message>
-    <message>
-        <source>&amp;Host a match…</source>
-        <translation>&amp;Создать матч…</translation>
-    </message>
-    <message>
-        <source>&amp;Join a match…</source>
-        <translation>&amp;Войти в матч…</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>С&amp;правка</translation>
-    </message>
-    <message>
-        <source>What the &amp;marks mean</source>
-        <translation>&amp;Что значат ответы</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Правила</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>&amp;Сочетания клавиш</translation>
-    </message>
-    <message>
-        <source>&amp;List in the applications menu</source>
-        <translation>Показывать в &amp;меню приложений</translation>
-    </message>
-    <message>
-        <source>&amp;About Mastermind</source>
-        <translation>&amp;О программе Mastermind</translation>
-    </message>
-    <message>
-        <source>&amp;Crack a code</source>
-        <translation>&amp;Отгадать код</translation>
-    </message>
-    <message>
-        <source>&amp;Think of a code</source>
-        <translation>&amp;Загадать код</translation>
-    </message>
-    <message>
-        <source>&amp;Daily puzzle</source>
-        <translation>Задача &amp;дня</translation>
-    </message>
-    <message>
-        <source>Play a game &amp;number…</source>
-        <translation>Игра по &amp;номеру…</translation>
-    </message>
-    <message>
-        <source>Play a &amp;match here…</source>
-        <translation>Сыграть &amp;матч здесь…</translation>
-    </message>
-    <message>
-        <source>C&amp;ustom rules…</source>
-        <translation>Свои п&amp;равила…</translation>
-    </message>
-    <message>
-        <source>H&amp;int</source>
-        <translation>&amp;Подсказка</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>Па&amp;уза</translation>
-    </message>
-    <message>
-        <source>&amp;Give up this board</source>
-        <translation>&amp;Сдаться и открыть код</translation>
-    </message>
-    <message>
-        <source>&amp;Resign the match</source>
-        <translation>Сдать мат&amp;ч</translation>
-    </message>
-    <message>
-        <source>Histor&amp;y</source>
-        <translation>&amp;История</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>С&amp;татистика</translation>
-    </message>
-    <message>
-        <source>&amp;Export this game…</source>
-        <translation>&amp;Экспорт этой партии…</translation>
-    </message>
-    <message>
-        <source>Imp&amp;ort a game…</source>
-        <translation>Импорт п&amp;артии…</translation>
-    </message>
-    <message>
-        <source>&amp;Home screen</source>
-        <translation>&amp;Главный экран</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Выход</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Как в системе</translation>
+        <source>Quit</source>
+        <translation>Выход</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2038,151 +1770,36 @@
         <translation>Тёмная</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Тема</translation>
+        <source>Theme</source>
+        <translation>Тема</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Язык</translation>
+        <source>Digits on pegs</source>
+        <translation>Цифры на фишках</translation>
     </message>
     <message>
-        <source>&amp;Digits on pegs</source>
-        <translation>&amp;Цифры на фишках</translation>
+        <source>White pegs mean the right place</source>
+        <translation>Белая фишка значит «на своём месте»</translation>
     </message>
     <message>
-        <source>&amp;White pegs mean the right place</source>
-        <translation>&amp;Белая фишка значит «на своём месте»</translation>
+        <source>Motion</source>
+        <translation>Анимация</translation>
     </message>
     <message>
-        <source>&amp;Motion</source>
-        <translation>&amp;Анимация</translation>
+        <source>Beep when it is my turn</source>
+        <translation>Сигнал, когда мой ход</translation>
     </message>
     <message>
-        <source>&amp;Beep when it is my turn</source>
-        <translation>&amp;Сигнал, когда мой ход</translation>
+        <source>Warn of contradictions (counts as help)</source>
+        <translation>Предупреждать о противоречиях (считается подсказкой)</translation>
     </message>
     <message>
-        <source>Warn of &amp;contradictions (counts as help)</source>
-        <translation>&amp;Предупреждать о противоречиях (считается подсказкой)</translation>
+        <source>Open the log's folder</source>
+        <translation>Открыть папку с журналом ошибок</translation>
     </message>
     <message>
-        <source>The applications menu could not be changed: {cause}.</source>
-        <translation>Не удалось изменить меню приложений: {cause}.</translation>
-    </message>
-</context>
-<context>
-    <name>Mishap</name>
-    <message>
-        <source>The journal of games was damaged. It is now at {path}, and a new one begun.</source>
-        <translation>Журнал партий был повреждён. Он перенесён в {path}, начат новый.</translation>
-    </message>
-    <message>
-        <source>The journal at {path} is from a newer version and is left untouched. Games are not being saved until you update.</source>
-        <translation>Журнал {path} создан более новой версией и оставлен без изменений. Пока вы не обновите программу, партии не сохраняются.</translation>
-    </message>
-    <message>
-        <source>The game is not being saved to {path} ({cause}). You can play on.</source>
-        <translation>Партия не сохраняется в {path} ({cause}). Можно играть дальше.</translation>
-    </message>
-    <message>
-        <source>There is no such game.</source>
-        <translation>Такой партии нет.</translation>
-    </message>
-    <message>
-        <source>That game is open in another window or terminal.</source>
-        <translation>Эта партия открыта в другом окне или терминале.</translation>
-    </message>
-    <message>
-        <source>That game is damaged and cannot be opened.</source>
-        <translation>Эта партия повреждена, открыть её нельзя.</translation>
-    </message>
-    <message>
-        <source>The journal at {path} could not be read ({cause}).</source>
-        <translation>Не удалось прочитать журнал {path} ({cause}).</translation>
-    </message>
-    <message>
-        <source>No game has been played yet.</source>
-        <translation>Ещё не сыграно ни одной партии.</translation>
-    </message>
-    <message>
-        <source>No game has been finished yet.</source>
-        <translation>Ещё не закончено ни одной партии.</translation>
-    </message>
-    <message>
-        <source>That game is over.</source>
-        <translation>Эта партия окончена.</translation>
-    </message>
-    <message>
-        <source>An imported game cannot be continued.</source>
-        <translation>Импортированную партию нельзя продолжить.</translation>
-    </message>
-    <message>
-        <source>The game was not deleted: {path} cannot be written to.</source>
-        <translation>Партия не удалена: запись в {path} невозможна.</translation>
-    </message>
-    <message>
-        <source>{path} could not be written ({cause}).</source>
-        <translation>Не удалось записать файл {path} ({cause}).</translation>
-    </message>
-    <message>
-        <source>{path} is the journal itself. Choose another file.</source>
-        <translation>{path}&#xa0;— это сам журнал партий. Выберите другой файл.</translation>
-    </message>
-    <message>
-        <source>{path} could not be read ({cause}).</source>
-        <translation>Не удалось прочитать файл {path} ({cause}).</translation>
-    </message>
-    <message>
-        <source>{path} is too big to be an exported game.</source>
-        <translation>Файл {path} слишком велик для экспортированной партии.</translation>
-    </message>
-    <message>
-        <source>{path} is not text in UTF-8 or UTF-16.</source>
-        <translation>Файл {path}&#xa0;— не текст в UTF-8 или UTF-16.</translation>
-    </message>
-    <message>
-        <source>{path} is cut short: the end of the game is missing.</source>
-        <translation>Файл {path} обрезан: не хватает конца партии.</translation>
-    </message>
-    <message>
-        <source>{path} is not valid JSON at line {position}.</source>
-        <translation>В файле {path} ошибка JSON в строке {position}.</translation>
-    </message>
-    <message>
-        <source>{path} is not an exported game.</source>
-        <translation>Файл {path}&#xa0;— не экспортированная партия.</translation>
-    </message>
-    <message>
-        <source>{path} is from a newer version. Update to import it.</source>
-        <translation>Файл {path} создан более новой версией. Чтобы импортировать его, обновите программу.</translation>
-    </message>
-    <message>
-        <source>{path} has a missing or wrong field ({cause}).</source>
-        <translation>В файле {path} пропущено или неверно одно из полей ({cause}).</translation>
-    </message>
-    <message>
-        <source>{path} fails its replay at event {position}: {cause}.</source>
-        <translation>Не удалось воспроизвести событие {position} из файла {path}: {cause}.</translation>
-    </message>
-    <message>
-        <source>{path} fails its audit: a code revealed is not the one that was hidden.</source>
-        <translation>Файл {path} не прошёл проверку: открыт не тот код, что был загадан.</translation>
-    </message>
-    <message>
-        <source>{path} fails its audit: a hidden code breaks the rules.</source>
-        <translation>Файл {path} не прошёл проверку: загаданный код нарушает правила.</translation>
-    </message>
-    <message>
-        <source>{path} fails its audit: a row is marked wrongly.</source>
-        <translation>Файл {path} не прошёл проверку: в одном из рядов неверный ответ.</translation>
-    </message>
-    <message>
-        <source>{path} is game {position} of the history, but with other moves.</source>
-        <translation>Файл {path}&#xa0;— это партия {position} из истории, но с другими ходами.</translation>
-    </message>
-    <message>
-        <source>{path} was not imported, since games are not being saved.</source>
-        <translation>Файл {path} не импортирован, так как партии не сохраняются.</translation>
+        <source>List in the applications menu</source>
+        <translation>Показывать в меню приложений</translation>
     </message>
 </context>
 <context>
@@ -2197,93 +1814,10 @@
     </message>
 </context>
 <context>
-    <name>Navigator</name>
-    <message>
-        <source>It is saved, and Continue brings you back. If you stay away for two minutes, your opponent may claim the win.</source>
-        <translation>Матч сохранён, кнопка «Продолжить» вернёт вас в него. Если вас не будет две минуты, соперник сможет забрать победу.</translation>
-    </message>
-    <message>
-        <source>It is saved, but your opponent cannot play until you continue it.</source>
-        <translation>Матч сохранён, но соперник не сможет играть, пока вы его не продолжите.</translation>
-    </message>
-    <message>
-        <source>Leave the match?</source>
-        <translation>Выйти из матча?</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Выйти</translation>
-    </message>
-</context>
-<context>
     <name>Network</name>
     <message>
-        <source>The connection to {address} was refused: ask your friend to host the match first, and check the port.</source>
-        <translation>В подключении к {address} отказано: попросите друга сначала создать матч и проверьте порт.</translation>
-    </message>
-    <message>
-        <source>No computer called {host} was found: check the spelling, or type its numeric address.</source>
-        <translation>Компьютер с именем {host} не найден: проверьте написание или введите его числовой адрес.</translation>
-    </message>
-    <message>
-        <source>There is no route to {host}: check that you are both on the same network.</source>
-        <translation>Нет маршрута до {host}: проверьте, что вы с другом в одной сети.</translation>
-    </message>
-    <message>
-        <source>{address} did not answer in time: check the address, and that the host&apos;s firewall allows port {port}.</source>
-        <translation>{address} не отвечает: проверьте адрес и открыт ли порт {port} в брандмауэре хоста.</translation>
-    </message>
-    <message>
-        <source>The match at {address} is full: ask your friend to host a new one.</source>
-        <translation>В матче по адресу {address} нет мест: попросите друга создать новый.</translation>
-    </message>
-    <message>
-        <source>{address} is not a Mastermind host: check the address and the port.</source>
-        <translation>{address}&#xa0;— не хост Mastermind: проверьте адрес и порт.</translation>
-    </message>
-    <message>
-        <source>{address} runs another version of Mastermind: update both programs.</source>
-        <translation>По адресу {address} другая версия Mastermind: обновите обе программы.</translation>
-    </message>
-    <message>
-        <source>{address} does not have this match open: ask your friend to continue it, or check the address.</source>
-        <translation>По адресу {address} этот матч не открыт: попросите друга продолжить его или проверьте адрес.</translation>
-    </message>
-    <message>
-        <source>Your seat was taken over by another of your programs: play on there.</source>
-        <translation>Ваше место заняла другая ваша программа: продолжайте игру в ней.</translation>
-    </message>
-    <message>
-        <source>{address} refused your name: use 1 to {name_length} characters.</source>
-        <translation>{address} не принимает ваше имя: символов должно быть от 1 до {name_length}.</translation>
-    </message>
-    <message>
-        <source>{address} refused the room&apos;s name: use at most {room_length} characters.</source>
-        <translation>{address} не принимает название комнаты: символов должно быть не больше {room_length}.</translation>
-    </message>
-    <message>
-        <source>{address} has too many connections: try again in a moment.</source>
-        <translation>У {address} слишком много подключений: повторите чуть позже.</translation>
-    </message>
-    <message>
-        <source>{address} has gone silent: check your network.</source>
-        <translation>{address} больше не отвечает: проверьте сеть.</translation>
-    </message>
-    <message>
-        <source>{address} closed the connection: try again.</source>
-        <translation>Соединение закрыто со стороны {address}: попробуйте ещё раз.</translation>
-    </message>
-    <message>
-        <source>Port {port} is already in use: close whatever uses it, or choose another port.</source>
-        <translation>Порт {port} уже занят: закройте программу, которая его использует, или выберите другой.</translation>
-    </message>
-    <message>
-        <source>This computer cannot listen on port {port} there: use a port above 1023 and one of its own addresses.</source>
-        <translation>Этот компьютер не может открыть порт {port} на этом адресе: укажите порт выше 1023 и один из его собственных адресов.</translation>
-    </message>
-    <message>
-        <source>{address} and this program could not understand each other ({reason}): update both and try again.</source>
-        <translation>{address} и эта программа не поняли друг друга ({reason}): обновите обе стороны и попробуйте ещё раз.</translation>
+        <source>Listening on port {port}</source>
+        <translation>Ожидание подключений на порту {port}</translation>
     </message>
     <message>
         <source>Server {name}</source>
@@ -2322,11 +1856,11 @@
         <translation>Переподключение… Связь с {address} потеряна.</translation>
     </message>
     <message>
-        <source>{name} has left.</source>
-        <translation>{name} покидает матч.</translation>
+        <source>{name} asks for a rematch.</source>
+        <translation>{name} предлагает реванш.</translation>
     </message>
     <message>
-        <source>{name}&apos;s program is not answering.</source>
+        <source>{name}'s program is not answering.</source>
         <translation>{name}: программа не отвечает.</translation>
     </message>
     <message>
@@ -2336,10 +1870,6 @@
     <message>
         <source>You can claim the win, or keep waiting.</source>
         <translation>Можно забрать победу или подождать ещё.</translation>
-    </message>
-    <message>
-        <source>You can claim the win in {time}.</source>
-        <translation>Забрать победу можно будет через {time}.</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +1884,45 @@
     <message>
         <source>Back</source>
         <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Home screen</source>
+        <translation>Главный экран</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Что значат ответы</translation>
+    </message>
+    <message>
+        <source>Custom rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>About Mastermind</source>
+        <translation>О программе Mastermind</translation>
+    </message>
+    <message>
+        <source>Import a game</source>
+        <translation>Импортировать партию</translation>
     </message>
 </context>
 <context>
@@ -2383,48 +1952,12 @@
         <translation>Отмена</translation>
     </message>
     <message>
-        <source>Claim the win</source>
-        <translation>Забрать победу</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Повторить</translation>
-    </message>
-    <message>
-        <source>Edit the address…</source>
-        <translation>Изменить адрес…</translation>
-    </message>
-    <message>
-        <source>Next board</source>
-        <translation>Следующий код</translation>
-    </message>
-    <message>
         <source>Game number {number}</source>
         <translation>Номер игры: {number}</translation>
     </message>
     <message>
         <source>With the same rules, it gives a friend the same code.</source>
         <translation>При тех же правилах он даст другу тот же код.</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Сыграть ещё</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>Копировать итог</translation>
-    </message>
-    <message>
-        <source>Home screen</source>
-        <translation>Главный экран</translation>
     </message>
     <message>
         <source>Next, {maker} hides a code while {breaker} looks away.</source>
@@ -2439,40 +1972,8 @@
         <translation>Дальше отгадываете вы.</translation>
     </message>
     <message>
-        <source>{name} has left.</source>
-        <translation>{name} покидает матч.</translation>
-    </message>
-    <message>
-        <source>Waiting for {name} to agree.</source>
-        <translation>Ждём, согласится ли {name}.</translation>
-    </message>
-    <message>
-        <source>{name} asks for a rematch.</source>
-        <translation>{name} предлагает реванш.</translation>
-    </message>
-    <message>
-        <source>Waiting for the marks</source>
-        <translation>Ждём ответа</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Проверить</translation>
-    </message>
-    <message>
         <source>Clear row</source>
         <translation>Очистить</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Сдаться</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
     </message>
     <message>
         <source>Right-click to cross one out, or to pin a peg in the row.</source>
@@ -2485,10 +1986,6 @@
     <message>
         <source>Show the rows</source>
         <translation>Показать ряды</translation>
-    </message>
-    <message>
-        <source>Hide this code</source>
-        <translation>Загадать этот код</translation>
     </message>
     <message>
         <source>Random</source>
@@ -2507,10 +2004,6 @@
         <translation>Исправить</translation>
     </message>
     <message>
-        <source>The computer is thinking</source>
-        <translation>Компьютер думает</translation>
-    </message>
-    <message>
         <source>Click the two counts, or type them.</source>
         <translation>Выберите два числа мышью или введите их.</translation>
     </message>
@@ -2519,28 +2012,8 @@
         <translation>Компьютер исходит из того, что один ответ неверен.</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Ответить</translation>
-    </message>
-    <message>
         <source>Your code stays in your head</source>
         <translation>Держите свой код в уме</translation>
-    </message>
-    <message>
-        <source>Correct a row</source>
-        <translation>Исправить ряд</translation>
-    </message>
-    <message>
-        <source>Enter my code</source>
-        <translation>Ввести мой код</translation>
-    </message>
-    <message>
-        <source>Assume one slip</source>
-        <translation>Учесть одну неточность</translation>
-    </message>
-    <message>
-        <source>No code fits these marks</source>
-        <translation>К этим ответам не подходит ни один код</translation>
     </message>
     <message>
         <source>The pencil beside a row corrects it.</source>
@@ -2553,10 +2026,6 @@
     <message>
         <source>Leave at no cost</source>
         <translation>Выйти без штрафа</translation>
-    </message>
-    <message>
-        <source>The code was {code}.</source>
-        <translation>Был загадан код {code}.</translation>
     </message>
     <message>
         <source>{name} is cracking your code</source>
@@ -2575,30 +2044,6 @@
         <translation>Код загадан</translation>
     </message>
     <message>
-        <source>I am ready</source>
-        <translation>Начать</translation>
-    </message>
-    <message>
-        <source>The clock is stopped</source>
-        <translation>Таймер остановлен</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>That code is against the rules.</source>
-        <translation>Такой код нарушает правила.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hole(s) to fill</source>
-        <translation>
-            <numerusform>Заполните ещё %n позицию</numerusform>
-            <numerusform>Заполните ещё %n позиции</numerusform>
-            <numerusform>Заполните ещё %n позиций</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Click, drag or press {first} to {last}</source>
         <translation>Ставьте мышью или клавишами {first}–{last}</translation>
     </message>
@@ -2612,42 +2057,29 @@
     </message>
 </context>
 <context>
-    <name>Questions</name>
-    <message>
-        <source>Give up this board?</source>
-        <translation>Сдаться и открыть код?</translation>
+    <name>PanelView</name>
+    <message numerus="yes">
+        <source>%n hole(s) to fill</source>
+        <translation>
+            <numerusform>Заполните ещё %n позицию</numerusform>
+            <numerusform>Заполните ещё %n позиции</numerusform>
+            <numerusform>Заполните ещё %n позиций</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The code is shown, and the board counts as not cracked.</source>
-        <translation>Код будет открыт и засчитан как неотгаданный.</translation>
+        <source>That code is against the rules.</source>
+        <translation>Такой код нарушает правила.</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>Сдаться</translation>
-    </message>
-    <message>
-        <source>Resign the match?</source>
-        <translation>Сдать матч?</translation>
-    </message>
-    <message>
-        <source>Resigning loses the match, whatever the score.</source>
-        <translation>Сдав матч, вы проиграете при любом счёте.</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Сдать матч</translation>
-    </message>
-    <message>
-        <source>Edit the address</source>
-        <translation>Изменить адрес</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>Подключиться</translation>
-    </message>
-    <message>
-        <source>Where the host of this match can be reached now.</source>
-        <translation>Адрес, по которому теперь доступен хост этого матча.</translation>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
     </message>
 </context>
 <context>
@@ -2666,11 +2098,11 @@
     </message>
     <message>
         <source>{text} is not a digit</source>
-        <translation>«{text}»&#xa0;— не цифра</translation>
+        <translation>«{text}» — не цифра</translation>
     </message>
     <message>
         <source>{text} is not a colour</source>
-        <translation>«{text}»&#xa0;— не цвет</translation>
+        <translation>«{text}» — не цвет</translation>
     </message>
     <message>
         <source>{text} could be {colour} or {other_colour}</source>
@@ -2706,7 +2138,7 @@
     </message>
     <message>
         <source>{text} is not a count or a kind of mark</source>
-        <translation>«{text}»&#xa0;— не число и не вид ответа</translation>
+        <translation>«{text}» — не число и не вид ответа</translation>
     </message>
     <message>
         <source>both counts are for the same kind of mark</source>
@@ -2762,7 +2194,7 @@
     </message>
     <message>
         <source>a game number is {low} to {high}</source>
-        <translation>номер игры&#xa0;— это число от {low} до {high}</translation>
+        <translation>номер игры — это число от {low} до {high}</translation>
     </message>
     <message>
         <source>that move is out of turn</source>
@@ -2797,8 +2229,104 @@
         <translation>в этой партии нет доигранной доски для разбора</translation>
     </message>
     <message>
+        <source>that game has no board to retry</source>
+        <translation>в этой партии нечего переигрывать</translation>
+    </message>
+    <message>
+        <source>the match has not begun</source>
+        <translation>матч ещё не начался</translation>
+    </message>
+    <message>
+        <source>that is for when you mark the guesses yourself</source>
+        <translation>это работает, только когда на ходы отвечаете вы</translation>
+    </message>
+    <message>
+        <source>there is no single slip to play on from</source>
+        <translation>играть дальше можно, только если противоречие объясняется одной неточностью</translation>
+    </message>
+    <message>
+        <source>notes are for the code that you are cracking</source>
+        <translation>заметки ведутся только для кода, который вы отгадываете</translation>
+    </message>
+    <message>
+        <source>you have no code to crack</source>
+        <translation>сейчас вы не отгадываете код</translation>
+    </message>
+    <message>
+        <source>a network match cannot be paused</source>
+        <translation>сетевой матч нельзя поставить на паузу</translation>
+    </message>
+    <message>
+        <source>the game is paused</source>
+        <translation>игра на паузе</translation>
+    </message>
+    <message>
+        <source>there is no win to claim</source>
+        <translation>сейчас забрать победу нельзя</translation>
+    </message>
+    <message>
+        <source>you can claim the win in {time}</source>
+        <translation>забрать победу можно будет через {time}</translation>
+    </message>
+    <message>
+        <source>only a match has a rematch</source>
+        <translation>реванш бывает только в матче</translation>
+    </message>
+    <message>
+        <source>the match is not over yet</source>
+        <translation>матч ещё не закончен</translation>
+    </message>
+    <message>
+        <source>that is for finding a host who has moved</source>
+        <translation>это нужно, только если у хоста сменился адрес</translation>
+    </message>
+    <message>
+        <source>waiting for the marks</source>
+        <translation>ждём ответа</translation>
+    </message>
+    <message>
+        <source>the computer is thinking</source>
+        <translation>компьютер думает</translation>
+    </message>
+    <message>
+        <source>{name} has left</source>
+        <translation>{name} покидает матч</translation>
+    </message>
+    <message>
+        <source>waiting for {name} to agree</source>
+        <translation>ждём, согласится ли {name}</translation>
+    </message>
+    <message>
+        <source>each preset has a daily puzzle; custom rules have none</source>
+        <translation>задача дня есть только для готовых правил, для своих её нет</translation>
+    </message>
+    <message>
+        <source>there is no unfinished game to continue</source>
+        <translation>незаконченных партий нет</translation>
+    </message>
+    <message>
+        <source>the code is shown, and the board counts as not cracked</source>
+        <translation>код будет открыт и засчитан как неотгаданный</translation>
+    </message>
+    <message>
+        <source>resigning loses the match, whatever the score</source>
+        <translation>сдав матч, вы проиграете при любом счёте</translation>
+    </message>
+    <message>
+        <source>it is saved, and Continue brings you back. If you stay away for two minutes, your opponent may claim the win</source>
+        <translation>матч сохранён, кнопка «Продолжить» вернёт вас в него. Если вас не будет две минуты, соперник сможет забрать победу</translation>
+    </message>
+    <message>
+        <source>it is saved, but your opponent cannot play until you continue it</source>
+        <translation>матч сохранён, но соперник не сможет играть, пока вы его не продолжите</translation>
+    </message>
+    <message>
+        <source>a deleted game cannot be brought back</source>
+        <translation>удалённую партию нельзя вернуть</translation>
+    </message>
+    <message>
         <source>a port is 1 to 65535</source>
-        <translation>порт&#xa0;— это число от 1 до 65535</translation>
+        <translation>порт — это число от 1 до 65535</translation>
     </message>
     <message>
         <source>the address is incomplete</source>
@@ -2806,15 +2334,259 @@
     </message>
     <message>
         <source>{text} is too large: each part of an address is 0 to 255</source>
-        <translation>{text}&#xa0;— слишком много: каждая часть адреса должна быть от 0 до 255</translation>
+        <translation>{text} — слишком много: каждая часть адреса должна быть от 0 до 255</translation>
     </message>
     <message>
         <source>{text} is not an address</source>
-        <translation>«{text}»&#xa0;— не адрес</translation>
+        <translation>«{text}» — не адрес</translation>
     </message>
     <message>
-        <source>a room&apos;s name has at most {high} characters</source>
+        <source>a room's name has at most {high} characters</source>
         <translation>символов в названии комнаты может быть не больше {high}</translation>
+    </message>
+    <message>
+        <source>the connection to {address} was refused: ask your friend to host the match first, and check the port</source>
+        <translation>в подключении к {address} отказано: попросите друга сначала создать матч и проверьте порт</translation>
+    </message>
+    <message>
+        <source>no computer called {host} was found: check the spelling, or type its numeric address</source>
+        <translation>компьютер с именем {host} не найден: проверьте написание или введите его числовой адрес</translation>
+    </message>
+    <message>
+        <source>there is no route to {host}: check that you are both on the same network</source>
+        <translation>нет маршрута до {host}: проверьте, что вы с другом в одной сети</translation>
+    </message>
+    <message>
+        <source>{address} did not answer in time: check the address, and that the host's firewall allows port {port}</source>
+        <translation>{address} не отвечает: проверьте адрес и открыт ли порт {port} в брандмауэре хоста</translation>
+    </message>
+    <message>
+        <source>the match at {address} is full: ask your friend to host a new one</source>
+        <translation>в матче по адресу {address} нет мест: попросите друга создать новый</translation>
+    </message>
+    <message>
+        <source>{address} is not a Mastermind host: check the address and the port</source>
+        <translation>{address} — не хост Mastermind: проверьте адрес и порт</translation>
+    </message>
+    <message>
+        <source>{address} runs another version of Mastermind: update both programs</source>
+        <translation>По адресу {address} другая версия Mastermind: обновите обе программы</translation>
+    </message>
+    <message>
+        <source>{address} does not have this match open: ask your friend to continue it, or check the address</source>
+        <translation>По адресу {address} этот матч не открыт: попросите друга продолжить его или проверьте адрес</translation>
+    </message>
+    <message>
+        <source>your seat was taken over by another of your programs: play on there</source>
+        <translation>ваше место заняла другая ваша программа: продолжайте игру в ней</translation>
+    </message>
+    <message>
+        <source>{address} refused your name: use 1 to {name_length} characters</source>
+        <translation>{address} не принимает ваше имя: символов должно быть от 1 до {name_length}</translation>
+    </message>
+    <message>
+        <source>{address} refused the room's name: use at most {room_length} characters</source>
+        <translation>{address} не принимает название комнаты: символов должно быть не больше {room_length}</translation>
+    </message>
+    <message>
+        <source>{address} has too many connections: try again in a moment</source>
+        <translation>У {address} слишком много подключений: повторите чуть позже</translation>
+    </message>
+    <message>
+        <source>{address} has gone silent: check your network</source>
+        <translation>{address} больше не отвечает: проверьте сеть</translation>
+    </message>
+    <message>
+        <source>{address} closed the connection: try again</source>
+        <translation>Соединение закрыто со стороны {address}: попробуйте ещё раз</translation>
+    </message>
+    <message>
+        <source>port {port} is already in use: close whatever uses it, or choose another port</source>
+        <translation>порт {port} уже занят: закройте программу, которая его использует, или выберите другой</translation>
+    </message>
+    <message>
+        <source>this computer cannot listen on port {port} there: use a port above 1023 and one of its own addresses</source>
+        <translation>этот компьютер не может открыть порт {port} на этом адресе: укажите порт выше 1023 и один из его собственных адресов</translation>
+    </message>
+    <message>
+        <source>{address} and this program could not understand each other ({cause}): update both and try again</source>
+        <translation>{address} и эта программа не поняли друг друга ({cause}): обновите обе стороны и попробуйте ещё раз</translation>
+    </message>
+    <message>
+        <source>the journal of games was damaged. It is now at {path}, and a new one begun</source>
+        <translation>журнал партий был повреждён. Он перенесён в {path}, начат новый</translation>
+    </message>
+    <message>
+        <source>the journal at {path} is from a newer version and is left untouched. Games are not being saved until you update</source>
+        <translation>журнал {path} создан более новой версией и оставлен без изменений. Пока вы не обновите программу, партии не сохраняются</translation>
+    </message>
+    <message>
+        <source>the game is not being saved to {path} ({cause}). You can play on</source>
+        <translation>партия не сохраняется в {path} ({cause}). Можно играть дальше</translation>
+    </message>
+    <message>
+        <source>there is no such game</source>
+        <translation>такой партии нет</translation>
+    </message>
+    <message>
+        <source>that game is open in another window or terminal</source>
+        <translation>эта партия открыта в другом окне или терминале</translation>
+    </message>
+    <message>
+        <source>that game is damaged and cannot be opened</source>
+        <translation>эта партия повреждена, открыть её нельзя</translation>
+    </message>
+    <message>
+        <source>the journal at {path} could not be read ({cause})</source>
+        <translation>не удалось прочитать журнал {path} ({cause})</translation>
+    </message>
+    <message>
+        <source>no game has been played yet</source>
+        <translation>ещё не сыграно ни одной партии</translation>
+    </message>
+    <message>
+        <source>no game has been finished yet</source>
+        <translation>ещё не закончено ни одной партии</translation>
+    </message>
+    <message>
+        <source>that game is over</source>
+        <translation>эта партия окончена</translation>
+    </message>
+    <message>
+        <source>an imported game cannot be continued</source>
+        <translation>импортированную партию нельзя продолжить</translation>
+    </message>
+    <message>
+        <source>the game was not deleted: {path} cannot be written to</source>
+        <translation>партия не удалена: запись в {path} невозможна</translation>
+    </message>
+    <message>
+        <source>another server is keeping matches for port {port} in the same folder: choose another port, or set MASTERMIND_HOME</source>
+        <translation>другой сервер уже хранит матчи для порта {port} в этой папке: выберите другой порт или задайте MASTERMIND_HOME</translation>
+    </message>
+    <message>
+        <source>{path} could not be written ({cause})</source>
+        <translation>Не удалось записать файл {path} ({cause})</translation>
+    </message>
+    <message>
+        <source>{path} is the journal itself. Choose another file</source>
+        <translation>{path} — это сам журнал партий. Выберите другой файл</translation>
+    </message>
+    <message>
+        <source>{path} could not be read ({cause})</source>
+        <translation>Не удалось прочитать файл {path} ({cause})</translation>
+    </message>
+    <message>
+        <source>{path} is too big to be an exported game</source>
+        <translation>Файл {path} слишком велик для экспортированной партии</translation>
+    </message>
+    <message>
+        <source>{path} is not text in UTF-8 or UTF-16</source>
+        <translation>Файл {path} — не текст в UTF-8 или UTF-16</translation>
+    </message>
+    <message>
+        <source>{path} is cut short: the end of the game is missing</source>
+        <translation>Файл {path} обрезан: не хватает конца партии</translation>
+    </message>
+    <message>
+        <source>{path} is not valid JSON at line {position}</source>
+        <translation>В файле {path} ошибка JSON в строке {position}</translation>
+    </message>
+    <message>
+        <source>{path} is not an exported game</source>
+        <translation>Файл {path} — не экспортированная партия</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer version. Update to import it</source>
+        <translation>Файл {path} создан более новой версией. Чтобы импортировать его, обновите программу</translation>
+    </message>
+    <message>
+        <source>{path} has a missing or wrong field ({cause})</source>
+        <translation>В файле {path} пропущено или неверно одно из полей ({cause})</translation>
+    </message>
+    <message>
+        <source>{path} fails its replay at event {position}: {cause}</source>
+        <translation>Не удалось воспроизвести событие {position} из файла {path}: {cause}</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a code revealed is not the one that was hidden</source>
+        <translation>Файл {path} не прошёл проверку: открыт не тот код, что был загадан</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a hidden code breaks the rules</source>
+        <translation>Файл {path} не прошёл проверку: загаданный код нарушает правила</translation>
+    </message>
+    <message>
+        <source>{path} fails its audit: a row is marked wrongly</source>
+        <translation>Файл {path} не прошёл проверку: в одном из рядов неверный ответ</translation>
+    </message>
+    <message>
+        <source>{path} is game {position} of the history, but with other moves</source>
+        <translation>Файл {path} — это партия {position} из истории, но с другими ходами</translation>
+    </message>
+    <message>
+        <source>{path} was not imported, since games are not being saved</source>
+        <translation>Файл {path} не импортирован, так как партии не сохраняются</translation>
+    </message>
+    <message>
+        <source>the preference {key} in {path} is ignored: {cause}</source>
+        <translation>настройка {key} в файле {path} пропущена: {cause}</translation>
+    </message>
+    <message>
+        <source>{text} is not one of {choices}</source>
+        <translation>{text} нет среди вариантов ({choices})</translation>
+    </message>
+    <message>
+        <source>it is not text</source>
+        <translation>это не текст</translation>
+    </message>
+    <message>
+        <source>{path} has a line that could not be read, which is ignored</source>
+        <translation>в файле {path} есть нечитаемая строка, она пропущена</translation>
+    </message>
+    <message>
+        <source>the applications menu could not be changed: {cause}</source>
+        <translation>не удалось изменить меню приложений: {cause}</translation>
+    </message>
+    <message>
+        <source>the folder {path} could not be opened</source>
+        <translation>не удалось открыть папку {path}</translation>
+    </message>
+    <message>
+        <source>something went wrong. The details are in {path}</source>
+        <translation>что-то пошло не так. Подробности — в {path}</translation>
+    </message>
+    <message>
+        <source>that line is too long</source>
+        <translation>строка слишком длинная</translation>
+    </message>
+    <message>
+        <source>{text} is not a number</source>
+        <translation>«{text}» — не число</translation>
+    </message>
+    <message>
+        <source>type a number from 1 to {last}</source>
+        <translation>нужен номер от 1 до {last}</translation>
+    </message>
+    <message>
+        <source>type yes or no</source>
+        <translation>нужно ответить «да» или «нет»</translation>
+    </message>
+    <message>
+        <source>a port is 1 to 65535, or 0 for a free one</source>
+        <translation>порт — это число от 1 до 65535 или 0 для любого свободного</translation>
+    </message>
+    <message>
+        <source>say which, such as 3</source>
+        <translation>нужно указать символ, например 3</translation>
+    </message>
+    <message>
+        <source>give a hole from 1 to {last} and then its peg, such as 2 1</source>
+        <translation>нужно указать позицию от 1 до {last}, а затем фишку, например 2 1</translation>
+    </message>
+    <message>
+        <source>the output was closed, or could not be written</source>
+        <translation>вывод закрыт, или запись в него не удалась</translation>
     </message>
 </context>
 <context>
@@ -2862,6 +2634,10 @@
     <message>
         <source>{name} ran out of tries.</source>
         <translation>{name} остаётся без попыток.</translation>
+    </message>
+    <message>
+        <source>The code was {code}</source>
+        <translation>Был загадан код {code}</translation>
     </message>
     <message>
         <source>Points: {changes}</source>
@@ -3031,14 +2807,6 @@
         <translation>Удача: {luck} попытки</translation>
     </message>
     <message numerus="yes">
-        <source>%n try(ies)</source>
-        <translation>
-            <numerusform>%n попытка</numerusform>
-            <numerusform>%n попытки</numerusform>
-            <numerusform>%n попыток</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n try(ies) + {remaining} to go</source>
         <translation>
             <numerusform>%n попытка + ещё {remaining}</numerusform>
@@ -3057,10 +2825,6 @@
     <message>
         <source>Row {row}: {guess}  {counts}</source>
         <translation>Ряд {row}: {guess}  {counts}</translation>
-    </message>
-    <message>
-        <source>time ran out</source>
-        <translation>время вышло</translation>
     </message>
     <message>
         <source>A best guess: {guess}</source>
@@ -3082,10 +2846,6 @@
         <translation>Ход</translation>
     </message>
     <message>
-        <source>Marks</source>
-        <translation>Ответ</translation>
-    </message>
-    <message>
         <source>Codes left</source>
         <translation>Осталось кодов</translation>
     </message>
@@ -3096,10 +2856,6 @@
     <message>
         <source>Best guess</source>
         <translation>Лучший ход</translation>
-    </message>
-    <message>
-        <source>Time ran out</source>
-        <translation>Время вышло</translation>
     </message>
     <message>
         <source>of {count}</source>
@@ -3113,14 +2869,6 @@
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Доска</translation>
-    </message>
-    <message>
         <source>Tries</source>
         <translation>Попытки</translation>
     </message>
@@ -3129,8 +2877,9 @@
         <translation>Кодов перед ходом (лог. шкала)</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Сыграть ещё</translation>
+        <source>Board</source>
+        <comment>which one</comment>
+        <translation>Доска</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -3159,44 +2908,6 @@
     <message>
         <source>Still possible after row {row}</source>
         <translation>Осталось после ряда {row}</translation>
-    </message>
-</context>
-<context>
-    <name>RivalsModel</name>
-    <message>
-        <source>Opponent</source>
-        <translation>Соперник</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Победы</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Ничьи</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Пораж.</translation>
-    </message>
-</context>
-<context>
-    <name>Scene</name>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Задача дня</translation>
-    </message>
-    <message>
-        <source>Level: {level}</source>
-        <translation>Уровень: {level}</translation>
-    </message>
-    <message>
-        <source>Played with help</source>
-        <translation>Игра с подсказками</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Пауза</translation>
     </message>
 </context>
 <context>
@@ -3233,39 +2944,16 @@
         <source>Score of %1: %2</source>
         <translation>%1, очки: %2</translation>
     </message>
-    <message>
-        <source>Fewest points wins</source>
-        <translation>Меньше очков&#xa0;— лучше</translation>
-    </message>
-</context>
-<context>
-    <name>SecretRow</name>
-    <message>
-        <source>Bulls</source>
-        <translation>Быки</translation>
-    </message>
-    <message>
-        <source>Cows</source>
-        <translation>Коровы</translation>
-    </message>
 </context>
 <context>
     <name>Server</name>
     <message>
         <source>the port to listen on, or 0 for a free one (default: {port})</source>
-        <translation>порт для подключений; 0&#xa0;— любой свободный (по умолчанию: {port})</translation>
+        <translation>порт для подключений; 0 — любой свободный (по умолчанию: {port})</translation>
     </message>
     <message>
-        <source>listen at this one of the machine&apos;s addresses (default: all)</source>
+        <source>listen at this one of the machine's addresses (default: all)</source>
         <translation>принимать подключения только на этом адресе компьютера (по умолчанию: на всех)</translation>
-    </message>
-    <message>
-        <source>a port is 1 to 65535, or 0 for a free one</source>
-        <translation>порт&#xa0;— это число от 1 до 65535 или 0 для любого свободного</translation>
-    </message>
-    <message>
-        <source>Listening on port {port}</source>
-        <translation>Ожидание подключений на порту {port}</translation>
     </message>
     <message>
         <source>Players join at {address}</source>
@@ -3284,7 +2972,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The system&apos;s limit on open files allows only %n connection(s).</source>
+        <source>The system's limit on open files allows only %n connection(s).</source>
         <translation>
             <numerusform>Системный предел открытых файлов допускает только %n подключение.</numerusform>
             <numerusform>Системный предел открытых файлов допускает только %n подключения.</numerusform>
@@ -3315,16 +3003,12 @@
         <source>Stopped. Unfinished matches go on at the next start.</source>
         <translation>Сервер остановлен. Незаконченные матчи продолжатся при следующем запуске.</translation>
     </message>
-    <message>
-        <source>Another server is keeping matches for port {port} in the same folder: choose another port, or set MASTERMIND_HOME.</source>
-        <translation>Другой сервер уже хранит матчи для порта {port} в этой папке: выберите другой порт или задайте MASTERMIND_HOME.</translation>
-    </message>
 </context>
 <context>
-    <name>SidePanel</name>
+    <name>SideView</name>
     <message>
-        <source>The computer&apos;s level</source>
-        <translation>Уровень компьютера</translation>
+        <source>Level: {level}</source>
+        <translation>Уровень: {level}</translation>
     </message>
 </context>
 <context>
@@ -3332,10 +3016,6 @@
     <message>
         <source>Played</source>
         <translation>Сыграно</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Побед</translation>
     </message>
     <message>
         <source>Mean tries</source>
@@ -3354,12 +3034,8 @@
         <translation>Коды по числу попыток</translation>
     </message>
     <message>
-        <source>Not cracked</source>
-        <translation>Не отгадано</translation>
-    </message>
-    <message>
         <source>{won} won, {drawn} drawn, {lost} lost</source>
-        <translation>побед&#xa0;— {won}, ничьих&#xa0;— {drawn}, поражений&#xa0;— {lost}</translation>
+        <translation>побед — {won}, ничьих — {drawn}, поражений — {lost}</translation>
     </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) played with help, by number or as practice, or imported.</source>
@@ -3374,24 +3050,12 @@
         <translation>Статистики пока нет. Отгадайте код или доиграйте матч.</translation>
     </message>
     <message>
-        <source>{name}: {value}</source>
-        <translation>{name}: {value}</translation>
-    </message>
-    <message>
         <source>Against {name}: {record}</source>
         <translation>Вы и {name}: {record}</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
     <message>
         <source>Record against each opponent</source>
         <translation>Результаты по соперникам</translation>
@@ -3424,32 +3088,16 @@
         <translation>{warning} Если вы уверены, введите его ещё раз.</translation>
     </message>
     <message>
-        <source>that is for when you mark the guesses yourself</source>
-        <translation>это работает, только когда на ходы отвечаете вы</translation>
-    </message>
-    <message>
-        <source>the match has not begun</source>
-        <translation>матч ещё не начался</translation>
-    </message>
-    <message>
-        <source>You have no code to crack. Resign the match? (yes/no)</source>
-        <translation>Сейчас вы не отгадываете код. Сдать матч? (да/нет)</translation>
-    </message>
-    <message>
-        <source>a network match cannot be paused</source>
-        <translation>сетевой матч нельзя поставить на паузу</translation>
-    </message>
-    <message>
         <source>Paused. Press Enter to go on.</source>
         <translation>Пауза. Нажмите Enter, чтобы продолжить.</translation>
     </message>
     <message>
-        <source>there is no win to claim</source>
-        <translation>сейчас забрать победу нельзя</translation>
+        <source>{action}: press Enter.</source>
+        <translation>{action}: нажмите Enter.</translation>
     </message>
     <message>
-        <source>only a match has a rematch</source>
-        <translation>реванш бывает только в матче</translation>
+        <source>{question} (yes/no)</source>
+        <translation>{question} (да/нет)</translation>
     </message>
     <message>
         <source>You will stay for a rematch when this match ends.</source>
@@ -3460,48 +3108,24 @@
         <translation>Вы не останетесь на реванш.</translation>
     </message>
     <message>
-        <source>that is for finding a host who has moved</source>
-        <translation>это нужно, только если у хоста сменился адрес</translation>
+        <source>What next? {words}</source>
+        <translation>Что дальше? {words}</translation>
     </message>
     <message>
-        <source>notes are for the code that you are cracking</source>
-        <translation>заметки ведутся только для кода, который вы отгадываете</translation>
-    </message>
-    <message>
-        <source>Type a row&apos;s number to correct it, your code, or play on:</source>
+        <source>Type a row's number to correct it, your code, or play on:</source>
         <translation>Введите номер ряда для исправления, свой код или «дальше»:</translation>
     </message>
     <message>
-        <source>Type a row&apos;s number to correct it, or your code:</source>
+        <source>Type a row's number to correct it, or your code:</source>
         <translation>Введите номер ряда для исправления или свой код:</translation>
-    </message>
-    <message>
-        <source>there is no single slip to play on from</source>
-        <translation>играть дальше можно, только если противоречие объясняется одной неточностью</translation>
     </message>
     <message>
         <source>Type your code:</source>
         <translation>Введите свой код:</translation>
     </message>
     <message>
-        <source>that line is too long</source>
-        <translation>строка слишком длинная</translation>
-    </message>
-    <message>
-        <source>say which, such as 3</source>
-        <translation>нужно указать символ, например 3</translation>
-    </message>
-    <message>
         <source>Crossed out: {crossed}. Confirmed: {confirmed}. Pinned: {row}</source>
         <translation>Вычеркнуто: {crossed}. Подтверждено: {confirmed}. Закреплено: {row}</translation>
-    </message>
-    <message>
-        <source>give a hole from 1 to {last} and then its peg, such as 2 1</source>
-        <translation>нужно указать позицию от 1 до {last}, а затем фишку, например 2 1</translation>
-    </message>
-    <message>
-        <source>Listening on port {port}</source>
-        <translation>Ожидание подключений на порту {port}</translation>
     </message>
     <message>
         <source>Choose your code, {me} (it is not shown):</source>
@@ -3528,14 +3152,6 @@
         <translation>Соперник, ряд {row}: {what}</translation>
     </message>
     <message>
-        <source>Row {row}: {what}</source>
-        <translation>Ряд {row}: {what}</translation>
-    </message>
-    <message>
-        <source>time ran out</source>
-        <translation>время вышло</translation>
-    </message>
-    <message>
         <source>Sorry, {reason}.</source>
         <translation>Извините, {reason}.</translation>
     </message>
@@ -3544,20 +3160,12 @@
         <translation>К этим ответам не подходит ни один код. {suspects}</translation>
     </message>
     <message>
-        <source>The code was {code}</source>
-        <translation>Был загадан код {code}</translation>
-    </message>
-    <message>
         <source>Their board has ended, with the code {code}. {result}</source>
-        <translation>Доска соперника доиграна, код&#xa0;— {code}. {result}</translation>
+        <translation>Доска соперника доиграна, код — {code}. {result}</translation>
     </message>
     <message>
         <source>Final score: {scores}</source>
         <translation>Итоговый счёт: {scores}</translation>
-    </message>
-    <message>
-        <source>There is no unfinished game to continue.</source>
-        <translation>Незаконченных партий нет.</translation>
     </message>
     <message>
         <source>Your friend can join at {address}</source>
@@ -3566,10 +3174,6 @@
     <message>
         <source>Thinking time: {times}</source>
         <translation>Время на раздумья: {times}</translation>
-    </message>
-    <message>
-        <source>Game number: {number}</source>
-        <translation>Номер игры: {number}</translation>
     </message>
     <message>
         <source>To see what each guess was worth: {command}</source>
@@ -3586,10 +3190,6 @@
     <message>
         <source>Daily puzzle of {day}</source>
         <translation>Задача дня {day}</translation>
-    </message>
-    <message>
-        <source>You have played this puzzle, so this time is practice.</source>
-        <translation>Вы уже решали эту задачу, так что это тренировка.</translation>
     </message>
     <message>
         <source>Type help to see what else you can type.</source>
@@ -3612,20 +3212,8 @@
         </translation>
     </message>
     <message>
-        <source>Fewest points wins</source>
-        <translation>Чем меньше очков, тем лучше</translation>
-    </message>
-    <message>
-        <source>Bull:</source>
-        <translation>Бык:</translation>
-    </message>
-    <message>
-        <source>Cow:</source>
-        <translation>Корова:</translation>
-    </message>
-    <message>
-        <source>The output was closed, or could not be written.</source>
-        <translation>Вывод закрыт, или запись в него не удалась.</translation>
+        <source>You can type: {words}</source>
+        <translation>Можно ввести: {words}</translation>
     </message>
     <message>
         <source>That is kept until it is your turn.</source>
@@ -3651,8 +3239,20 @@
         <translation>попытка {number} из {limit}</translation>
     </message>
     <message>
+        <source>Row {row}: {what}</source>
+        <translation>Ряд {row}: {what}</translation>
+    </message>
+    <message>
+        <source>time ran out</source>
+        <translation>время вышло</translation>
+    </message>
+    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Раунд {number} из {rounds}</translation>
+    </message>
+    <message>
+        <source>The clock is stopped</source>
+        <translation>Таймер остановлен</translation>
     </message>
     <message>
         <source>More than one row would have to change.</source>
@@ -3679,10 +3279,6 @@
         <translation>Ещё не начат</translation>
     </message>
     <message>
-        <source>Daily puzzle</source>
-        <translation>Задача дня</translation>
-    </message>
-    <message>
         <source>Over, but your opponent may have missed the result</source>
         <translation>Окончен, но соперник может не знать итога</translation>
     </message>
@@ -3695,7 +3291,7 @@
         <translation>Теперь играет {me}</translation>
     </message>
     <message>
-        <source>{me}, try to crack {name}&apos;s code: {tries}</source>
+        <source>{me}, try to crack {name}'s code: {tries}</source>
         <translation>{me}, отгадайте код соперника ({name}): {tries}</translation>
     </message>
     <message>
@@ -3703,7 +3299,7 @@
         <translation>Сколько быков и коров в {guess}?</translation>
     </message>
     <message>
-        <source>Mark the computer&apos;s guess: {tries}</source>
+        <source>Mark the computer's guess: {tries}</source>
         <translation>Ответьте на ход компьютера: {tries}</translation>
     </message>
     <message>
@@ -3719,11 +3315,11 @@
         <translation>Подождите, пока {name} загадает код</translation>
     </message>
     <message>
-        <source>Try to crack {name}&apos;s code: {tries}</source>
+        <source>Try to crack {name}'s code: {tries}</source>
         <translation>Отгадайте код соперника ({name}): {tries}</translation>
     </message>
     <message>
-        <source>Wait for {name}&apos;s marks</source>
+        <source>Wait for {name}'s marks</source>
         <translation>Подождите, пока {name} ответит</translation>
     </message>
     <message>
@@ -3739,8 +3335,87 @@
         <translation>Подождите, пока компьютер отгадывает ваш код: {tries}</translation>
     </message>
     <message>
-        <source>Try to crack the computer&apos;s code: {tries}</source>
+        <source>Try to crack the computer's code: {tries}</source>
         <translation>Отгадайте код компьютера: {tries}</translation>
+    </message>
+</context>
+<context>
+    <name>Ways</name>
+    <message>
+        <source>Crack a code</source>
+        <translation>Отгадать код</translation>
+    </message>
+    <message>
+        <source>The computer hides one</source>
+        <translation>Загадывает компьютер</translation>
+    </message>
+    <message>
+        <source>Think of a code</source>
+        <translation>Загадать код</translation>
+    </message>
+    <message>
+        <source>The computer guesses yours</source>
+        <translation>Отгадывает компьютер</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>The same code for everyone today</source>
+        <translation>Сегодня один код для всех</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Играть с компьютером</translation>
+    </message>
+    <message>
+        <source>A match, at one of four levels</source>
+        <translation>Матч на одном из четырёх уровней</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Матч</translation>
+    </message>
+    <message>
+        <source>Play a friend here</source>
+        <translation>Играть с другом здесь</translation>
+    </message>
+    <message>
+        <source>A match at this keyboard</source>
+        <translation>Матч за этой клавиатурой</translation>
+    </message>
+    <message>
+        <source>Match at one screen</source>
+        <translation>Матч за одним экраном</translation>
+    </message>
+    <message>
+        <source>Host a match</source>
+        <translation>Создать матч</translation>
+    </message>
+    <message>
+        <source>A friend joins over the network</source>
+        <translation>Друг подключится по сети</translation>
+    </message>
+    <message>
+        <source>Network match</source>
+        <translation>Сетевой матч</translation>
+    </message>
+    <message>
+        <source>Join a match</source>
+        <translation>Войти в матч</translation>
+    </message>
+    <message>
+        <source>Type an address, or pick one nearby</source>
+        <translation>По адресу или из списка поблизости</translation>
+    </message>
+    <message>
+        <source>Play a game number</source>
+        <translation>Игра по номеру</translation>
+    </message>
+    <message>
+        <source>The code that a friend had</source>
+        <translation>Тот же код, что был у друга</translation>
     </message>
 </context>
 </TS>

@@ -16,13 +16,14 @@ from rich.console import Console
 from rich.table import Table
 
 from mastermind_qt import Rules
+from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.events import TimedOut
 from mastermind_qt.game.setup import Maker, Terms
-from mastermind_qt.play.address import Address
-from mastermind_qt.play.limits import GRACE_SECONDS
-from mastermind_qt.play.turn import Task
+from mastermind_qt.protocol.address import Address
+from mastermind_qt.protocol.limits import GRACE_SECONDS
+from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
-from mastermind_qt.runtime.session import Pace
+from mastermind_qt.runtime.sessions.session import Pace
 from mastermind_qt.storage.journal import Journal
 
 LATE_MS = 50
@@ -54,7 +55,7 @@ class Idler:
     def _changed(self):
         turn = self.session.turn
         if turn.task is Task.CHOOSE and turn.board.number == 0:
-            self.session.submit((0, 1, 2, 3))
+            self.session.perform(Action.CHECK, (0, 1, 2, 3))
         elif turn.task is Task.GUESS and (left := self.session.seconds_left(turn.board)):
             self._deadline = time.monotonic() + left
 

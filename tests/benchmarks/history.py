@@ -46,8 +46,8 @@ def fill(path: Path, games: int) -> None:
                 samples.crack(journal, moves, code, rules, helped=number % 17 == 0)
 
 
-def _fail(mishap):
-    raise RuntimeError(mishap)
+def _fail(problem):
+    raise RuntimeError(problem)
 
 
 def main() -> None:
@@ -60,13 +60,12 @@ def _measure(path: Path) -> None:
     # Imported here, so that filling a journal needs no QtGui.
     from PySide6.QtWidgets import QApplication
 
-    from mastermind_qt.gui.archive.history import HistoryPage
-    from mastermind_qt.gui.archive.statistics import StatisticsPage
-    from mastermind_qt.gui.theme import Theme
-    from mastermind_qt.runtime.games import Games
-    from mastermind_qt.runtime.language import use_language
+    from mastermind_qt.gui.history.page import HistoryPage
+    from mastermind_qt.gui.statistics.page import StatisticsPage
+    from mastermind_qt.gui.widgets.theme import Theme
+    from mastermind_qt.presentation.language import use_language
+    from mastermind_qt.runtime.archive import Archive
     from mastermind_qt.runtime.preferences import Preferences
-    from mastermind_qt.runtime.session import Pace
 
     app = QApplication([])
     use_language("en")
@@ -77,9 +76,8 @@ def _measure(path: Path) -> None:
         """From a newly opened journal to the page built, filled and painted."""
         with closing(Journal(path, _fail)) as journal:
             began = time.perf_counter()
-            page = kind(Games(journal, Pace()), theme, preferences)
+            page = kind(Archive(journal), theme, preferences)
             page.resize(1000, 640)
-            page.refresh()
             page.grab()
             return 1000 * (time.perf_counter() - began)
 

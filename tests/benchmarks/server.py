@@ -17,7 +17,7 @@ from pathlib import Path
 import psutil
 
 from mastermind_qt import mark
-from mastermind_qt.play import limits
+from mastermind_qt.protocol import limits
 from tests.benchmarks.solver import Figures
 from tests.runtime.network.peers import SALT, commitment, hello
 

@@ -18,7 +18,7 @@ import psutil
 from rich.console import Console
 from rich.table import Table
 
-from mastermind_qt.runtime.colours import DARK
+from mastermind_qt.presentation.colours import DARK
 from tests.benchmarks.history import fill
 from tests.end_to_end.desktop import ROOT, Desktop
 

@@ -99,7 +99,8 @@ class Window:
         """It must end cleanly, with no error or Qt warning in its log."""
         self.press("ctrl+q")
         assert self.process.wait(PATIENCE) == 0
-        assert not self._log.exists(), self._log.read_text()
+        logged = self._log.read_text().splitlines() if self._log.exists() else []
+        assert [line for line in logged if " INFO " not in line] == []
 
     def _read(self):
         with self.process.stdout:

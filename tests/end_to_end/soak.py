@@ -37,12 +37,12 @@ def saved_record(home):
     with tempfile.TemporaryDirectory() as folder:
         for file in home.glob("journal.sqlite*"):
             shutil.copy(file, folder)
-        mishaps = []
-        journal = Journal(Path(folder, "journal.sqlite"), mishaps.append)
+        problems = []
+        journal = Journal(Path(folder, "journal.sqlite"), problems.append)
         numbers = journal.database.run(lambda db: db.execute("SELECT id FROM records").fetchall())
         records = [journal.read(number) for (number,) in numbers]
         journal.close()
-    assert not mishaps, mishaps
+    assert not problems, problems
     assert len(records) <= 1, "one match left several records"
     return records[0] if records else None
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from mastermind_qt.play import limits
+from mastermind_qt.protocol import limits
 from tests.terminal.driver import PATIENCE, Piped, Process, environment, program
 
 HERE, HERE_TOO, THERE, THERE_TOO = (f"198.51.100.{last}" for last in (1, 2, 11, 12))

@@ -36,8 +36,8 @@ def guess(breaker, *codes):
 
 def go_on(*windows):
     for window in windows:
-        window.click("proceed")
-        window.until(lambda shown: "proceed" not in shown["places"])
+        window.click("next_board")
+        window.until(lambda shown: "next_board" not in shown["places"])
 
 
 def test_two_windows_in_two_processes_finish_a_two_round_match(tmp_path):
@@ -51,7 +51,7 @@ def test_two_windows_in_two_processes_finish_a_two_round_match(tmp_path):
 
         hide(red, blue, "1234")
         guess(blue, "5678")
-        blue.click("symbol0", "symbol1", "symbol2", "symbol3", "submit")
+        blue.click("symbol0", "symbol1", "symbol2", "symbol3", "check")
         blue.wait_for("You cracked it in 2 tries")
         go_on(red, blue)
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QApplication
 
-from mastermind_qt.gui import application
-from mastermind_qt.gui.window import MainWindow
+from mastermind_qt.gui.shell import application
+from mastermind_qt.gui.shell.window import MainWindow
 from tests.gui.player import visible_items
 
 

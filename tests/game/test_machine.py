@@ -5,13 +5,14 @@ from dataclasses import replace
 import pytest
 
 from mastermind_qt import PRESETS, Rules
+from mastermind_qt.engine.opening import draw_setup
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.commitment import Secret, commit
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Outcome, Phase, Row
-from mastermind_qt.game.refusal import Illegal, Reason
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.game.setup import Maker, Terms, TieBreak, Way
-from mastermind_qt.play.opening import draw_setup
 from tests.game.matches import BLUE, MATCH_ID, RED, SALT, SECRET, WRONG, Game
 
 BULLS = PRESETS["bulls-and-cows"]

@@ -17,7 +17,7 @@ from mastermind_qt.game.match import Phase
 from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.game.rules import check_code, check_marks, code_at, count_codes
 from mastermind_qt.game.setup import SEATS, TieBreak, Way
-from mastermind_qt.play import codec
+from mastermind_qt.protocol import codec
 from tests.game.matches import SALT, Game
 from tests.game.strategies import any_rules
 

@@ -8,9 +8,8 @@ from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidget
 
-from mastermind_qt.gui.dialogs.ask import LineDialog
-from mastermind_qt.gui.dialogs.host import HostDialog
 from mastermind_qt.gui.dialogs.join import JoinDialog
+from mastermind_qt.gui.dialogs.questions import AddressDialog
 from tests.gui.player import CTRL, LEFT, RIGHT
 
 KEYS = (
@@ -25,8 +24,8 @@ KEYS = (
     "Down",
     *"0123456789",
 )
-# Quitting is the caller's to do, and the applications menu is outside the test's folder.
-SPARED = ("quit", "listed")
+# Quitting is the caller's to do, and the other two reach outside the test.
+SPARED = ("quit", "listed", "log")
 
 
 class Monkey:
@@ -73,7 +72,7 @@ class Monkey:
         if dialog := player.dialog:
             self._use_dialog(dialog, chance)
         elif chance < 0.06:
-            actions = player.window.menus.actions
+            actions = player.menu_items
             self._random.choice([actions[name] for name in actions if name not in SPARED]).trigger()
         elif chance < 0.22:
             for digit in self._random.sample("12345678", 5):
@@ -96,9 +95,9 @@ class Monkey:
         if isinstance(dialog, JoinDialog):
             dialog.address.lineEdit().setReadOnly(True)
             dialog.address.setEditText(f"127.0.0.1:{self._nobody.getsockname()[1]}")
-        elif isinstance(dialog, HostDialog):
+        elif hasattr(dialog, "port"):
             dialog.port.setRange(0, 0)
-        assert not isinstance(dialog, LineDialog) or "address" not in dialog.windowTitle()
+        assert not isinstance(dialog, AddressDialog)
         if chance < 0.3:
             self._player.press("Return" if chance < 0.22 else "Escape")
         elif chance < 0.7:

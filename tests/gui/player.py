@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtTest import QSignalSpy, QTest
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 from shiboken6 import isValid
 
 from mastermind_qt.game.setup import Terms
-from mastermind_qt.gui.window import MainWindow
+from mastermind_qt.gui.shell.application import Shell
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -35,8 +35,9 @@ def wait_until(condition, seconds=30):
 
 
 class Player:
-    def __init__(self, window=None, size=None, taught=True):
-        self.window = window or MainWindow()
+    def __init__(self, size=None, taught=True):
+        self.shell = Shell()
+        self.window = self.shell.window
         if taught:
             self.window.preferences.seen_example = True
         if size:
@@ -47,7 +48,7 @@ class Player:
 
     def close(self):
         if isValid(self.window):
-            self.window.dispose()
+            self.shell.dispose()
 
     # Looking
 
@@ -60,8 +61,19 @@ class Player:
         return self.window.instruction.text()
 
     @property
+    def game(self):
+        return self.shell.router.game
+
+    @property
     def session(self):
-        return self.window.navigator.controls.now.session
+        return self.game.session
+
+    @property
+    def menu_items(self):
+        assert self.shell.router, "it fills the menus"
+        return {
+            name: each for each in self.window.findChildren(QAction) if (name := each.objectName())
+        }
 
     @property
     def dialog(self):
@@ -169,7 +181,7 @@ class Player:
         self.settle()
 
     def menu(self, name):
-        action = self.window.menus.actions[name]
+        action = self.menu_items[name]
         assert action.isEnabled(), f"{name} is greyed out"
         action.trigger()
         self.settle()
@@ -186,15 +198,14 @@ class Player:
 
     def play_number(self, number):
         self.menu("number")
-        self.fill(self.dialog.line, str(number))
+        self.fill(self.dialog.number, str(number))
         self.press("Return")
         self.settle()
 
     def start_match(self, terms, friend=None):
         self.window.preferences.terms = terms
-        self.window.preferences.against_friend = friend is not None
         self.window.preferences.friend = friend or ""
-        self.menu("match")
+        self.menu("friend" if friend else "computer")
         self.push(self.dialog.go)
 
     def host(self, terms):

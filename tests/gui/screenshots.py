@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt import PRESETS, mark
+from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.setup import Maker, Terms
-from mastermind_qt.play.turn import Task
 from mastermind_qt.runtime.reviewer import Reviewer
 from tests.gui.player import RIGHT, Player, wait_until
 
@@ -62,7 +62,7 @@ def match(red, blue):
 
 def review(player):
     player.window.preferences.theme = "light"
-    player.window.navigator.library.review(player.session.record, 0)
+    player.click("review")
     wait_until(lambda: player.page.findChild(Reviewer).review.summary)
     take(player, "review")
 

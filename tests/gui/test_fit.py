@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from mastermind_qt import PRESETS, Rules
-from mastermind_qt.gui.labels import unbroken
+from mastermind_qt.gui.widgets.labels import unbroken
 from tests.gui.tour import NAMES, tour
 
 SMALLEST, SMALL_SCREEN = (800, 560), (800, 600)

@@ -17,7 +17,7 @@ def test_random_clicks_and_keys_break_nothing(player, seed):
 
 def test_quitting_while_the_computer_thinks_leaves_no_thread(player):
     player.use(Rules(holes=8, symbols=10, repeats=True))
-    player.window.menus.actions["think"].trigger()
+    player.menu_items["think"].trigger()
     assert player.instruction.startswith("Wait while the computer")
     player.window.close()
     assert "solver" not in [thread.name for thread in threading.enumerate()]

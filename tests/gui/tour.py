@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QPushButton
 
+from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.numbers import numbered_code
 from mastermind_qt.game.rules import fewest_marks
 from mastermind_qt.game.setup import Maker, Terms
-from mastermind_qt.play.turn import Task
 from mastermind_qt.runtime.reviewer import Reviewer
 from tests.gui.player import wait_until
 
@@ -35,7 +35,17 @@ def _dialogs(player, _friend, _rules):
     player.menu("example")
     yield "example"
     player.press("Escape")
-    for name in ("custom", "number", "match", "host", "join", "rules", "shortcuts", "about"):
+    for name in (
+        "custom_rules",
+        "number",
+        "computer",
+        "friend",
+        "host",
+        "join",
+        "rules",
+        "shortcuts",
+        "about",
+    ):
         player.menu(name)
         more = getattr(player.dialog, "more", None)
         if isinstance(more, QPushButton):
@@ -68,7 +78,7 @@ def _think(player, _friend, rules):
     for _ in range(30):
         if player.session.turn.task is Task.ANSWER:
             player.enter(f"{fewest_marks(rules)}0")
-            _reach(player, Task.ANSWER, Task.MEND)
+            _reach(player, Task.ANSWER, Task.CORRECT)
     yield "slip"
     player.click("reveal")
     player.enter(*_codes(rules, 7))
@@ -85,7 +95,7 @@ def _same_screen(player, _friend, rules):
     player.click("pause")
     yield "pause"
     player.press("Return")
-    player.click("giveUp")
+    player.click("give_up")
     yield "confirm"
     player.agree()
     yield "summary"

@@ -10,38 +10,38 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from mastermind_qt.game import events as ev
-from mastermind_qt.storage.history import entries
+from mastermind_qt.storage.history import stored_games
 from mastermind_qt.storage.journal import Journal
 from tests.storage import samples
 
 
-def main(folder, trouble):
+def main(folder, reason):
     subprocess.run(["mount", "-t", "tmpfs", "-o", "size=1m", "tmpfs", folder], check=True)
-    path, ballast, mishaps = folder / "journal.sqlite", folder / "ballast", []
-    with closing(Journal(path, mishaps.append)) as journal:
+    path, ballast, problems = folder / "journal.sqlite", folder / "ballast", []
+    with closing(Journal(path, problems.append)) as journal:
         samples.crack(journal, samples.GUESSES[:2])
 
     def fill_up():
         with suppress(OSError):
             ballast.write_bytes(bytes(2**21))
 
-    if trouble == "read-only":
+    if reason == "read-only":
         subprocess.run(["mount", "-o", "remount,ro", folder], check=True)
-    elif trouble == "full":
+    elif reason == "full":
         fill_up()
-    with closing(Journal(path, mishaps.append)) as journal:
-        if trouble == "fills":
+    with closing(Journal(path, problems.append)) as journal:
+        if reason == "fills":
             fill_up()
         record = journal.take(1)
         record.append(ev.GaveUp(0, 2))
         samples.crack(journal)
-        saving, listed = journal.saving, len(entries(journal))
+        saving, listed = journal.saving, len(stored_games(journal))
         with suppress(OSError):
             ballast.unlink()
         record.release()
-    with closing(Journal(path, lambda _mishap: None)) as journal:
+    with closing(Journal(path, lambda _problem: None)) as journal:
         kept = len(journal.read(1).events)
-    print(json.dumps([[mishap.fault.name for mishap in mishaps], saving, listed, kept]))
+    print(json.dumps([[problem.reason.name for problem in problems], saving, listed, kept]))
 
 
 if __name__ == "__main__":

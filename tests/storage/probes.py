@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from mastermind_qt.storage.mishap import Unavailable
+from mastermind_qt.game.refusal import Refusal
 
 
 def run_sql(path, statement, *values):
@@ -14,7 +14,7 @@ def run_sql(path, statement, *values):
         return connection.execute(statement, values).fetchall()
 
 
-def fault_of(action, *arguments):
-    with pytest.raises(Unavailable) as caught:
+def reason_of(action, *arguments):
+    with pytest.raises(Refusal) as caught:
         action(*arguments)
-    return caught.value.mishap.fault
+    return caught.value.reason

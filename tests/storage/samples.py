@@ -2,14 +2,14 @@
 
 import random
 
+from mastermind_qt.engine.keeper import salted
+from mastermind_qt.engine.opening import draw_setup
+from mastermind_qt.engine.record import Record
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.codes import mark
 from mastermind_qt.game.commitment import commit
 from mastermind_qt.game.rules import PRESETS, code_at, count_codes
 from mastermind_qt.game.setup import Maker, Terms, Way
-from mastermind_qt.play.keeper import salted
-from mastermind_qt.play.opening import draw_setup
-from mastermind_qt.play.record import Record
 
 MASTERMIND = PRESETS["mastermind"]
 CODE = "6183"

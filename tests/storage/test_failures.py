@@ -12,15 +12,16 @@ from pathlib import Path
 
 import pytest
 
+from mastermind_qt.engine.record import Origin
 from mastermind_qt.game import events as ev
-from mastermind_qt.play.record import Origin
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unavailable
+from mastermind_qt.runtime.statistics import by_rules
 from mastermind_qt.storage import daily, database
-from mastermind_qt.storage.history import entries, find
+from mastermind_qt.storage.history import find, stored_games
 from mastermind_qt.storage.journal import Journal
-from mastermind_qt.storage.mishap import Fault, Unavailable
-from mastermind_qt.storage.statistics import by_rules
 from tests.storage import samples
-from tests.storage.probes import fault_of, run_sql
+from tests.storage.probes import reason_of, run_sql
 
 PAGE = 4096
 BEGUN = samples.GUESSES[:2]
@@ -37,13 +38,13 @@ def stored(path):
     return path.read_bytes()
 
 
-def faults(mishaps):
-    return [mishap.fault for mishap in mishaps]
+def reasons(problems):
+    return [problem.reason for problem in problems]
 
 
 def play_and_reopen(open_journal):
     samples.crack(open_journal())
-    return len(entries(open_journal()))
+    return len(stored_games(open_journal()))
 
 
 @pytest.mark.parametrize(
@@ -57,30 +58,35 @@ def play_and_reopen(open_journal):
     ],
     ids=["text", "cut", "pages", "column", "schema"],
 )
-def test_a_damaged_journal_is_set_aside_whole(damage, stored, path, open_journal, mishaps):
+def test_a_damaged_journal_is_set_aside_whole(damage, stored, path, open_journal, problems):
     path.write_bytes(damage(stored))
     assert play_and_reopen(open_journal) == 1
-    assert faults(mishaps) == [Fault.SET_ASIDE]
-    assert Path(mishaps[0].path).read_bytes() == damage(stored)
+    assert reasons(problems) == [Reason.SET_ASIDE]
+    assert Path(problems[0].values["path"]).read_bytes() == damage(stored)
 
 
-def test_a_second_damaged_journal_does_not_overwrite_the_first(stored, path, open_journal, mishaps):
+def test_a_second_damaged_journal_does_not_overwrite_the_first(
+    stored, path, open_journal, problems
+):
     for text in ("first" * 50, "second" * 50):
         path.write_text(text)
         open_journal().close()
-    assert [Path(each.path).read_text() for each in mishaps] == ["first" * 50, "second" * 50]
+    assert [Path(each.values["path"]).read_text() for each in problems] == [
+        "first" * 50,
+        "second" * 50,
+    ]
 
 
-def test_the_database_of_another_application_is_set_aside(path, open_journal, mishaps):
+def test_the_database_of_another_application_is_set_aside(path, open_journal, problems):
     path.parent.mkdir()
     run_sql(path, "CREATE TABLE recipes (name)")
     assert play_and_reopen(open_journal) == 1
-    assert run_sql(mishaps[0].path, "SELECT name FROM sqlite_master") == [("recipes",)]
+    assert run_sql(problems[0].values["path"], "SELECT name FROM sqlite_master") == [("recipes",)]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot rename an open file")
 def test_games_in_play_move_to_the_new_journal_in_every_program(
-    stored, path, open_journal, mishaps
+    stored, path, open_journal, problems
 ):
     [(page,)] = run_sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'dailies'")
     path.write_bytes(stored[: (page - 1) * PAGE] + b"\xff" * PAGE + stored[page * PAGE :])
@@ -91,25 +97,25 @@ def test_games_in_play_move_to_the_new_journal_in_every_program(
     samples.crack(finder)
     samples.crack(finder)
     dropped.discard()  # Its old number is now another game's.
-    assert faults(mishaps) == [Fault.SET_ASIDE]
-    assert len(entries(finder)) == 3
+    assert reasons(problems) == [Reason.SET_ASIDE]
+    assert len(stored_games(finder)) == 3
     assert finder.read(playing.id).events == playing.events
-    assert fault_of(finder.take, playing.id) is Fault.IN_USE
+    assert reason_of(finder.take, playing.id) is Reason.IN_USE
 
 
 def test_random_damage_raises_nothing_but_unavailable(stored, tmp_path):
     rng, outcomes = random.Random(4), set()
     used = [place for place, byte in enumerate(stored) if byte]
     for trial in range(100):
-        data, mishaps = bytearray(stored), []
+        data, problems = bytearray(stored), []
         for place in rng.sample(used, rng.choice((1, 3, 20))):
             data[place] = rng.randrange(256)
         path = tmp_path / f"{trial}.sqlite"
         path.write_bytes(data)
-        with closing(Journal(path, mishaps.append)) as journal:
+        with closing(Journal(path, problems.append)) as journal:
             journal.unfinished(5)
             for look in (
-                lambda journal: by_rules(entries(journal)),
+                lambda journal: by_rules(stored_games(journal)),
                 lambda journal: daily.streak(journal.database, samples.MASTERMIND, DAY),
                 lambda journal: find(journal, None),
                 lambda journal: journal.take(1).save(),
@@ -118,29 +124,29 @@ def test_random_damage_raises_nothing_but_unavailable(stored, tmp_path):
                 with suppress(Unavailable):
                     look(journal)
             samples.crack(journal)
-        outcomes.add(Fault.SET_ASIDE in faults(mishaps))
+        outcomes.add(Reason.SET_ASIDE in reasons(problems))
     assert outcomes == {True, False}
 
 
-def test_a_newer_journal_is_left_untouched_and_play_goes_on(stored, path, open_journal, mishaps):
+def test_a_newer_journal_is_left_untouched_and_play_goes_on(stored, path, open_journal, problems):
     run_sql(path, "PRAGMA user_version = 2")
     before = path.read_bytes()
     journal = open_journal()
     assert journal.read(samples.crack(journal).id).match.outcome
-    assert fault_of(journal.delete, 1) is Fault.NOT_DELETED
+    assert reason_of(journal.delete, 1) is Reason.NOT_DELETED
     journal.close()
-    assert (faults(mishaps), path.read_bytes()) == ([Fault.NEWER], before)
+    assert (reasons(problems), path.read_bytes()) == ([Reason.NEWER], before)
 
 
-def test_play_goes_on_when_the_folder_cannot_be_made(path, open_journal, mishaps):
+def test_play_goes_on_when_the_folder_cannot_be_made(path, open_journal, problems):
     path.parent.write_text("a file in the way")
     journal = open_journal()
     record = journal.take(samples.crack(journal, BEGUN).id)
-    assert fault_of(journal.take, record.id) is Fault.IN_USE
-    assert (faults(mishaps), journal.saving) == ([Fault.NOT_SAVING], False)
+    assert reason_of(journal.take, record.id) is Reason.IN_USE
+    assert (reasons(problems), journal.saving) == ([Reason.NOT_SAVING], False)
 
 
-def test_saves_that_fail_are_told_once_and_made_up_for(path, open_journal, mishaps, monkeypatch):
+def test_saves_that_fail_are_told_once_and_made_up_for(path, open_journal, problems, monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0)
     journal = open_journal()
     record = journal.take(samples.crack(journal, BEGUN).id)
@@ -148,37 +154,37 @@ def test_saves_that_fail_are_told_once_and_made_up_for(path, open_journal, misha
         intruder.execute("BEGIN IMMEDIATE")
         record.append(ev.Guessed(0, 2, (0, 1, 2, 3)))
         record.append(ev.Marked(0, 2, 0, 2))
-        assert fault_of(journal.delete, 2) is Fault.NOT_DELETED
-    assert (faults(mishaps), journal.saving) == ([Fault.NOT_SAVING], False)
+        assert reason_of(journal.delete, 2) is Reason.NOT_DELETED
+    assert (reasons(problems), journal.saving) == ([Reason.NOT_SAVING], False)
     record.append(ev.GaveUp(0, 3))
     assert journal.saving
     assert open_journal().read(record.id).events == record.events
 
 
 def test_programs_that_start_together_on_no_journal_all_save(tmp_path):
-    barrier, mishaps = threading.Barrier(4), []
+    barrier, problems = threading.Barrier(4), []
 
     def play(path):
         barrier.wait()
-        with closing(Journal(path, mishaps.append)) as journal:
+        with closing(Journal(path, problems.append)) as journal:
             return samples.crack(journal).id
 
     with ThreadPoolExecutor(4) as pool:
         for trial in range(10):
             assert sorted(pool.map(play, [tmp_path / f"{trial}.sqlite"] * 4)) == [1, 2, 3, 4]
-    assert mishaps == []
+    assert problems == []
 
 
 @pytest.mark.parametrize(
-    ("trouble", "listed", "kept"), [("read-only", 2, 6), ("full", 2, 6), ("fills", 1, 7)]
+    ("reason", "listed", "kept"), [("read-only", 2, 6), ("full", 2, 6), ("fills", 1, 7)]
 )
 def test_on_a_full_or_read_only_disk_old_games_open_and_play_goes_on(
-    trouble, listed, kept, tmp_path
+    reason, listed, kept, tmp_path
 ):
     alone = ["unshare", "--mount", "--map-root-user"]
     probe = [*alone, "mount", "-t", "tmpfs", "tmpfs", tmp_path]
     if not shutil.which("unshare") or subprocess.run(probe, capture_output=True).returncode:
         pytest.skip("no mount namespace can be made here")
-    command = [*alone, sys.executable, "-m", "tests.storage.cramped", tmp_path, trouble]
+    command = [*alone, sys.executable, "-m", "tests.storage.cramped", tmp_path, reason]
     output = subprocess.check_output(command, cwd=Path(__file__).parents[2])
     assert json.loads(output) == [["NOT_SAVING"], False, listed, kept]

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from mastermind_qt.engine.record import Notes
+from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.rules import PRESETS
-from mastermind_qt.play.record import Notes
-from mastermind_qt.play.turn import Task
+from mastermind_qt.runtime.actions import Action
 from mastermind_qt.storage import daily
-from mastermind_qt.storage.exchange import export_game, import_game
-from mastermind_qt.storage.history import entries
+from mastermind_qt.storage.export import export_game, import_game
+from mastermind_qt.storage.history import stored_games
 from mastermind_qt.storage.summary import summarise
 
 DATA = Path(__file__).parents[1] / "data"
@@ -23,11 +24,11 @@ def games(programs, tmp_path):
     (tmp_path / "Red").mkdir()
     shutil.copy(DATA / "journal-1.sqlite", tmp_path / "Red" / "journal.sqlite")
     yield programs.games("Red")
-    assert programs.mishaps == []
+    assert programs.problems == []
 
 
 def test_every_game_replays_to_its_stored_summary(games):
-    listed = sorted(entries(games.journal))
+    listed = sorted(stored_games(games.journal))
     assert [(e.summary.way, e.summary.result, e.summary.tries) for e in listed] == [
         ("crack", "won", (2,)),
         ("crack", "unfinished", ()),
@@ -56,7 +57,7 @@ def test_the_unfinished_board_is_played_to_its_end(games, programs):
     session = programs.start(games.resume(2))
     assert session.notes(session.match.boards[0]) == Notes(frozenset({1}), frozenset({2}), {0: 3})
     programs.reach(session, Task.GUESS)
-    session.submit(session.record.private.secrets[0].code)
+    session.perform(Action.CHECK, session.record.private.secrets[0].code)
     assert session.match.boards[0].solved_in == 2
     assert session.match.outcome.ending == "solved"
 

@@ -3,18 +3,18 @@ import sys
 
 import pytest
 
+from mastermind_qt.engine.record import Notes, Record
 from mastermind_qt.game import events as ev
-from mastermind_qt.play.record import Notes, Record
-from mastermind_qt.storage.history import entries, find
-from mastermind_qt.storage.mishap import Fault
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.storage.history import find, stored_games
 from tests.storage import samples
-from tests.storage.probes import fault_of, run_sql
+from tests.storage.probes import reason_of, run_sql
 
 BEGUN = samples.GUESSES[:2]
 
 
 def numbers(journal):
-    return [entry.number for entry in entries(journal)]
+    return [entry.number for entry in stored_games(journal)]
 
 
 def test_another_program_reads_back_all_that_was_saved(journal, open_journal):
@@ -37,7 +37,7 @@ def test_a_game_in_play_can_be_neither_taken_nor_deleted_until_it_is_released(op
     one, other = open_journal(), open_journal()
     record = one.take(samples.crack(one, BEGUN).id)
     for action in (other.take, other.delete, one.take, one.delete):
-        assert fault_of(action, record.id) is Fault.IN_USE
+        assert reason_of(action, record.id) is Reason.IN_USE
     record.release()
     other.delete(record.id)
     assert numbers(one) == []
@@ -53,7 +53,7 @@ def test_a_killed_program_frees_its_game_at_once(journal, path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", script, path], **pipes) as holder:
         assert holder.stdout.readline() == "taken\n"
-        assert fault_of(journal.take, number) is Fault.IN_USE
+        assert reason_of(journal.take, number) is Reason.IN_USE
         holder.kill()
     assert journal.take(number).id == number
 
@@ -73,7 +73,7 @@ def test_deleting_leaves_nothing_and_never_frees_the_number(journal, path):
 @pytest.mark.parametrize("number", [-1, 0, 7, 10**30])
 def test_a_number_that_no_game_has_is_refused(journal, number):
     for action in (journal.read, journal.take, journal.delete):
-        assert fault_of(action, number) is Fault.NO_SUCH_GAME
+        assert reason_of(action, number) is Reason.NO_SUCH_GAME
 
 
 def test_a_match_that_has_not_begun_can_be_continued_but_is_no_history(journal):
@@ -81,8 +81,8 @@ def test_a_match_that_has_not_begun_can_be_continued_but_is_no_history(journal):
     waiting.save()
     assert journal.unfinished(5) == [waiting.id]
     assert numbers(journal) == []
-    assert fault_of(find, journal, None) is Fault.NO_GAME_YET
-    assert fault_of(find, journal, waiting.id) is Fault.NO_SUCH_GAME
+    assert reason_of(find, journal, None) is Reason.NO_GAME_YET
+    assert reason_of(find, journal, waiting.id) is Reason.NO_SUCH_GAME
 
 
 def test_the_latest_game_and_the_latest_finished_one_are_found(journal):
@@ -104,24 +104,24 @@ def test_the_latest_game_and_the_latest_finished_one_are_found(journal):
         "UPDATE records SET seat = 9 WHERE id = 2",
     ],
 )
-def test_a_damaged_game_hides_no_other_and_can_be_deleted(journal, path, damage, mishaps):
+def test_a_damaged_game_hides_no_other_and_can_be_deleted(journal, path, damage, problems):
     samples.crack(journal)
     samples.crack(journal)
     run_sql(path, damage)
-    assert fault_of(journal.read, 2) is Fault.DAMAGED_GAME
+    assert reason_of(journal.read, 2) is Reason.DAMAGED_GAME
     assert find(journal, None).id == 1
     assert numbers(journal) == [2, 1]
     journal.delete(2)
-    assert (numbers(journal), mishaps) == ([1], [])
+    assert (numbers(journal), problems) == ([1], [])
 
 
 def test_a_damaged_summary_is_derived_again_from_the_log(journal, path):
     samples.crack(journal)
-    before = entries(journal)
+    before = stored_games(journal)
     run_sql(path, "UPDATE records SET summary = CAST(x'ff' AS TEXT)")
-    assert entries(journal) == before
+    assert stored_games(journal) == before
     run_sql(path, "DELETE FROM private")
-    assert entries(journal)[0].summary is None
+    assert stored_games(journal)[0].summary is None
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no permission bits")

@@ -1,7 +1,5 @@
 """What every dialog that asks for something has."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
@@ -11,7 +9,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
-    QMessageBox,
     QPushButton,
     QSpinBox,
     QVBoxLayout,
@@ -20,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.setup import NAME_LENGTH
-from mastermind_qt.runtime.wording.refusals import refusal_sentence
+from mastermind_qt.presentation.refusals import refusal_sentence
 
 _WIDTH = 470
 _FIELD_HEIGHT = 32
@@ -104,20 +101,3 @@ def number_box(allowed: range, value: int) -> QSpinBox:
     # Otherwise a number out of range would silently become the one that was there before.
     box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
     return box
-
-
-def confirm(
-    parent: QWidget, question: str, detail: str, verb: str, then: Callable[[], object]
-) -> None:
-    box = QMessageBox(parent)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setWindowTitle(question)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(question)
-    box.setInformativeText(detail)
-    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    if layout := box.layout():  # Its left already has the room of an icon.
-        layout.setContentsMargins(2, 18, 22, 18)
-    box.accepted.connect(then)
-    box.open()

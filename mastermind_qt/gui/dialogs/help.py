@@ -1,16 +1,19 @@
-"""Help's pages: the rules, the keyboard shortcuts and About."""
+"""Help's pages: the rules, the keyboard shortcuts, About, and the log's folder."""
 
 from html import escape
 
-from PySide6.QtCore import QCoreApplication, Qt, qVersion
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QCoreApplication, Qt, QUrl, qVersion
+from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
 
 from mastermind_qt import __version__
 from mastermind_qt._locate import resource
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.rules import PRESETS
-from mastermind_qt.runtime.home import log_path
-from mastermind_qt.runtime.wording.game import rules_name, rules_text
+from mastermind_qt.presentation.pages import about_title, rules_title, shortcuts_title
+from mastermind_qt.presentation.rules import marks_title, rules_name, rules_text
+from mastermind_qt.runtime.paths import log_path
 
 translate = QCoreApplication.translate
 
@@ -22,7 +25,7 @@ def show_rules(parent: QWidget) -> None:
             "The codemaker hides a code: a row of colours or digits. The codebreaker has to find "
             "it in as few tries as possible. A guess must itself be a legal code.",
         ),
-        translate("Help", "Marks"): translate(
+        marks_title(): translate(
             "Help",
             "Each guess earns a black peg, or bull, for every right symbol in the right hole, and "
             "a white peg, or cow, for every right symbol in another hole. Each peg of the code "
@@ -49,7 +52,7 @@ def show_rules(parent: QWidget) -> None:
     html = "".join(_section(title, text) for title, text in sections.items())
     presets = [(rules_name(rules), rules_text(rules)) for rules in PRESETS.values()]
     html += _section(translate("Help", "Presets")) + _table(presets)
-    _show(parent, translate("Help", "Rules"), html)
+    _show(parent, rules_title(), html)
 
 
 def show_shortcuts(parent: QWidget, actions: list[QAction]) -> None:
@@ -75,7 +78,7 @@ def show_shortcuts(parent: QWidget, actions: list[QAction]) -> None:
     ]
     html = _section(translate("Help", "On the board")) + _table(on_board)
     html += _section(translate("Help", "Anywhere")) + _table(in_menus)
-    _show(parent, translate("Help", "Keyboard shortcuts"), html)
+    _show(parent, shortcuts_title(), html)
 
 
 def show_about(parent: QWidget) -> None:
@@ -85,6 +88,7 @@ def show_about(parent: QWidget) -> None:
         ("Python", "PSF 2.0"),
         ("NumPy, msgspec", "BSD 3-Clause"),
         ("Rich", "MIT"),
+        ("prompt_toolkit", "BSD 3-Clause"),
         ("Inter", "SIL Open Font License 1.1"),
     ]
     html = _section(
@@ -96,7 +100,14 @@ def show_about(parent: QWidget) -> None:
         where = translate("Help", "The licences of everything bundled are in {path}.")
         html += f"<p>{escape(where.format(path=texts))}</p>"
     html += _section(translate("Help", "The log"), str(log_path()))
-    _show(parent, translate("Help", "About Mastermind"), html)
+    _show(parent, about_title(), html)
+
+
+def open_log_folder() -> None:
+    """Raises `Unavailable` if the desktop has nothing that shows a folder."""
+    folder = log_path().parent
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+        raise Unavailable(Reason.FOLDER_NOT_OPENED, path=folder)
 
 
 def _section(title: str, text: str = "") -> str:

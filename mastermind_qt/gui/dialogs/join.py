@@ -1,32 +1,31 @@
-"""Network > Join a match."""
+"""Starting a game that needs an address: the dialog stays open until the connection is made."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QModelIndex, QObject, Qt
 from PySide6.QtWidgets import QComboBox, QListView, QWidget
 
 from mastermind_qt.gui.dialogs.form import paragraph
-from mastermind_qt.gui.dialogs.match import MatchDialog
-from mastermind_qt.gui.models.table import Index, ValueModel
-from mastermind_qt.play.address import parse_address
+from mastermind_qt.gui.dialogs.start import StartDialog
+from mastermind_qt.gui.models.values import Index, ValueModel
+from mastermind_qt.presentation.network import nearby_text
+from mastermind_qt.presentation.refusals import refusal_sentence
+from mastermind_qt.protocol.address import parse_address
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.network.discovery import Nearby, Search
-from mastermind_qt.runtime.network.guest import GuestSession
-from mastermind_qt.runtime.network.session import Link
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.wording.network import nearby_text, problem_sentence
+from mastermind_qt.runtime.sessions.network import Link, NetworkSession
+from mastermind_qt.runtime.ways import Entry, Setting
 
 translate = QCoreApplication.translate
 
 
-@dataclass(frozen=True, slots=True)
-class _Found:
+class _Found(NamedTuple):
     text: str
     address: str
 
 
-class NearbyModel(ValueModel):
+class NearbyModel(ValueModel[_Found]):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(_Found, parent)
 
@@ -39,13 +38,26 @@ class NearbyModel(ValueModel):
         return super().data(index, role)
 
 
-class JoinDialog(MatchDialog):
-    def __init__(self, parent: QWidget, games: Games, preferences: Preferences) -> None:
-        title, verb = translate("Dialog", "Join a match"), translate("Dialog", "Join")
-        super().__init__(parent, games, preferences, title, verb)
-        self._session: GuestSession | None = None
+class JoinDialog(StartDialog):
+    def __init__(
+        self, parent: QWidget, entry: Entry, games: Games, preferences: Preferences
+    ) -> None:
+        super().__init__(parent, entry, games, preferences)
+        self._session: NetworkSession | None = None
+        self._asked = self._last
+        self._search = Search(self)
+        self._search.changed.connect(self._show_nearby)
+        if self.more:
+            self.more.toggled.connect(self._show_nearby)
+        self._search.start()
+        self._show_nearby()
+
+    def _add(self, setting: Setting) -> None:
+        if setting is not Setting.ADDRESS:
+            super()._add(setting)
+            return
         self.address = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self.address.addItems(preferences.recent_addresses)
+        self.address.addItems(self._preferences.recent_addresses)
         # Completion would turn a typed 192.168.1.2 into a remembered 192.168.1.20.
         self.address.setCompleter(None)  # type: ignore[arg-type]
         if edit := self.address.lineEdit():
@@ -59,29 +71,19 @@ class JoinDialog(MatchDialog):
         self.nearby.clicked.connect(self._join_nearby)
         self.nearby.activated.connect(self._join_nearby)
         self.status = paragraph("", "dim")
-        self._search = Search(self)
-        self._search.changed.connect(self._show_nearby)
         self.add_field(translate("Dialog", "&Address"), self.address)
-        self._add_name()
         self.add_field(translate("Dialog", "Nearb&y"), self.nearby)
         self.add_field("", self.status)
-        self._add_more()
-        self.add_field(
-            "",
-            paragraph(translate("Dialog", "These count if you are the first at a server."), "dim"),
+        self._readers.append(
+            lambda chosen: chosen._replace(address=parse_address(self.address.currentText()))
         )
-        self._add_rules()
-        self._add_options(network=True)
-        self.more.toggled.connect(self._show_nearby)
-        self._search.start()
-        self._show_nearby()
-        self.address.setFocus()
 
     def submit(self) -> None:
         if self._session:
             return
-        address = parse_address(self.address.currentText())
-        session = self._games.join(self._terms(), self._preferences.name, address)
+        self._asked = self._choices()
+        session = self._entry.start(self._games, self._asked)
+        assert isinstance(session, NetworkSession)
         self._set_session(session)
         self.say("")
         session.changed.connect(self._follow)
@@ -103,12 +105,10 @@ class JoinDialog(MatchDialog):
         session = self._session
         if session and session.link in (Link.WAITING, Link.CONNECTED):
             session.changed.disconnect(self._follow)
-            self._preferences.remember_address(str(session.place.address))
             self._set_session(None)
-            self.accept()
-            self.begun.emit(session)
+            self._hand_over(session, self._asked)
         elif session and session.link is Link.FAILED and session.problem:
-            self.say(problem_sentence(session.problem, session.place.address))
+            self.say(refusal_sentence(session.problem))
             self._give_up()
 
     def _give_up(self) -> None:
@@ -117,7 +117,7 @@ class JoinDialog(MatchDialog):
             session.close()
             self.address.setFocus()
 
-    def _set_session(self, session: GuestSession | None) -> None:
+    def _set_session(self, session: NetworkSession | None) -> None:
         self._session = session
         self.go.setEnabled(session is None)
         self._show_nearby()
@@ -130,7 +130,9 @@ class JoinDialog(MatchDialog):
         found = self._search.found
         self._found.show(found)
         # With the options open too, the dialog would be taller than a laptop's screen.
-        self.form.setRowVisible(self.nearby, bool(found) and not self.more.isChecked())
+        self.form.setRowVisible(
+            self.nearby, bool(found) and not (self.more and self.more.isChecked())
+        )
         text = (
             translate("Dialog", "Click a nearby match to join it.")
             if found

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import HOLES, PRESETS, SYMBOLS, TRIES, Rules, count_codes, preset_of
 from mastermind_qt.gui.dialogs.form import FormDialog, number_box, paragraph
-from mastermind_qt.runtime.wording.game import rules_name
-from mastermind_qt.runtime.wording.refusals import refusal_sentence
+from mastermind_qt.presentation.pages import custom_rules_title
+from mastermind_qt.presentation.refusals import refusal_sentence
+from mastermind_qt.presentation.rules import custom_choice, rules_name, symbols_name
 
 translate = QCoreApplication.translate
 
@@ -16,11 +17,9 @@ class RulesDialog(FormDialog):
     chosen = Signal(object)
 
     def __init__(self, parent: QWidget, rules: Rules) -> None:
-        super().__init__(
-            parent, translate("Dialog", "Custom rules"), translate("Dialog", "Use these rules")
-        )
+        super().__init__(parent, custom_rules_title(), translate("Dialog", "Use these rules"))
         self.kind = QComboBox()
-        self.kind.addItems([translate("Dialog", "Colours"), translate("Dialog", "Digits")])
+        self.kind.addItems([symbols_name(digits=False), symbols_name(digits=True)])
         self.kind.setCurrentIndex(rules.digits)
         self.holes = number_box(HOLES, rules.holes)
         self.symbols = number_box(SYMBOLS, rules.symbols)
@@ -82,7 +81,7 @@ class RulesBox(QComboBox):
         super().__init__()
         for name, preset in PRESETS.items():
             self.addItem(rules_name(preset), name)
-        self.addItem(translate("Dialog", "Custom…"))
+        self.addItem(custom_choice())
         self.activated.connect(self._choose)
         self._take(rules)
 

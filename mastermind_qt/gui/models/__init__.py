@@ -1,1 +1,1 @@
-"""The item models that bind a game to the QML and Widgets views."""
+"""The item models, view models and requests that pages share. It imports nothing else of `gui`."""

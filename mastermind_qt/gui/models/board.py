@@ -1,20 +1,19 @@
 """A board's rows, for the QML board and for the review's table."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt
 
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board, Row
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.gui.models.table import Index, ValueModel
-from mastermind_qt.runtime.wording.game import code_names, marks_text
+from mastermind_qt.gui.models.values import Index, ValueModel
+from mastermind_qt.presentation.rules import code_names, marks_text
+from mastermind_qt.presentation.turns import row_text, time_ran_out
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     """A row as it is drawn. A count is -1 until it is known."""
 
     spoken: str
@@ -25,7 +24,7 @@ class Line:
     flagged: bool = False
 
 
-class BoardModel(ValueModel):
+class BoardModel(ValueModel[Line]):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(Line, parent)
         self.white_is_exact = False
@@ -50,7 +49,7 @@ class BoardModel(ValueModel):
 
     def _line(self, rules: Rules, index: int, row: Row, flagged: bool) -> Line:
         if row.guess is None:
-            return Line(self.tr("Row {row}: time ran out").format(row=index + 1), timedOut=True)
+            return Line(row_text(index, time_ran_out()), timedOut=True)
         marks = self.tr("not marked yet")
         if row.marks:
             marks = marks_text(rules, row.marks, white_is_exact=self.white_is_exact)

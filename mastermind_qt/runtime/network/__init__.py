@@ -1,1 +1,4 @@
-"""Network play on `QTcpServer` and `QTcpSocket`."""
+"""Connections on `QTcpServer` and `QTcpSocket`, discovery, and the dedicated server's lobby.
+
+It knows nothing of sessions.
+"""

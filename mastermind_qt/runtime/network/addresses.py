@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from PySide6.QtNetwork import QHostAddress, QNetworkAddressEntry, QNetworkInterface
 
-from mastermind_qt.play.address import Address
+from mastermind_qt.protocol.address import Address
 
 _VIRTUAL = re.compile(
     "docker|podman|cni|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|lxc|lxd|tun|tap|utun|wg|zt|tailscale",

@@ -1,16 +1,25 @@
 """One TCP connection: framing, limits and the heartbeat, the same at both ends."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
-from mastermind_qt.play import limits, wire
-from mastermind_qt.play.clock import Alarm, Clock
-from mastermind_qt.play.messages import GAME, VERSION, Greeting, Message, Ping, Refused, Trouble
-from mastermind_qt.play.wire import Reader, WireError
-from mastermind_qt.runtime.network.allowance import Allowance
+from mastermind_qt.engine.clock import Alarm, Clock
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal, Unavailable, Unreadable
+from mastermind_qt.protocol import framing, limits
+from mastermind_qt.protocol.framing import Reader
+from mastermind_qt.protocol.messages import (
+    GAME,
+    VERSION,
+    WIRE_NAMES,
+    Greeting,
+    Message,
+    Ping,
+    Refused,
+)
+from mastermind_qt.runtime.network.rate_limit import RateLimit
 
 M = TypeVar("M")
 
@@ -18,12 +27,6 @@ _READ_BYTES = 1 << 16
 # Closing with input unread resets the connection, which can destroy the refusal on its way.
 _LINGER_SECONDS = 0.25
 _BEATS_A_PING = 30
-
-
-@dataclass(frozen=True, slots=True)
-class Problem:
-    trouble: Trouble
-    values: dict[str, int] = field(default_factory=dict)
 
 
 class Connection(Generic[M]):
@@ -37,20 +40,20 @@ class Connection(Generic[M]):
         clock: Clock,
         kind: type[M],
         on_message: Callable[["Connection[M]", M], None],
-        on_end: Callable[["Connection[M]", Problem], None],
+        on_end: Callable[["Connection[M]", Refusal], None],
         before_sending: Callable[[], None] = lambda: None,
     ) -> None:
         self._socket = socket
         self._clock = clock
         self._reader = Reader(kind)
-        self._at_table = kind is wire.FROM_PLAYER
+        self._at_table = kind is framing.FROM_PLAYER
         self._on_message = on_message
         self._on_end = on_end
         self._before_sending = before_sending
         self._unsent: list[bytes] = []
         self._ended = self._closed = False
         self._heard_at = self._sent_at = clock.now()
-        self._allowance = Allowance(clock, limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
+        self._rate_limit = RateLimit(clock, limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
         self._alarm = Alarm(clock, self._wake)
         self._set_alarm()
         socket.setReadBufferSize(_READ_BYTES)
@@ -59,14 +62,14 @@ class Connection(Generic[M]):
         socket.disconnected.connect(self._disconnected)
         if self._at_table:
             # At once, so that a guest that has been given a seat has always been greeted.
-            self._write(wire.encode(Greeting(GAME, VERSION)))
+            self._write(framing.encode(Greeting(GAME, VERSION)))
 
     def send(self, message: Message) -> None:
         if self._ended:
             return
         if not self._unsent:
             self._clock.soon(self._flush)
-        self._unsent.append(wire.encode(message))
+        self._unsent.append(framing.encode(message))
         self._sent_at = self._clock.now()
 
     def _flush(self) -> None:
@@ -76,10 +79,11 @@ class Connection(Generic[M]):
         data, self._unsent = b"".join(self._unsent), []
         self._write(data)
 
-    def refuse(self, trouble: Trouble, **values: int) -> None:
+    def refuse(self, reason: Reason, **values: object) -> None:
         if self._at_table:
-            self.send(Refused(trouble, values))
-        self._end(Problem(trouble, values))
+            numbers = {name: value for name, value in values.items() if isinstance(value, int)}
+            self.send(Refused(WIRE_NAMES[reason], numbers))
+        self._end(Unavailable(reason, **values))
 
     def read_now(self) -> None:
         """Deliver what has arrived, without waiting for the event loop."""
@@ -104,28 +108,33 @@ class Connection(Generic[M]):
             self._socket.write(data)
             self._socket.flush()
         if self._socket.bytesToWrite() > limits.QUEUED_BYTES:
-            self._end(Problem(Trouble.NOT_READING, {"limit": limits.QUEUED_BYTES}))
+            self._end(Unavailable(Reason.NOT_READING, limit=limits.QUEUED_BYTES))
 
     def _read(self) -> None:
         data = bytes(self._socket.readAll().data())
         if self._ended:
             return
         self._heard_at = self._clock.now()
+        if not self._rate_limit.spend(data.count(b"\n")):
+            self.refuse(Reason.TOO_FAST, limit=limits.MESSAGES_A_SECOND)
+            return
+        for message in self._messages(data):
+            self._on_message(self, message)
+            if self._ended:
+                return
+
+    def _messages(self, data: bytes) -> Iterator[M]:
+        """Those up to a line that cannot be read, which ends the connection."""
         try:
-            if not self._allowance.spend(data.count(b"\n")):
-                raise WireError(Trouble.TOO_FAST, limit=limits.MESSAGES_A_SECOND)
-            for message in self._reader.feed(data):
-                self._on_message(self, message)
-                if self._ended:
-                    return
-        except WireError as error:
-            self.refuse(error.trouble, **error.values)
+            yield from self._reader.feed(data)
+        except Unreadable as refusal:
+            self.refuse(refusal.reason, **refusal.values)
 
     def _disconnected(self) -> None:
-        self._end(Problem(Trouble.CLOSED))
+        self._end(Unavailable(Reason.CLOSED))
         self._alarm.set_in(0)
 
-    def _end(self, problem: Problem) -> None:
+    def _end(self, problem: Refusal) -> None:
         if not self._ended:
             self._ended = True
             self._alarm.set_in(_LINGER_SECONDS)
@@ -140,7 +149,7 @@ class Connection(Generic[M]):
             self.read_now()
         now = self._clock.now()
         if now >= self._heard_at + limits.SILENCE_SECONDS:
-            self._end(Problem(Trouble.SILENT))
+            self._end(Unavailable(Reason.SILENT))
         if self._ended:
             return
         if now >= self._sent_at + limits.PING_SECONDS:

@@ -15,19 +15,19 @@ from PySide6.QtNetwork import (
     QUdpSocket,
 )
 
+from mastermind_qt.engine.clock import Clock
 from mastermind_qt.game.setup import Terms
-from mastermind_qt.play import limits, wire
-from mastermind_qt.play.address import DEFAULT_PORT, Address
-from mastermind_qt.play.clock import Clock
-from mastermind_qt.play.messages import GAME, VERSION, Answer
+from mastermind_qt.protocol import framing, limits
+from mastermind_qt.protocol.address import DEFAULT_PORT, Address
+from mastermind_qt.protocol.messages import GAME, VERSION, Answer
 from mastermind_qt.runtime.network.addresses import live_entries
-from mastermind_qt.runtime.network.allowance import Allowance
+from mastermind_qt.runtime.network.rate_limit import RateLimit
 
 _ANY_IPV4 = QHostAddress.SpecialAddress.AnyIPv4
 # A flood of datagrams must leave time for the match and the window.
 _DATAGRAMS_AT_ONCE = 64
 
-Offer = tuple[str, Terms | None]
+Listing = tuple[str, Terms | None]
 """The name to show, and the terms of the player who is waiting."""
 
 
@@ -74,12 +74,12 @@ class Search(QObject):
         self._heard = {key: each for key, each in self._heard.items() if each[1] >= oldest}
         # 255.255.255.255 would reach one interface only, and none without a default route.
         for entry in _local_networks():
-            self._socket.writeDatagram(wire.question(), _broadcast_of(entry), DEFAULT_PORT)
+            self._socket.writeDatagram(framing.question(), _broadcast_of(entry), DEFAULT_PORT)
         self._publish()
 
     def _read(self) -> None:
         for datagram in _datagrams(self._socket):
-            if answer := wire.read_answer(bytes(datagram.data().data())):
+            if answer := framing.read_answer(bytes(datagram.data().data())):
                 self._note(answer, Address(datagram.senderAddress().toString(), answer.port))
         self._publish()
 
@@ -103,16 +103,16 @@ class Search(QObject):
 
 
 class Answerer(QObject):
-    """Answers for one table, whenever `offer` gives something to say."""
+    """Answers for one table, whenever `listing` gives something to say."""
 
     def __init__(
-        self, offer: Callable[[], Offer | None], clock: Clock, parent: QObject, *, server: bool
+        self, listing: Callable[[], Listing | None], clock: Clock, parent: QObject, *, server: bool
     ) -> None:
         super().__init__(parent)
-        self._offer = offer
+        self._listing = listing
         self._server = server
         self._id = secrets.token_hex(8)
-        self._allowance = Allowance(clock, limits.ANSWERS_A_SECOND, limits.ANSWERS_A_SECOND)
+        self._rate_limit = RateLimit(clock, limits.ANSWERS_A_SECOND, limits.ANSWERS_A_SECOND)
         self._address, self._port = QHostAddress(), 0
         self._socket = _new_socket(self)
         self._socket.readyRead.connect(self._read)
@@ -131,9 +131,9 @@ class Answerer(QObject):
 
     def _read(self) -> None:
         for datagram in _datagrams(self._socket):
-            asked = wire.is_question(bytes(datagram.data().data()))
-            if asked and (offer := self._offer()) and self._allowance.spend(1):
-                self._answer(datagram, *offer)
+            asked = framing.is_question(bytes(datagram.data().data()))
+            if asked and (listing := self._listing()) and self._rate_limit.spend(1):
+                self._answer(datagram, *listing)
 
     def _answer(self, question: QNetworkDatagram, name: str, terms: Terms | None) -> None:
         everywhere = self._address in (QHostAddress.SpecialAddress.Any, _ANY_IPV4)
@@ -143,7 +143,7 @@ class Answerer(QObject):
             neighbour = asker.isInSubnet(entry.ip(), entry.prefixLength())
             if neighbour and (everywhere or entry.ip() == self._address):
                 answer = Answer(GAME, VERSION, self._id, self._port, name, terms, self._server)
-                _send_from(entry.ip(), wire.encode(answer), asker, question.senderPort())
+                _send_from(entry.ip(), framing.encode(answer), asker, question.senderPort())
                 return
 
 

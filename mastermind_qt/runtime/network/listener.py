@@ -6,12 +6,14 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpServer, QTcpSocket
 
-from mastermind_qt.play import limits, wire
-from mastermind_qt.play.clock import Alarm, Clock
-from mastermind_qt.play.lobby import Lobby
-from mastermind_qt.play.messages import FromPlayer, Trouble
+from mastermind_qt.engine.clock import Alarm, Clock
+from mastermind_qt.engine.lobby import Lobby
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal, Unavailable
+from mastermind_qt.protocol import framing, limits
+from mastermind_qt.protocol.messages import FromPlayer
 from mastermind_qt.runtime.network.addresses import bind_address
-from mastermind_qt.runtime.network.connection import Connection, Problem
+from mastermind_qt.runtime.network.connection import Connection
 
 _Player = Connection[FromPlayer]
 
@@ -28,8 +30,8 @@ class _Server(QTcpServer):
         self.addPendingConnection(socket)
 
 
-def open_port(bind: str, port: int) -> QTcpServer | Problem:
-    """Listen at this address, or at all of them if it is empty."""
+def open_port(bind: str, port: int) -> QTcpServer:
+    """Listen at this address, or at all of them if it is empty. Raises `Unavailable`."""
     server, address = _Server(), bind_address(bind)
     # http_proxy and all_proxy would otherwise capture even listen().
     server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
@@ -37,12 +39,12 @@ def open_port(bind: str, port: int) -> QTcpServer | Problem:
     if not address.isNull() and server.listen(address, port):
         return server
     in_use = server.serverError() is QAbstractSocket.SocketError.AddressInUseError
-    return Problem(Trouble.PORT_IN_USE if in_use else Trouble.CANNOT_LISTEN, {"port": port})
+    raise Unavailable(Reason.PORT_IN_USE if in_use else Reason.CANNOT_LISTEN, port=port)
 
 
 class Listener(QObject):
     ended = Signal(str, object)
-    """A connection is over: where it came from, and the `Problem`."""
+    """A connection is over: where it came from, and the `Refusal`."""
 
     def __init__(
         self,
@@ -94,7 +96,7 @@ class Listener(QObject):
         return Connection(
             socket,
             self._clock,
-            wire.FROM_PLAYER,
+            framing.FROM_PLAYER,
             self._lobby.receive,
             self._forget,
             self._before_sending,
@@ -102,8 +104,8 @@ class Listener(QObject):
 
     def _turn_away(self, socket: QTcpSocket, origin: str, limit: int) -> None:
         connection = self._open(socket)
-        connection.refuse(Trouble.BUSY, limit=limit)
-        self._see_out(connection, origin, Problem(Trouble.BUSY, {"limit": limit}))
+        connection.refuse(Reason.BUSY, limit=limit)
+        self._let_linger(connection, origin, Unavailable(Reason.BUSY, limit=limit))
 
     def _let_in(self, socket: QTcpSocket, origin: str) -> None:
         connection = self._open(socket)
@@ -115,22 +117,22 @@ class Listener(QObject):
             if not self._lobby.knows(connection):
                 connection.read_now()
             if not self._lobby.knows(connection):
-                connection.refuse(Trouble.NO_HELLO, limit=round(limits.HELLO_SECONDS))
+                connection.refuse(Reason.NO_HELLO, limit=round(limits.HELLO_SECONDS))
 
         self._hello_alarms[connection] = Alarm(self._clock, expect_hello)
         self._hello_alarms[connection].set_in(limits.HELLO_SECONDS)
 
-    def _forget(self, connection: _Player, problem: Problem) -> None:
+    def _forget(self, connection: _Player, problem: Refusal) -> None:
         if (origin := self._origins.pop(connection, None)) is None:
             return
         self._hello_alarms.pop(connection).set(None)
         self._counts[origin] -= 1
         if not self._counts[origin]:
             del self._counts[origin]
-        self._lobby.leave(connection, problem.trouble)
-        self._see_out(connection, origin, problem)
+        self._lobby.leave(connection, problem.reason)
+        self._let_linger(connection, origin, problem)
 
-    def _see_out(self, connection: _Player, origin: str, problem: Problem) -> None:
+    def _let_linger(self, connection: _Player, origin: str, problem: Refusal) -> None:
         self._lingering.append(connection)
         if len(self._lingering) > LINGERING:
             self._lingering.popleft().close()

@@ -5,20 +5,19 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QSysInfo, Signal
 
+from mastermind_qt.engine.clock import Alarm
+from mastermind_qt.engine.lobby import Lobby
+from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.setup import NAME_LENGTH, clean_name
-from mastermind_qt.play import limits
-from mastermind_qt.play.address import Address
-from mastermind_qt.play.clock import Alarm
-from mastermind_qt.play.lobby import Lobby
-from mastermind_qt.play.messages import Trouble
-from mastermind_qt.runtime.home import home
+from mastermind_qt.protocol import limits
+from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.network.addresses import own_addresses
-from mastermind_qt.runtime.network.connection import Problem
-from mastermind_qt.runtime.network.discovery import Answerer, Offer
+from mastermind_qt.runtime.network.discovery import Answerer, Listing
 from mastermind_qt.runtime.network.listener import LINGERING, Listener, open_port
+from mastermind_qt.runtime.paths import home
 from mastermind_qt.runtime.timer_clock import TimerClock
-from mastermind_qt.storage.server_shelf import ServerShelf
+from mastermind_qt.storage.server_journal import ServerJournal
 
 # For the journal, the standard streams, Qt's own, and a connection that is being refused.
 _OTHER_DESCRIPTORS = LINGERING + 32
@@ -32,8 +31,8 @@ class Server(QObject):
     match_ended = Signal(object)
     """Both give the `Match`."""
     refused = Signal(str, object)
-    """Where a connection came from, and the `Problem`."""
-    mishap = Signal(object)
+    """Where a connection came from, and the `Refusal`."""
+    storage_failed = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,17 +44,15 @@ class Server(QObject):
         self._pruner = Alarm(self._timer.clock, self._prune)
         self._closers: list[Callable[[], None]] = []
 
-    def start(self, bind: str, port: int) -> Problem | None:
-        """Raises `Unavailable` if another server has the journal."""
+    def start(self, bind: str, port: int) -> None:
+        """Raises `Unavailable` if it cannot listen there, or another server has the journal."""
         opened, clock = open_port(bind, port), self._timer.clock
-        if isinstance(opened, Problem):
-            return opened
         self.port = opened.serverPort()
         self.addresses = own_addresses(bind, self.port)
         self.most_connections = _connections_possible()
-        self._shelf = ServerShelf(home(), self.port, self.mishap.emit)
+        self._store = ServerJournal(home(), self.port, self.storage_failed.emit)
         self._lobby = Lobby(
-            self._shelf,
+            self._store,
             clock,
             single=False,
             on_start=lambda table: self.match_started.emit(table.match),
@@ -68,15 +65,14 @@ class Server(QObject):
             self,
             most=self.most_connections,
             most_per_address=limits.CONNECTIONS_PER_ADDRESS,
-            before_sending=self._shelf.commit,
+            before_sending=self._store.commit,
         )
         listener.ended.connect(self._note_end)
-        answerer = Answerer(lambda: self._offer(listener), clock, self, server=True)
+        answerer = Answerer(lambda: self._listing(listener), clock, self, server=True)
         answerer.start(opened.serverAddress(), self.port)
-        self._timer.ran.connect(self._shelf.commit)
-        self._closers = [answerer.stop, listener.close, self._lobby.close, self._shelf.close]
+        self._timer.ran.connect(self._store.commit)
+        self._closers = [answerer.stop, listener.close, self._lobby.close, self._store.close]
         self._prune()
-        return None
 
     def close(self) -> None:
         """Suspend every match, with the time that its open turn has left."""
@@ -84,16 +80,16 @@ class Server(QObject):
             self._closers.pop(0)()
         self._timer.stop()
 
-    def _offer(self, listener: Listener) -> Offer | None:
+    def _listing(self, listener: Listener) -> Listing | None:
         waiting = self._lobby.waiting_in("")
         return None if listener.full else (_machine_name(), waiting.terms if waiting else None)
 
-    def _note_end(self, origin: str, problem: Problem) -> None:
-        if problem.trouble not in (Trouble.CLOSED, Trouble.SILENT):
+    def _note_end(self, origin: str, problem: Refusal) -> None:
+        if problem.reason not in (Reason.CLOSED, Reason.SILENT):
             self.refused.emit(origin, problem)
 
     def _prune(self) -> None:
-        self._shelf.prune()
+        self._store.prune()
         self._pruner.set_in(_PRUNE_SECONDS)
 
 

@@ -12,7 +12,7 @@ def search():
     """Print the list whenever it changes."""
     from PySide6.QtCore import QCoreApplication
 
-    from mastermind_qt.play import limits
+    from mastermind_qt.protocol import limits
     from mastermind_qt.runtime.network.discovery import Search
 
     def show():

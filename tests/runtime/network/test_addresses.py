@@ -2,7 +2,7 @@
 
 import pytest
 
-from mastermind_qt.play.address import Address
+from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.network.addresses import own_addresses, rank
 
 

@@ -4,15 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Outcome
 from mastermind_qt.game.setup import Maker
-from mastermind_qt.play import limits
-from mastermind_qt.play.turn import Task
-from mastermind_qt.runtime.network.session import Link
-from mastermind_qt.runtime.wording.results import outcome_sentence
+from mastermind_qt.presentation.results import outcome_sentence
+from mastermind_qt.protocol import limits
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.network import Link
 from tests.runtime.network.peers import GREETING, MATCH_ID, SALT, commitment, hello, port_of
-from tests.runtime.sessions import ONE_ROUND
+from tests.runtime.programs import ONE_ROUND
 
 MOCK_MAKES = replace(ONE_ROUND, maker=Maker.OPPONENT)
 LEGAL, OTHER, REPEATING = [0, 1, 2, 3], [4, 5, 6, 7], [0, 0, 2, 3]
@@ -41,7 +42,7 @@ def test_a_guest_that_fails_the_audit_loses(venue, programs, hidden, marks, show
     mock.expect("guessed")
     mock.act("marked", board=0, row=0, exact=marks[0], misplaced=marks[1])
     programs.reach(venue.red, Task.GUESS)
-    venue.red.give_up()
+    venue.red.perform(Action.GIVE_UP)
     mock.expect("gave-up")
     mock.act("revealed", board=0, code=shown, salt=SALT)
     outcome, told = verdict(programs, venue.red)
@@ -74,7 +75,7 @@ def test_a_reveal_too_long_to_pass_on_does_not_void_the_match(venue, programs):
     mock, _ = venue.seat_mock(MOCK_MAKES)
     mock.act("committed", board=0, hash=SALT)
     programs.reach(venue.red, Task.GUESS)
-    venue.red.give_up()
+    venue.red.perform(Action.GIVE_UP)
     mock.expect("gave-up")
     start = b'{"type":"act","event":{"kind":"revealed","board":0,"code":[0,1,2,3],"salt":"'
     mock.write(start.ljust(limits.LINE_BYTES - 3, b"a") + b'"}}\n')
@@ -107,7 +108,7 @@ def test_a_host_that_fails_the_audit_loses(
     host.relay("guessed")
     host.announce("marked", board=0, row=0, exact=marks[0], misplaced=marks[1])
     programs.reach(guest, Task.GUESS)
-    guest.give_up()
+    guest.perform(Action.GIVE_UP)
     host.relay("gave-up")
     host.announce("revealed", board=0, code=shown, salt=SALT)
     outcome, told = verdict(programs, guest)

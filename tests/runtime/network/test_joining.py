@@ -6,14 +6,12 @@ import time
 import pytest
 from PySide6.QtCore import QUrl
 
-from mastermind_qt.play import limits
-from mastermind_qt.play.address import Address
-from mastermind_qt.play.messages import Trouble
-from mastermind_qt.runtime.network.connection import Problem
-from mastermind_qt.runtime.network.session import Link
-from mastermind_qt.runtime.wording.network import absence_sentence, link_word, problem_sentence
+from mastermind_qt.presentation.network import absence_sentence, link_word
+from mastermind_qt.protocol import limits
+from mastermind_qt.protocol.address import Address
+from mastermind_qt.runtime.sessions.network import Link
 from tests.runtime.network.peers import GREETING, port_of
-from tests.runtime.sessions import ONE_ROUND
+from tests.runtime.programs import ONE_ROUND
 
 
 def failure(programs, session):
@@ -103,44 +101,3 @@ def test_a_port_in_use_can_be_tried_again(programs, peers):
 def test_a_host_cannot_listen_at_what_is_no_address(programs):
     host = programs.start(programs.games().host(ONE_ROUND, "Red", 0, "my computer"))
     assert "cannot listen" in failure(programs, host)
-
-
-def test_no_two_troubles_share_a_sentence(programs):
-    sentences = {problem_sentence(Problem(trouble), Address("friend")) for trouble in Trouble}
-    assert len(sentences) == len(Trouble)
-
-
-def test_cancelling_hangs_up_and_keeps_no_game(programs, peers):
-    listening = peers.listen()
-    guest = programs.join(port_of(listening))
-    host = peers.accept(listening)
-    host.expect("hello")
-    programs.close(guest)
-    host.until_closed()
-    assert programs.games("Blue").journal.unfinished(5) == []
-
-
-def test_a_guest_notices_a_silent_host_and_comes_back_with_its_token(programs, peers, monkeypatch):
-    monkeypatch.setattr(limits, "PING_SECONDS", 0.1)
-    monkeypatch.setattr(limits, "SILENCE_SECONDS", 0.8)
-    monkeypatch.setattr(limits, "RETRY_SECONDS", 0.05)
-    listening = peers.listen()
-    guest = programs.join(port_of(listening))
-    peers.accept(listening).welcome()
-    programs.wait(lambda: guest.link is Link.RECONNECTING)
-    assert absence_sentence(guest).startswith("Reconnecting…")
-    assert guest.seconds_to_claim is None
-    said = peers.accept(listening).expect("hello")
-    assert (said["token"], said["returning"]) == (guest.record.private.token, True)
-
-
-def test_a_guest_follows_its_match_to_another_address(programs):
-    host, guest = programs.pair()
-    programs.place(host, "1234")
-    programs.guess(guest, "5678")
-    programs.wait(lambda: guest.match.boards[0].history)
-    guest.move_to(Address("127.0.0.1", programs.host(name="Green").place.address.port))
-    assert "does not have this match open" in failure(programs, guest)
-    guest.move_to(host.place.address)
-    programs.guess(guest, "1234")
-    programs.wait(lambda: host.match.score(1) == 2)

@@ -5,10 +5,10 @@ import time
 import pytest
 from PySide6.QtNetwork import QTcpSocket
 
-from mastermind_qt.play import limits
+from mastermind_qt.presentation.network import absence_sentence
+from mastermind_qt.protocol import limits
 from mastermind_qt.runtime.network.listener import LINGERING
-from mastermind_qt.runtime.network.session import Link
-from mastermind_qt.runtime.wording.network import absence_sentence
+from mastermind_qt.runtime.sessions.network import Link
 from tests.runtime.network.peers import GREETING, hello
 
 PING = b'{"type":"ping"}\n'

@@ -5,8 +5,9 @@ import json
 import re
 from pathlib import Path
 
+from mastermind_qt.engine import opening
 from mastermind_qt.game.setup import NAME_LENGTH
-from mastermind_qt.play import limits, opening
+from mastermind_qt.protocol import limits
 
 DOCS = Path(__file__).parents[3] / "docs"
 PROTOCOL = (DOCS / "protocol.md").read_text(encoding="utf-8")

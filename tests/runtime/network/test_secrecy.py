@@ -7,10 +7,11 @@ import types
 import pytest
 from PySide6.QtNetwork import QHostAddress, QTcpServer, QTcpSocket
 
+from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.commitment import Secret
-from mastermind_qt.play.turn import Task
-from mastermind_qt.runtime.network.session import Link
-from tests.runtime.sessions import ONE_ROUND
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.network import Link
+from tests.runtime.programs import ONE_ROUND
 
 
 class Recorder(QTcpServer):
@@ -104,7 +105,7 @@ def test_a_secret_leaves_its_maker_only_when_the_board_ends(
         programs.guess(breaker, "1234", "5678")
         programs.reach(breaker, Task.GUESS)
         assert sightings(secret, breaker) == {"wire": False, "session": False, "journal": False}
-        breaker.give_up()
+        breaker.perform(Action.GIVE_UP)
         programs.wait(lambda b=breaker, number=board: b.match.boards[number].code)
         assert sightings(secret, breaker) == {"wire": True, "session": True, "journal": True}
     recorder.deleteLater()

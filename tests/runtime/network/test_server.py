@@ -9,15 +9,17 @@ from contextlib import closing
 import pytest
 from PySide6.QtNetwork import QTcpSocket
 
+from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.events import Ending
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.setup import Terms
-from mastermind_qt.play import limits
-from mastermind_qt.play.turn import Task
+from mastermind_qt.presentation.network import absence_sentence
+from mastermind_qt.protocol import limits
+from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network.listener import LINGERING
-from mastermind_qt.runtime.network.session import Link
-from mastermind_qt.runtime.wording.network import absence_sentence
-from mastermind_qt.storage.mishap import Fault, Unavailable
-from mastermind_qt.storage.server_shelf import ServerShelf
+from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.storage.server_journal import ServerJournal
 from tests.runtime.network.peers import SALT, hello
 from tests.runtime.network.venues import Venue, finish_round
 
@@ -92,7 +94,7 @@ def test_nothing_is_left_of_connections_that_have_ended(servers, peers, programs
 def test_a_player_who_was_away_at_the_end_can_still_fetch_it(venue, programs, servers):
     venue.begin_match()
     programs.close(venue.blue)
-    venue.red.resign()
+    venue.red.perform(Action.RESIGN)
     programs.reach(venue.red, Task.OVER)
     venue.owner.close()
     servers.start(venue.port)
@@ -116,8 +118,8 @@ def test_seats_return_after_a_restart_with_the_time_that_was_left(venue, program
 def test_a_rematch_is_played_on_the_same_connections(venue, programs, home):
     venue.begin_match()
     venue.finish_undisturbed()
-    venue.red.ask_rematch()
-    venue.blue.ask_rematch()
+    venue.red.perform(Action.REMATCH)
+    venue.blue.perform(Action.REMATCH)
     programs.reach(venue.blue, Task.CHOOSE)
     programs.reach(venue.red, Task.WAIT_FOR_CODE)
     query = "SELECT match_id FROM records"
@@ -178,11 +180,11 @@ def test_a_server_that_cannot_save_says_so_and_plays_on(venue, servers, home):
     home.write_text("a file where the folder should be")
     venue.begin_match()
     venue.finish_undisturbed()
-    assert [mishap.fault for mishap in servers.mishaps] == [Fault.NOT_SAVING]
+    assert [problem.reason for problem in servers.problems] == [Reason.NOT_SAVING]
 
 
 def test_two_servers_share_a_folder_but_never_a_file(servers, home):
     first, second = servers.start(), servers.start()
     assert first.port != second.port
     with pytest.raises(Unavailable):
-        ServerShelf(home, first.port, servers.mishaps.append)
+        ServerJournal(home, first.port, servers.problems.append)

@@ -1,10 +1,10 @@
 """The two places where a table can be, so that one test covers both."""
 
-from mastermind_qt.play.turn import Task
+from mastermind_qt.engine.turn import Task
 from mastermind_qt.runtime.network.server import Server
-from mastermind_qt.runtime.network.session import Link
+from mastermind_qt.runtime.sessions.network import Link
 from tests.runtime.network.peers import hello
-from tests.runtime.sessions import ONE_ROUND
+from tests.runtime.programs import ONE_ROUND
 
 
 class Servers:
@@ -12,14 +12,14 @@ class Servers:
 
     def __init__(self):
         self.refusals = []
-        self.mishaps = []
+        self.problems = []
         self._started = []
 
     def start(self, port=0):
         server = Server()
         self._started.append(server)
-        server.refused.connect(lambda _origin, problem: self.refusals.append(problem.trouble))
-        server.mishap.connect(self.mishaps.append)
+        server.refused.connect(lambda _origin, problem: self.refusals.append(problem.reason))
+        server.storage_failed.connect(self.problems.append)
         assert server.start("127.0.0.1", port) is None
         return server
 

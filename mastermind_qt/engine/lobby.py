@@ -1,0 +1,239 @@
+"""The lobby pairs players who say hello, returns seats by token, and arranges rematches.
+
+The dedicated server has one for many tables; a hosting player has one for a single table.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from mastermind_qt.engine import opening
+from mastermind_qt.engine.clock import Alarm, Clock
+from mastermind_qt.engine.record import Record
+from mastermind_qt.engine.table import Table
+from mastermind_qt.game.events import Ending
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.setup import NAME_LENGTH, SEATS, Setup, Way, clean_name, other
+from mastermind_qt.protocol import framing, limits
+from mastermind_qt.protocol import messages as msg
+from mastermind_qt.protocol.address import clean_room
+from mastermind_qt.protocol.messages import Peer
+
+
+class MatchStore(Protocol):
+    """Where a lobby's records come from and go back to."""
+
+    def blank(self, token: str) -> Record:
+        """The record for a new match, in which this token has seat 0."""
+
+    def find(self, token: str) -> Record | None:
+        """The match in which this token has a seat."""
+
+    def put_back(self, record: Record) -> None: ...
+
+
+@dataclass(eq=False)
+class _OpenTable:
+    table: Table
+    rematch_tokens: dict[int, str] = field(default_factory=dict)
+
+
+class Lobby:
+    def __init__(
+        self,
+        store: MatchStore,
+        clock: Clock,
+        *,
+        single: bool,
+        on_start: Callable[[Table], None] = lambda _: None,
+        on_end: Callable[[Table], None] = lambda _: None,
+        on_done: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._store = store
+        self._clock = clock
+        self._single = single
+        self._on_start = on_start
+        self._on_end = on_end
+        self._on_done = on_done
+        self._waiting: dict[str, tuple[Peer, msg.Hello]] = {}
+        self._rooms: dict[Peer, str] = {}
+        self._waiting_tokens: dict[str, Peer] = {}
+        self._seated: dict[Peer, tuple[_OpenTable, int]] = {}
+        self._by_token: dict[str, _OpenTable] = {}
+        # Unfinished matches with nobody at them, oldest first, and when each is put back.
+        self._empty: dict[_OpenTable, float] = {}
+        self._sweeper = Alarm(clock, self._sweep)
+
+    def waiting_in(self, room: str) -> msg.Hello | None:
+        """What the player who waits there for an opponent said."""
+        return self._waiting[room][1] if room in self._waiting else None
+
+    def knows(self, peer: Peer) -> bool:
+        """Whether this connection has said hello and been let in."""
+        return peer in self._seated or peer in self._rooms
+
+    def receive(self, peer: Peer, message: msg.FromPlayer) -> None:
+        if isinstance(message, msg.Ping):
+            return
+        if isinstance(message, msg.Hello) and not self.knows(peer):
+            self._admit(peer, message)
+        elif isinstance(message, msg.Hello) or peer not in self._seated:
+            self._turn_away(peer, Reason.NONSENSE)
+        elif len(framing.encode(message)) > limits.ACT_BYTES:
+            self._turn_away(peer, Reason.LINE_TOO_LONG, limit=limits.ACT_BYTES)
+        else:
+            opened, seat = self._seated[peer]
+            if isinstance(message, msg.Rematch):
+                self._offer_rematch(opened, seat, message.token)
+            elif isinstance(message, msg.Done):
+                self._confirm_end(opened.table.record, seat)
+            else:
+                opened.table.receive(seat, message)
+
+    def leave(self, peer: Peer, reason: Reason = Reason.CLOSED) -> None:
+        """The connection has ended, for this reason."""
+        if peer in self._rooms:
+            self._stop_waiting(self._rooms[peer])
+        if peer not in self._seated:
+            return
+        opened, seat = self._seated.pop(peer)
+        opened.rematch_tokens.pop(seat, None)
+        opened.table.stand(seat)
+        if reason in msg.GARBLED:
+            opened.table.forfeit(seat, Ending.NONSENSE)
+        if opened.table.peers:
+            return
+        if opened.table.match.outcome:
+            self._put_back(opened)
+        else:
+            self._empty[opened] = self._clock.now() + limits.EMPTY_TABLE_SECONDS
+            self._sweep()
+
+    def close(self) -> None:
+        self._sweeper.set(None)
+        for room in list(self._waiting):
+            self._stop_waiting(room)
+        self._seated.clear()
+        for opened in set(self._by_token.values()):
+            self._put_back(opened)
+
+    def _stop_waiting(self, room: str) -> tuple[Peer, msg.Hello]:
+        peer, hello = self._waiting.pop(room)
+        del self._rooms[peer], self._waiting_tokens[hello.token]
+        return peer, hello
+
+    def _turn_away(self, peer: Peer, reason: Reason, **values: object) -> None:
+        self.leave(peer, reason)
+        peer.refuse(reason, **values)
+
+    def _admit(self, peer: Peer, hello: msg.Hello) -> None:
+        if opened := self._table_of(hello.token):
+            tokens = opened.table.record.private.tokens
+            self._sit(opened, next(seat for seat in SEATS if tokens[seat] == hello.token), peer)
+            return
+        if hello.returning:
+            peer.refuse(Reason.UNKNOWN_MATCH)
+            return
+        try:
+            clean_name(hello.name)
+        except Refusal:
+            peer.refuse(Reason.BAD_NAME, limit=NAME_LENGTH[-1])
+            return
+        try:
+            room = "" if self._single else clean_room(hello.room)
+        except Refusal:
+            peer.refuse(Reason.BAD_ROOM, limit=limits.ROOM_LENGTH)
+            return
+        self._pair(room, peer, hello)
+
+    def _pair(self, room: str, peer: Peer, hello: msg.Hello) -> None:
+        if hello.token in self._waiting_tokens:
+            self._turn_away(self._waiting_tokens[hello.token], Reason.REPLACED)
+        if room in self._waiting:
+            first_peer, first = self._stop_waiting(room)
+            setup = opening.draw_setup(Way.NETWORK, first.terms, (first.name, hello.name))
+            self._start(setup, {0: first_peer, 1: peer}, {0: first.token, 1: hello.token})
+        elif self._single and peer.remote:
+            peer.refuse(Reason.FULL)
+        else:
+            self._waiting[room] = peer, hello
+            self._rooms[peer], self._waiting_tokens[hello.token] = room, peer
+            peer.send(msg.Waiting())
+
+    def _start(self, setup: Setup, peers: dict[int, Peer], tokens: dict[int, str]) -> None:
+        record = self._store.blank(tokens[0])
+        record.private.tokens = tokens
+        record.private.owed_end = {seat for seat in SEATS if peers[seat].remote}
+        record.begin(setup)
+        opened = self._open_table(record)
+        self._on_start(opened.table)
+        opened.table.sit_both(peers)
+        self._seated.update({peers[seat]: (opened, seat) for seat in SEATS})
+
+    def _open_table(self, record: Record) -> _OpenTable:
+        opened = _OpenTable(Table(record, self._clock, self._on_end))
+        self._by_token.update(dict.fromkeys(record.private.tokens.values(), opened))
+        return opened
+
+    def _table_of(self, token: str) -> _OpenTable | None:
+        if token not in self._by_token and (record := self._store.find(token)):
+            self._open_table(record)
+        return self._by_token.get(token)
+
+    def _sit(self, opened: _OpenTable, seat: int, peer: Peer) -> None:
+        if (old := opened.table.peers.get(seat)) is not None:
+            del self._seated[old]
+        self._empty.pop(opened, None)
+        self._seated[peer] = opened, seat
+        opened.table.sit(seat, peer)
+        # An offer lasts as long as the connection that made it.
+        opened.rematch_tokens.pop(seat, None)
+        if opened.rematch_tokens:
+            peer.send(msg.RematchOffered())
+
+    def _confirm_end(self, record: Record, seat: int) -> None:
+        if record.playing.outcome and seat in record.private.owed_end:
+            record.private.owed_end.remove(seat)
+            record.save()
+            self._on_done()
+
+    def _offer_rematch(self, opened: _OpenTable, seat: int, token: str) -> None:
+        table, tokens = opened.table, opened.rematch_tokens
+        if not table.match.outcome or seat in tokens:
+            return
+        if token in tokens.values() or self._in_use(token):
+            self._turn_away(table.peers[seat], Reason.NONSENSE)
+            return
+        # The first offer's token may have been used elsewhere since it was made.
+        if other(seat) in tokens and self._in_use(tokens[other(seat)]):
+            self._turn_away(table.peers[other(seat)], Reason.NONSENSE)
+        tokens[seat] = token
+        if len(tokens) < len(SEATS):
+            if other(seat) in table.peers:
+                table.peers[other(seat)].send(msg.RematchOffered())
+        else:
+            peers = dict(table.peers)
+            self._put_back(opened)
+            self._start(opening.rematch_of(table.match.setup), peers, tokens)
+
+    def _in_use(self, token: str) -> bool:
+        here = token in self._waiting_tokens or token in self._by_token
+        if not here and (record := self._store.find(token)):
+            self._store.put_back(record)
+            return True
+        return here
+
+    def _sweep(self) -> None:
+        for opened, until in list(self._empty.items()):
+            if until > self._clock.now() and len(self._empty) <= limits.EMPTY_TABLES:
+                break
+            self._put_back(opened)
+        self._sweeper.set(next(iter(self._empty.values()), None))
+
+    def _put_back(self, opened: _OpenTable) -> None:
+        self._empty.pop(opened, None)
+        for token in opened.table.record.private.tokens.values():
+            del self._by_token[token]
+        opened.table.close()
+        self._store.put_back(opened.table.record)

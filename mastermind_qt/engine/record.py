@@ -1,0 +1,150 @@
+"""One program's copy of a game: the public log, and what it keeps to itself."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from typing import Protocol
+
+from mastermind_qt.game import machine
+from mastermind_qt.game.commitment import Secret
+from mastermind_qt.game.events import Event, Revealed
+from mastermind_qt.game.match import Match
+from mastermind_qt.game.relabelling import Relabelling
+from mastermind_qt.game.setup import Setup, Terms
+from mastermind_qt.protocol.address import Address
+from mastermind_qt.protocol.codec import EventJson
+
+
+class Origin(StrEnum):
+    """Only fresh games and daily puzzles count for streaks and records."""
+
+    FRESH = "fresh"
+    DAILY = "daily"
+    NUMBERED = "numbered"
+    RETRIED = "retried"
+    IMPORTED = "imported"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a network match is played, and on what terms if it has yet to begin."""
+
+    hosting: bool
+    address: Address
+    """A host's is where it listens; an empty host name means everywhere."""
+    name: str
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    """A codebreaker's own reminders on one board."""
+
+    crossed: frozenset[int] = frozenset()
+    confirmed: frozenset[int] = frozenset()
+    pinned: dict[int, int] = field(default_factory=dict)
+    """The symbol that each pinned hole carries to the next row."""
+
+
+@dataclass(slots=True)
+class Private:
+    """Never sent or exported. It is stored by these names, so add to it only with a default."""
+
+    secrets: dict[int, Secret] = field(default_factory=dict)
+    relabellings: dict[int, Relabelling] = field(default_factory=dict)
+    notes: dict[int, Notes] = field(default_factory=dict)
+    spent_ms: dict[int, int] = field(default_factory=dict)
+    """For each board, how much of the open turn had gone when the table was closed."""
+    game_number: int | None = None
+    slip_assumed: bool = False
+
+    place: Place | None = None
+    tokens: dict[int, str] = field(default_factory=dict)
+    """At a table, by seat."""
+    owed_end: set[int] = field(default_factory=set)
+    """At a table, the remote seats that have not confirmed the end of the log."""
+    token: str = ""
+    """The player's own."""
+    rematch: bool = False
+    intents: list[EventJson] = field(default_factory=list)
+    """A guest's moves that its log does not show yet."""
+
+
+class Store(Protocol):
+    def save(self, record: "Record") -> None:
+        """Return only when the record, as it now stands, would survive a crash."""
+
+    def release(self, record: "Record") -> None:
+        """This program no longer drives the record, so another may."""
+
+    def discard(self, record: "Record") -> None: ...
+
+
+@dataclass(eq=False)
+class Record:
+    """Each change is saved before the method returns, and so before anyone can hear of it.
+
+    It has no match while a host or guest waits for the other player.
+    """
+
+    store: Store
+    private: Private = field(default_factory=Private)
+    origin: Origin = Origin.FRESH
+    day: date | None = None
+    """The date of a daily puzzle."""
+    helped: bool = False
+    seat: int = 0
+    match: Match | None = None
+    events: list[Event] = field(default_factory=list)
+    id: int | None = None
+    """The store's number for it, once saved."""
+    _discarded: bool = field(default=False, init=False)
+
+    def begin(self, setup: Setup, seat: int = 0, events: Sequence[Event] = ()) -> None:
+        self.match = machine.replay(setup, events)
+        self.seat, self.events = seat, list(events)
+        self.save()
+
+    def append(self, *events: Event) -> None:
+        """Raises `Illegal` and changes nothing if the rules forbid any of them."""
+        match = self.playing
+        for event in events:
+            match = machine.apply(match, event)
+        self.match = match
+        self.events += events
+        self.save()
+
+    @property
+    def playing(self) -> Match:
+        """The match, for callers that know that it has begun."""
+        assert self.match is not None
+        return self.match
+
+    @property
+    def game_number(self) -> int | None:
+        """`None` until the game is over, since the number gives the code away."""
+        return self.private.game_number if self.match and self.match.outcome else None
+
+    @property
+    def place(self) -> Place | None:
+        """`None` unless this program plays the game over the network."""
+        return self.private.place
+
+    @property
+    def unfinished(self) -> bool:
+        """Also true of a played-out match whose guest may have missed the last event."""
+        if self.match is None or self.match.outcome is None:
+            return True
+        return bool(self.private.owed_end) and isinstance(self.events[-1], Revealed)
+
+    def save(self) -> None:
+        if not self._discarded:
+            self.store.save(self)
+
+    def release(self) -> None:
+        self.store.release(self)
+
+    def discard(self) -> None:
+        self._discarded = True
+        self.store.discard(self)

@@ -1,0 +1,144 @@
+"""Reading the codes and marks that people type. Whether they are legal is for the rules."""
+
+import re
+
+from mastermind_qt.game.codes import Code, Marks
+from mastermind_qt.game.parsing import words
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal, Unreadable
+
+_EXACT, _MISPLACED, _EITHER = range(3)
+_LABELS = (words.EXACT_WORDS, words.MISPLACED_WORDS, words.EITHER_WORDS)
+
+
+def read_digits(text: str) -> Code:
+    code: list[int] = []
+    for token in _tokens(text):
+        if (number := _number(token)) is None:
+            raise _unknown(Reason.NOT_A_DIGIT, token, text)
+        code += map(int, number)
+    return tuple(code)
+
+
+def read_colours(text: str, holes: int, symbols: int) -> Code:
+    tokens = _tokens(text)
+    if len(tokens) == 1 and _are_initials(tokens[0], symbols):
+        tokens = list(tokens[0])
+    numbers = [_number(token) for token in tokens]
+    code: list[int] = []
+    for token, number in zip(tokens, numbers, strict=True):
+        if number == "10" and len(tokens) == holes:
+            code.append(9)
+        elif number:
+            code += map(words.COLOUR_KEYS.index, number)
+        elif len(colours := _colours(token, symbols)) == 1:
+            code += colours
+        elif colours:
+            one, another = (words.COLOURS[colour] for colour in colours[:2])
+            raise _unknown(Reason.WHICH_COLOUR, token, text, colour=one, other_colour=another)
+        else:
+            raise _unknown(Reason.NOT_A_COLOUR, token, text)
+    # "2 red 2 blue" is not orange, red, orange, blue.
+    counts = [int(number) for number in numbers[::2] if number and len(number) == 1]
+    if 2 * len(counts) == len(tokens) and not any(numbers[1::2]) and sum(counts) == holes:
+        raise _unknown(Reason.COUNT_OR_COLOUR, tokens[0], text)
+    return tuple(code)
+
+
+def read_marks(text: str, holes: int) -> Marks:
+    tokens = _tokens(text)
+    if re.search(r"(?<!\w)[-−–—][0-9]", words.fold(text)):
+        raise Illegal(Reason.NEGATIVE_COUNT)
+    line = " ".join(tokens)
+    if re.fullmatch("[0-9]{2}", line):
+        return Marks(*map(int, line))
+    if re.fullmatch(words.NO_MARKS_WORDS, line):
+        return Marks(0, 0)
+    if re.fullmatch(words.SOLVED_WORDS, line):
+        return Marks(holes, 0)
+    if re.fullmatch(words.PEG_LETTERS, letters := "".join(tokens)):
+        return _tally(list(letters))
+    if tokens and all(re.fullmatch(words.ONE_MARK_WORDS, token) for token in tokens):
+        return _tally(tokens)
+
+    counts: list[int] = []
+    labels: list[int] = []
+    last_is_labelled = False
+    for token in _with_implied_ones(tokens):
+        if (label := words.find(token, _LABELS)) is not None:
+            labels.append(label)
+            last_is_labelled = len(counts) == 2
+        elif (count := _count(token, holes)) is not None:
+            counts.append(count)
+        else:
+            raise _unknown(Reason.NOT_A_COUNT, token, text)
+    if len(counts) == len(labels) == 1:
+        return Marks(0, counts[0]) if labels[0] == _MISPLACED else Marks(counts[0], 0)
+    if len(counts) != 2 or len(labels) > 2:
+        raise Unreadable(Reason.TWO_COUNTS_NEEDED)
+    if len(labels) < 2:
+        labels = [_EITHER, *labels] if last_is_labelled else [*labels, _EITHER, _EITHER][:2]
+    elif labels[0] == labels[1]:
+        raise Unreadable(Reason.SAME_COUNT_TWICE)
+    reversed_order = labels[0] == _MISPLACED or labels[1] == _EXACT
+    return Marks(*reversed(counts)) if reversed_order else Marks(*counts)
+
+
+def _tokens(text: str) -> list[str]:
+    """Folded, with each phrase made one word."""
+    if not words.visible(text).strip():
+        raise Unreadable(Reason.NOTHING_TYPED)
+    line = words.fold(" ".join(words.tokens(text)))
+    for phrase, word in words.PHRASES.items():
+        line = re.sub(rf"\b(?:{phrase})\b", word, line)
+    return line.split()
+
+
+def _unknown(reason: Reason, token: str, text: str, **values: str) -> Unreadable:
+    as_typed = next((each for each in words.tokens(text) if words.fold(each) == token), token)
+    return Unreadable(reason, text=words.quoted(as_typed), **values)
+
+
+def _number(token: str) -> str | None:
+    if token.isascii() and token.isdigit():
+        return token
+    number = words.find(token, words.NUMBER_WORDS)
+    return None if number is None else str(number)
+
+
+def _count(token: str, holes: int) -> int | None:
+    if number := _number(token):
+        # Three digits are already too many marks, and int() refuses a few thousand.
+        return int(number.lstrip("0")[:3] or "0")
+    if re.fullmatch(words.NONE_WORDS, token):
+        return 0
+    return holes if re.fullmatch(words.ALL_WORDS, token) else None
+
+
+def _tally(pegs: list[str]) -> Marks:
+    misplaced = sum(words.find(peg, _LABELS) == _MISPLACED for peg in pegs)
+    return Marks(len(pegs) - misplaced, misplaced)
+
+
+def _with_implied_ones(tokens: list[str]) -> list[str]:
+    """In "a bull and 2 cows" a count is missing, and the singular says what it is."""
+    labelled = [words.find(token, _LABELS) is not None for token in tokens]
+    if len(tokens) == 3 and sum(labelled) == 2:
+        bare = 0 if labelled[0] else 2
+        if re.fullmatch(words.ONE_MARK_WORDS, tokens[bare]):
+            return [*tokens[:bare], "1", *tokens[bare:]]
+    return tokens
+
+
+def _colours(word: str, symbols: int) -> list[int]:
+    """The colours that a word names or begins. English has the first claim on a beginning."""
+    if (named := words.find(word, words.COLOUR_WORDS)) is not None:
+        return [named]
+    for names in words.COLOUR_NAMES:
+        if begun := [colour for colour in range(symbols) if names[colour].startswith(word)]:
+            return begun
+    return []
+
+
+def _are_initials(word: str, symbols: int) -> bool:
+    return not _colours(word, symbols) and all(_colours(letter, symbols) for letter in set(word))

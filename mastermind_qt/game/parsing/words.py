@@ -1,0 +1,138 @@
+"""The words that players type, in English, French and Russian, and how text is split."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from mastermind_qt.game.reasons import QT_TRANSLATE_NOOP
+
+COLOURS = (
+    QT_TRANSLATE_NOOP("Colour", "red"),
+    QT_TRANSLATE_NOOP("Colour", "orange"),
+    QT_TRANSLATE_NOOP("Colour", "yellow"),
+    QT_TRANSLATE_NOOP("Colour", "green"),
+    QT_TRANSLATE_NOOP("Colour", "blue"),
+    QT_TRANSLATE_NOOP("Colour", "purple"),
+    QT_TRANSLATE_NOOP("Colour", "pink"),
+    QT_TRANSLATE_NOOP("Colour", "cyan"),
+    QT_TRANSLATE_NOOP("Colour", "brown"),
+    QT_TRANSLATE_NOOP("Colour", "silver"),
+)
+COLOUR_KEYS = "1234567890"
+DIGIT_KEYS = "0123456789"
+
+# The patterns match folded words, in which é is e, ё is е and й is и.
+_ADJECTIVE = "(?:[ыио]и|[ая]я|[оеыи]е|[ое]го|[ое]му?|[ыи]ми?|[ыи]х|[ую]ю|еи)"
+COLOUR_WORDS = (
+    f"reds?|rouges?|красн{_ADJECTIVE}",
+    f"oranges?|оранжев{_ADJECTIVE}",
+    f"yellows?|jaunes?|желт{_ADJECTIVE}",
+    f"greens?|verte?s?|зелен{_ADJECTIVE}",
+    f"blues?|bleue?s?|син{_ADJECTIVE}",
+    f"purples?|violet(?:te)?s?|mauves?|pourpres?|(?:фиолетов|пурпурн){_ADJECTIVE}",
+    f"pinks?|roses?|розов{_ADJECTIVE}",
+    f"cyans?|turquoises?|(?:голуб|бирюзов){_ADJECTIVE}",
+    f"browns?|marrons?|brune?s?|коричнев{_ADJECTIVE}",
+    f"silvers?|gr[ae]ys?|argente?e?s?|gris(?:es?)?|серебро|(?:серебрян|серебрист|сер){_ADJECTIVE}",
+)
+# What an abbreviation may be the beginning of, in each language.
+COLOUR_NAMES = (
+    COLOURS,
+    ("rouge", "orange", "jaune", "vert", "bleu", "violet", "rose", "cyan", "marron", "argent"),
+    ("красн", "оранж", "желт", "зелен", "син", "фиолет", "розов", "голуб", "коричн", "серебр"),
+)
+NUMBER_WORDS = (
+    "zero|nought|н[оу]ль",
+    "one|une?|один|одн[аоу]|единица",
+    "two|deux|дв[ае]",
+    "three|trois|три",
+    "four|quatre|четыре",
+    "five|cinq|пять",
+    "six|шесть",
+    "seven|sept|семь",
+    "eight|huit|восемь",
+    "nine|neuf|девять",
+    "ten|dix|десять",
+)
+NO_MARKS_WORDS = "none|nothing|no marks|aucune?|rien|ничего(?: нет)?|пусто|мимо"
+NONE_WORDS = "no|none|nothing|nil|aucune?|rien|sans|нет|ничего|без"
+ALL_WORDS = "all|toute?s?|tous|все"
+SOLVED_WORDS = "correct|solved|(?:you )?got it|you w[io]n|gagne|trouve|угадала?|верно"
+EXACT_WORDS = (
+    "bulls?|blacks?|exacte?s?|right|correcte?s?|taureaux?|noire?s?"
+    f"|бык(?:[аиуе]|о[вм]|ами)?|(?:черн|точн){_ADJECTIVE}|черн?|[atnч]"
+)
+MISPLACED_WORDS = (
+    "cows?|whites?|misplaced|vaches?|blanc(?:he)?s?"
+    f"|коров(?:[аыуе]|ои|ами)?|кор|бел{_ADJECTIVE}?|[cwvк]"
+)
+# Bull or black, but also blanc, белый and the B of 1A2B: the other count's label decides.
+EITHER_WORDS = "[bб]"
+ONE_MARK_WORDS = (
+    "bull|cow|black|white|taureau|vache|noire?|blanc(?:he)?|бык|корова|(?:черн|бел)(?:ыи|ая)"
+)
+PEG_LETTERS = "[bw]{2,8}|[bc]{2,8}|[бк]{2,8}"
+
+_PLACE = "(?:place|position|spot|hole)s?"
+_SYMBOL = "(?:(?:right|correct) (?:colou?r|digit|number)s? )?(?:but )?"
+# In order: "не на месте" holds "на месте". The empty word drops what adds no meaning.
+PHRASES = {
+    "(?:light|sky) blue|bleu (?:clair|ciel)|светло синии": "cyan",
+    "(?:dark|navy) blue|bleu (?:fonce|marine)|темно синии": "blue",
+    f"{_SYMBOL}(?:in )?(?:the |a )?wrong {_PLACE}|out of place|mal placee?s?": "misplaced",
+    "не на (?:сво(?:ем|их) )?мест(?:е|ах)": "misplaced",
+    f"{_SYMBOL}(?:in )?(?:the )?(?:right|correct) {_PLACE}|in place|bien placee?s?": "exact",
+    "на (?:сво(?:ем|их) )?мест(?:е|ах)": "exact",
+    "pas de|ни одно(?:го|и)": "none",
+    f"(?<![0-9] )a(?= (?:{ONE_MARK_WORDS})\\b)": "1",
+    "and|then|only|pegs?|et|puis|seulement|pions?|и|потом|только|фишк[аиу]|фишек": "",
+}
+
+# Letters and signs that are drawn as nothing, beside those that Unicode files as such.
+_BLANKS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
+
+
+def visible(text: str) -> str:
+    """The text without zero-width, direction or control characters; white space is kept."""
+    return "".join(
+        character
+        for character in text
+        if character.isspace()
+        or (unicodedata.category(character) not in {"Cc", "Cf", "Cs"} and character not in _BLANKS)
+    )
+
+
+def quoted(text: str) -> str:
+    """Enough of what was typed to show it back safely."""
+    shown = " ".join(visible(text).split())
+    return shown if len(shown) <= 40 else shown[:37] + "..."
+
+
+def fold(text: str) -> str:
+    """Visible text in lower case, without accents, and with every script's digits as ASCII."""
+    return "".join(map(_plain, unicodedata.normalize("NFD", visible(text).casefold())))
+
+
+def tokens(text: str) -> list[str]:
+    """Runs of digits and runs of letters; anything else separates."""
+    plain = "".join(map(_plain, unicodedata.normalize("NFC", visible(text))))
+    plain = re.sub("[●○⚪⚫⬛⬜🔴🔵🟠-🟫]", _colour_of_picture, plain)
+    return re.findall(r"[0-9]+|[^\W0-9_]+|\ufffd+", plain)
+
+
+def find(word: str, patterns: Sequence[str]) -> int | None:
+    """Which of the patterns is the word."""
+    return next((i for i, pattern in enumerate(patterns) if re.fullmatch(pattern, word)), None)
+
+
+def _plain(character: str) -> str:
+    if character.isdecimal():
+        return str(unicodedata.decimal(character))
+    if unicodedata.decomposition(character).startswith("<wide>"):
+        return unicodedata.normalize("NFKC", character)
+    return "" if unicodedata.category(character).startswith("M") else character
+
+
+def _colour_of_picture(picture: re.Match[str]) -> str:
+    """Unicode names them LARGE RED CIRCLE, WHITE LARGE SQUARE and so on."""
+    return re.sub("large|medium|circle|square", " ", f" {unicodedata.name(picture[0]).lower()}")

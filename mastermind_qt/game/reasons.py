@@ -1,0 +1,261 @@
+"""Every reason that the program gives for saying no, or for warning first."""
+
+from enum import Enum
+
+
+def QT_TRANSLATE_NOOP(_context: str, text: str) -> str:  # noqa: N802
+    """Marks a text for Qt's translation tools, which find it by this name, without Qt."""
+    return text
+
+
+class Reason(Enum):
+    """Each value is the English wording: a clause, which can follow "Sorry," or stand alone."""
+
+    NOTHING_TYPED = QT_TRANSLATE_NOOP("Reason", "nothing was typed")
+
+    # Codes
+    DIGITS_NEEDED = QT_TRANSLATE_NOOP("Reason", "{holes} digits are needed")
+    COLOURS_NEEDED = QT_TRANSLATE_NOOP("Reason", "{holes} colours are needed")
+    NOT_A_DIGIT = QT_TRANSLATE_NOOP("Reason", "{text} is not a digit")
+    NOT_A_COLOUR = QT_TRANSLATE_NOOP("Reason", "{text} is not a colour")
+    WHICH_COLOUR = QT_TRANSLATE_NOOP("Reason", "{text} could be {colour} or {other_colour}")
+    COUNT_OR_COLOUR = QT_TRANSLATE_NOOP(
+        "Reason", "{text} could be a count or a colour, so name each peg"
+    )
+    DIGIT_RANGE = QT_TRANSLATE_NOOP("Reason", "the digits are 0 to {last}")
+    COLOUR_RANGE = QT_TRANSLATE_NOOP("Reason", "the colours are 1 to {last}")
+    DIGIT_TWICE = QT_TRANSLATE_NOOP("Reason", "{key} is there twice")
+    COLOUR_TWICE = QT_TRANSLATE_NOOP("Reason", "{key} ({colour}) is there twice")
+    LEADING_ZERO = QT_TRANSLATE_NOOP("Reason", "the code may not begin with {key}")
+
+    # Marks
+    TWO_COUNTS_NEEDED = QT_TRANSLATE_NOOP("Reason", "two counts are needed, such as 1 2")
+    NOT_A_COUNT = QT_TRANSLATE_NOOP("Reason", "{text} is not a count or a kind of mark")
+    SAME_COUNT_TWICE = QT_TRANSLATE_NOOP("Reason", "both counts are for the same kind of mark")
+    NEGATIVE_COUNT = QT_TRANSLATE_NOOP("Reason", "a count cannot be negative")
+    TOO_MANY_MARKS = QT_TRANSLATE_NOOP("Reason", "that is more marks than holes")
+    IMPOSSIBLE_MARKS = QT_TRANSLATE_NOOP("Reason", "no guess can earn that")
+
+    # Rules and terms
+    HOLES_RANGE = QT_TRANSLATE_NOOP("Reason", "a code has {low} to {high} holes")
+    SYMBOLS_RANGE = QT_TRANSLATE_NOOP("Reason", "a game has {low} to {high} symbols")
+    TRIES_RANGE = QT_TRANSLATE_NOOP("Reason", "a board has {low} to {high} tries, or no limit")
+    TOO_FEW_SYMBOLS = QT_TRANSLATE_NOOP(
+        "Reason", "without repeats, {holes} holes need at least {holes} symbols"
+    )
+    ROUNDS_RANGE = QT_TRANSLATE_NOOP("Reason", "a match has {low} to {high} rounds")
+    CLOCK_RANGE = QT_TRANSLATE_NOOP(
+        "Reason", "a turn lasts {low} to {high} seconds, or has no clock"
+    )
+    TIE_BREAK_NEEDS_PEOPLE = QT_TRANSLATE_NOOP("Reason", "only two people can break a tie by time")
+    AT_ONCE_NEEDS_NETWORK = QT_TRANSLATE_NOOP(
+        "Reason", "only a network match is played both at once"
+    )
+    NAME_LENGTH = QT_TRANSLATE_NOOP("Reason", "a name has 1 to {high} characters")
+    GAME_NUMBER_RANGE = QT_TRANSLATE_NOOP("Reason", "a game number is {low} to {high}")
+
+    # Moves
+    OUT_OF_TURN = QT_TRANSLATE_NOOP("Reason", "that move is out of turn")
+    TOO_LATE = QT_TRANSLATE_NOOP("Reason", "that move came too late")
+    NO_SUCH_ROW = QT_TRANSLATE_NOOP("Reason", "row {row} has no marks to correct")
+    MALFORMED = QT_TRANSLATE_NOOP("Reason", "it could not be read ({text})")
+
+    # Why an action is not offered, or is blocked
+    NOT_GUESSING = QT_TRANSLATE_NOOP("Reason", "hints are for your turn to guess")
+    NO_HELP = QT_TRANSLATE_NOOP("Reason", "there is no help in a match between two people")
+    NO_REVIEW_YET = QT_TRANSLATE_NOOP(
+        "Reason", "a match between two people is reviewed only when it is over"
+    )
+    NOTHING_TO_REVIEW = QT_TRANSLATE_NOOP("Reason", "that game has no finished board to review")
+    NOTHING_TO_RETRY = QT_TRANSLATE_NOOP("Reason", "that game has no board to retry")
+    NOT_BEGUN = QT_TRANSLATE_NOOP("Reason", "the match has not begun")
+    NOT_MARKING = QT_TRANSLATE_NOOP("Reason", "that is for when you mark the guesses yourself")
+    NO_SINGLE_SLIP = QT_TRANSLATE_NOOP("Reason", "there is no single slip to play on from")
+    NOT_CRACKING = QT_TRANSLATE_NOOP("Reason", "notes are for the code that you are cracking")
+    NO_BOARD_TO_GIVE_UP = QT_TRANSLATE_NOOP("Reason", "you have no code to crack")
+    NO_PAUSE = QT_TRANSLATE_NOOP("Reason", "a network match cannot be paused")
+    PAUSED = QT_TRANSLATE_NOOP("Reason", "the game is paused")
+    NO_CLAIM = QT_TRANSLATE_NOOP("Reason", "there is no win to claim")
+    CLAIM_LATER = QT_TRANSLATE_NOOP("Reason", "you can claim the win in {time}")
+    NO_REMATCH = QT_TRANSLATE_NOOP("Reason", "only a match has a rematch")
+    MATCH_NOT_OVER = QT_TRANSLATE_NOOP("Reason", "the match is not over yet")
+    NOT_RECONNECTING = QT_TRANSLATE_NOOP("Reason", "that is for finding a host who has moved")
+    AWAITING_MARKS = QT_TRANSLATE_NOOP("Reason", "waiting for the marks")
+    COMPUTER_THINKING = QT_TRANSLATE_NOOP("Reason", "the computer is thinking")
+    OPPONENT_LEFT = QT_TRANSLATE_NOOP("Reason", "{name} has left")
+    AWAITING_AGREEMENT = QT_TRANSLATE_NOOP("Reason", "waiting for {name} to agree")
+    NO_DAILY = QT_TRANSLATE_NOOP("Reason", "each preset has a daily puzzle; custom rules have none")
+    NOTHING_TO_CONTINUE = QT_TRANSLATE_NOOP("Reason", "there is no unfinished game to continue")
+
+    # What an action would cost
+    COUNTS_AS_UNSOLVED = QT_TRANSLATE_NOOP(
+        "Reason", "the code is shown, and the board counts as not cracked"
+    )
+    LOSES_THE_MATCH = QT_TRANSLATE_NOOP("Reason", "resigning loses the match, whatever the score")
+    OPPONENT_MAY_CLAIM = QT_TRANSLATE_NOOP(
+        "Reason",
+        "it is saved, and Continue brings you back. If you stay away for two minutes, your "
+        "opponent may claim the win",
+    )
+    OPPONENT_MUST_WAIT = QT_TRANSLATE_NOOP(
+        "Reason", "it is saved, but your opponent cannot play until you continue it"
+    )
+    CANNOT_BE_UNDONE = QT_TRANSLATE_NOOP("Reason", "a deleted game cannot be brought back")
+
+    # Addresses
+    PORT_RANGE = QT_TRANSLATE_NOOP("Reason", "a port is 1 to 65535")
+    ADDRESS_INCOMPLETE = QT_TRANSLATE_NOOP("Reason", "the address is incomplete")
+    ADDRESS_PART_TOO_LARGE = QT_TRANSLATE_NOOP(
+        "Reason", "{text} is too large: each part of an address is 0 to 255"
+    )
+    NOT_AN_ADDRESS = QT_TRANSLATE_NOOP("Reason", "{text} is not an address")
+    ROOM_LENGTH = QT_TRANSLATE_NOOP("Reason", "a room's name has at most {high} characters")
+
+    # Connections
+    CONNECTION_REFUSED = QT_TRANSLATE_NOOP(
+        "Reason",
+        "the connection to {address} was refused: ask your friend to host the match first, and "
+        "check the port",
+    )
+    UNKNOWN_HOST = QT_TRANSLATE_NOOP(
+        "Reason",
+        "no computer called {host} was found: check the spelling, or type its numeric address",
+    )
+    UNREACHABLE = QT_TRANSLATE_NOOP(
+        "Reason", "there is no route to {host}: check that you are both on the same network"
+    )
+    TIMED_OUT = QT_TRANSLATE_NOOP(
+        "Reason",
+        "{address} did not answer in time: check the address, and that the host's firewall allows"
+        " port {port}",
+    )
+    FULL = QT_TRANSLATE_NOOP(
+        "Reason", "the match at {address} is full: ask your friend to host a new one"
+    )
+    NOT_MASTERMIND = QT_TRANSLATE_NOOP(
+        "Reason", "{address} is not a Mastermind host: check the address and the port"
+    )
+    OTHER_VERSION = QT_TRANSLATE_NOOP(
+        "Reason", "{address} runs another version of Mastermind: update both programs"
+    )
+    UNKNOWN_MATCH = QT_TRANSLATE_NOOP(
+        "Reason",
+        "{address} does not have this match open: ask your friend to continue it, or check the "
+        "address",
+    )
+    REPLACED = QT_TRANSLATE_NOOP(
+        "Reason", "your seat was taken over by another of your programs: play on there"
+    )
+    BAD_NAME = QT_TRANSLATE_NOOP(
+        "Reason", "{address} refused your name: use 1 to {name_length} characters"
+    )
+    BAD_ROOM = QT_TRANSLATE_NOOP(
+        "Reason", "{address} refused the room's name: use at most {room_length} characters"
+    )
+    BUSY = QT_TRANSLATE_NOOP("Reason", "{address} has too many connections: try again in a moment")
+    SILENT = QT_TRANSLATE_NOOP("Reason", "{address} has gone silent: check your network")
+    CLOSED = QT_TRANSLATE_NOOP("Reason", "{address} closed the connection: try again")
+    PORT_IN_USE = QT_TRANSLATE_NOOP(
+        "Reason", "port {port} is already in use: close whatever uses it, or choose another port"
+    )
+    CANNOT_LISTEN = QT_TRANSLATE_NOOP(
+        "Reason",
+        "this computer cannot listen on port {port} there: use a port above 1023 and one of its "
+        "own addresses",
+    )
+    MISUNDERSTOOD = QT_TRANSLATE_NOOP(
+        "Reason",
+        "{address} and this program could not understand each other ({cause}): update both and "
+        "try again",
+    )
+    # A player reads these as the cause of MISUNDERSTOOD, so they are not translated.
+    NONSENSE = "a line could not be read, or came out of order"
+    LINE_TOO_LONG = "a line was longer than {limit} bytes"
+    TOO_DEEP = "a line was nested more than {limit} deep"
+    TOO_FAST = "more than {limit} messages came in a second"
+    NOT_READING = "more than {limit} bytes were left unread"
+    NO_HELLO = "no hello came within {limit} seconds"
+
+    # The journal
+    SET_ASIDE = QT_TRANSLATE_NOOP(
+        "Reason", "the journal of games was damaged. It is now at {path}, and a new one begun"
+    )
+    NEWER = QT_TRANSLATE_NOOP(
+        "Reason",
+        "the journal at {path} is from a newer version and is left untouched. Games are not being"
+        " saved until you update",
+    )
+    NOT_SAVING = QT_TRANSLATE_NOOP(
+        "Reason", "the game is not being saved to {path} ({cause}). You can play on"
+    )
+    NO_SUCH_GAME = QT_TRANSLATE_NOOP("Reason", "there is no such game")
+    IN_USE = QT_TRANSLATE_NOOP("Reason", "that game is open in another window or terminal")
+    DAMAGED_GAME = QT_TRANSLATE_NOOP("Reason", "that game is damaged and cannot be opened")
+    UNREADABLE = QT_TRANSLATE_NOOP("Reason", "the journal at {path} could not be read ({cause})")
+    NO_GAME_YET = QT_TRANSLATE_NOOP("Reason", "no game has been played yet")
+    NO_FINISHED_GAME = QT_TRANSLATE_NOOP("Reason", "no game has been finished yet")
+    OVER = QT_TRANSLATE_NOOP("Reason", "that game is over")
+    IMPORTED = QT_TRANSLATE_NOOP("Reason", "an imported game cannot be continued")
+    NOT_DELETED = QT_TRANSLATE_NOOP(
+        "Reason", "the game was not deleted: {path} cannot be written to"
+    )
+    SERVER_FILE_IN_USE = QT_TRANSLATE_NOOP(
+        "Reason",
+        "another server is keeping matches for port {port} in the same folder: choose another "
+        "port, or set MASTERMIND_HOME",
+    )
+
+    # Exported files
+    NOT_WRITTEN = QT_TRANSLATE_NOOP("Reason", "{path} could not be written ({cause})")
+    IS_THE_JOURNAL = QT_TRANSLATE_NOOP(
+        "Reason", "{path} is the journal itself. Choose another file"
+    )
+    NOT_READ = QT_TRANSLATE_NOOP("Reason", "{path} could not be read ({cause})")
+    TOO_BIG = QT_TRANSLATE_NOOP("Reason", "{path} is too big to be an exported game")
+    NOT_TEXT = QT_TRANSLATE_NOOP("Reason", "{path} is not text in UTF-8 or UTF-16")
+    CUT = QT_TRANSLATE_NOOP("Reason", "{path} is cut short: the end of the game is missing")
+    NOT_JSON = QT_TRANSLATE_NOOP("Reason", "{path} is not valid JSON at line {position}")
+    NOT_A_GAME = QT_TRANSLATE_NOOP("Reason", "{path} is not an exported game")
+    NEWER_FILE = QT_TRANSLATE_NOOP("Reason", "{path} is from a newer version. Update to import it")
+    BAD_FIELD = QT_TRANSLATE_NOOP("Reason", "{path} has a missing or wrong field ({cause})")
+    BAD_EVENT = QT_TRANSLATE_NOOP("Reason", "{path} fails its replay at event {position}: {cause}")
+    OTHER_CODE = QT_TRANSLATE_NOOP(
+        "Reason", "{path} fails its audit: a code revealed is not the one that was hidden"
+    )
+    ILLEGAL_CODE = QT_TRANSLATE_NOOP(
+        "Reason", "{path} fails its audit: a hidden code breaks the rules"
+    )
+    WRONG_MARKS = QT_TRANSLATE_NOOP("Reason", "{path} fails its audit: a row is marked wrongly")
+    OTHER_LOG = QT_TRANSLATE_NOOP(
+        "Reason", "{path} is game {position} of the history, but with other moves"
+    )
+    NOT_STORED = QT_TRANSLATE_NOOP(
+        "Reason", "{path} was not imported, since games are not being saved"
+    )
+
+    # Preferences and the desktop
+    BAD_PREFERENCE = QT_TRANSLATE_NOOP(
+        "Reason", "the preference {key} in {path} is ignored: {cause}"
+    )
+    NOT_A_CHOICE = QT_TRANSLATE_NOOP("Reason", "{text} is not one of {choices}")
+    NOT_TEXT_VALUE = QT_TRANSLATE_NOOP("Reason", "it is not text")
+    BAD_PREFERENCES_FILE = QT_TRANSLATE_NOOP(
+        "Reason", "{path} has a line that could not be read, which is ignored"
+    )
+    MENU_NOT_CHANGED = QT_TRANSLATE_NOOP(
+        "Reason", "the applications menu could not be changed: {cause}"
+    )
+    FOLDER_NOT_OPENED = QT_TRANSLATE_NOOP("Reason", "the folder {path} could not be opened")
+    UNEXPECTED = QT_TRANSLATE_NOOP("Reason", "something went wrong. The details are in {path}")
+
+    # The terminal
+    TYPED_TOO_MUCH = QT_TRANSLATE_NOOP("Reason", "that line is too long")
+    NOT_A_NUMBER = QT_TRANSLATE_NOOP("Reason", "{text} is not a number")
+    NOT_AN_OPTION = QT_TRANSLATE_NOOP("Reason", "type a number from 1 to {last}")
+    NOT_YES_OR_NO = QT_TRANSLATE_NOOP("Reason", "type yes or no")
+    LISTENING_PORT_RANGE = QT_TRANSLATE_NOOP("Reason", "a port is 1 to 65535, or 0 for a free one")
+    SYMBOL_NEEDED = QT_TRANSLATE_NOOP("Reason", "say which, such as 3")
+    PIN_NEEDED = QT_TRANSLATE_NOOP(
+        "Reason", "give a hole from 1 to {last} and then its peg, such as 2 1"
+    )
+    OUTPUT_LOST = QT_TRANSLATE_NOOP("Reason", "the output was closed, or could not be written")

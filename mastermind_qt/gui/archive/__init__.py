@@ -1,1 +1,0 @@
-"""The Widgets pages that look back at games: the review, the history and the statistics."""

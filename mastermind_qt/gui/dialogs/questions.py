@@ -1,0 +1,51 @@
+"""What the player is asked in the middle of a game."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QLineEdit, QMessageBox, QWidget
+
+from mastermind_qt.gui.dialogs.form import FormDialog, paragraph
+from mastermind_qt.presentation.actions import action_label, action_question
+from mastermind_qt.presentation.refusals import warning_sentence
+from mastermind_qt.protocol.address import Address, parse_address
+from mastermind_qt.runtime.actions import Action, Offer
+
+translate = QCoreApplication.translate
+
+
+def confirm_offer(parent: QWidget, offer: Offer, then: Callable[[], object]) -> None:
+    """Call `then` at once, or after the player has agreed to the offer's warning."""
+    if offer.warning is None:
+        then()
+        return
+    question = action_question(offer.action)
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle(question)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    box.setInformativeText(warning_sentence(offer.warning))
+    box.addButton(action_label(offer.action), QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    if layout := box.layout():  # Its left already has the room of an icon.
+        layout.setContentsMargins(2, 18, 22, 18)
+    box.accepted.connect(then)
+    box.open()
+
+
+class AddressDialog(FormDialog):
+    def __init__(self, parent: QWidget, address: Address, take: Callable[[Address], None]) -> None:
+        title = action_label(Action.CHANGE_ADDRESS)
+        super().__init__(parent, title, translate("Dialog", "Connect"))
+        self._take = take
+        self.line = QLineEdit(str(address))
+        self.line.setAccessibleName(title)
+        about = translate("Dialog", "Where the host of this match can be reached now.")
+        self.form.addRow(paragraph(about, "dim"))
+        self.form.addRow(self.line)
+        self.line.setFocus()
+
+    def submit(self) -> None:
+        self._take(parse_address(self.line.text()))
+        self.accept()

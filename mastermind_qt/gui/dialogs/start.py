@@ -1,0 +1,225 @@
+"""Starting a game: a dialog with a field for each setting that its way of playing asks for."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPushButton, QWidget
+
+from mastermind_qt.game.level import Level
+from mastermind_qt.game.numbers import parse_game_number
+from mastermind_qt.game.setup import ROUNDS, TURN_SECONDS, Maker, Terms, TieBreak, clean_name
+from mastermind_qt.gui.dialogs.form import FormDialog, name_box, number_box, paragraph
+from mastermind_qt.gui.dialogs.rules import RulesBox
+from mastermind_qt.gui.widgets.labels import unbroken
+from mastermind_qt.presentation.game import friends_name
+from mastermind_qt.presentation.refusals import refusal_sentence
+from mastermind_qt.presentation.rules import (
+    game_number_title,
+    level_name,
+    maker_name,
+    rules_name,
+    rules_text,
+)
+from mastermind_qt.presentation.ways import way_title
+from mastermind_qt.protocol.address import DEFAULT_PORT
+from mastermind_qt.runtime.games import Games
+from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.runtime.ways import Choices, Entry, Setting
+
+translate = QCoreApplication.translate
+
+_Reader = Callable[[Choices], Choices]
+# The home screen has the rules, and the game's own screen the level.
+_ASKED_ELSEWHERE = {Setting.RULES, Setting.PRESET, Setting.LEVEL}
+
+
+def needs_dialog(entry: Entry) -> bool:
+    return not _ASKED_ELSEWHERE.issuperset(entry.settings)
+
+
+class StartDialog(FormDialog):
+    begun = Signal(object)
+    """With the session, already started."""
+
+    def __init__(
+        self, parent: QWidget, entry: Entry, games: Games, preferences: Preferences
+    ) -> None:
+        super().__init__(parent, way_title(entry), _verb(entry))
+        self._entry, self._games, self._preferences = entry, games, preferences
+        self._last = preferences.choices(entry)
+        self._readers: list[_Reader] = []
+        self._folded: list[QWidget] = []
+        self.more: QPushButton | None = None
+        for setting in Setting:
+            if setting in entry.settings:
+                self._add(setting)
+
+    def add_field(self, label: str, field: QWidget) -> None:
+        """Whatever follows More options is folded away under it."""
+        super().add_field(label, field)
+        if self.focusWidget() is None:
+            field.setFocus()
+        if self.more:
+            self._folded.append(field)
+            self.form.setRowVisible(field, False)
+
+    def submit(self) -> None:
+        choices = self._choices()
+        session = self._entry.start(self._games, choices)
+        session.start()
+        if isinstance(session, NetworkSession) and session.problem:
+            self.say(refusal_sentence(session.problem))
+            session.close()
+            self._point_at_port()
+        else:
+            self._hand_over(session, choices)
+
+    def _choices(self) -> Choices:
+        choices = self._last
+        for read in self._readers:
+            choices = read(choices)
+        return choices
+
+    def _hand_over(self, session: Session, choices: Choices) -> None:
+        self._preferences.remember(self._entry, choices)
+        self.accept()
+        self.begun.emit(session)
+
+    def _add(self, setting: Setting) -> None:
+        last, read = self._last, self._readers.append
+        match setting:
+            case Setting.NAME:
+                self.name = name_box(last.name)
+                self.add_field(translate("Dialog", "Your &name"), self.name)
+                read(lambda chosen: chosen._replace(name=clean_name(self.name.text())))
+            case Setting.FRIEND:
+                self.friend = name_box(last.opponent or friends_name())
+                self.add_field(translate("Dialog", "&Their name"), self.friend)
+                read(lambda chosen: chosen._replace(opponent=clean_name(self.friend.text())))
+            case Setting.LEVEL:
+                self.level = _choice_box({each: level_name(each) for each in Level}, last.level)
+                self.add_field(translate("Dialog", "&Level"), self.level)
+                read(lambda chosen: chosen._replace(level=Level(self.level.currentData())))
+            case Setting.GAME_NUMBER:
+                self._add_game_number()
+            case Setting.TERMS:
+                self._add_rules()
+                self._add_more()
+                self._add_options()
+            case Setting.PROPOSAL:
+                self._add_more()
+                note = translate("Dialog", "These count if you are the first at a server.")
+                self.add_field("", paragraph(note, "dim"))
+                self._add_rules()
+                self._add_options()
+            case Setting.PORT:
+                self.port = number_box(range(65536), last.port or DEFAULT_PORT)
+                self.port.setSpecialValueText(translate("Dialog", "Any free port"))
+                self.add_field(translate("Dialog", "Por&t"), self.port)
+                read(lambda chosen: chosen._replace(port=self.port.value()))
+
+    def _add_game_number(self) -> None:
+        rules = self._last.terms.rules
+        about = translate(
+            "Dialog",
+            "A finished board shows its game number. With the same rules it gives the same code. "
+            "The rules are now {name}: {rules}.",
+        )
+        self.form.addRow(
+            paragraph(about.format(name=rules_name(rules), rules=rules_text(rules)), "dim")
+        )
+        self.number = QLineEdit()
+        self.add_field(game_number_title(), self.number)
+        self._readers.append(
+            lambda chosen: chosen._replace(game_number=parse_game_number(self.number.text()))
+        )
+
+    def _add_rules(self) -> None:
+        self.rounds = number_box(ROUNDS, self._last.terms.rounds)
+        self.rules = RulesBox(self._last.terms.rules)
+        self._about_rules = paragraph("", "dim")
+        self.rules.changed.connect(self._describe_rules)
+        self._describe_rules()
+        self.add_field(translate("Dialog", "&Rounds"), self.rounds)
+        self.add_field(translate("Dialog", "R&ules"), self.rules)
+        self.add_field("", self._about_rules)
+
+    def _add_more(self) -> None:
+        self.more = QPushButton(autoDefault=False)
+        self.more.setCheckable(True)
+        self.more.setObjectName("quiet")
+        self.more.toggled.connect(self._fold)
+        self.form.addRow(self.more)
+        self._fold(False)
+
+    def _add_options(self) -> None:
+        terms, way = self._last.terms, self._entry.way
+        # One below the shortest turn stands for no clock.
+        seconds = range(TURN_SECONDS.start - 1, TURN_SECONDS.stop)
+        self.clock = number_box(seconds, terms.turn_seconds or seconds.start)
+        self.clock.setSpecialValueText(translate("Dialog", "No clock"))
+        makers = (Maker.RANDOM, Maker.ME, Maker.OPPONENT)
+        self.maker = _choice_box({each: maker_name(each) for each in makers}, terms.maker)
+        self.by_time = QCheckBox(translate("Dialog", "&Break a tie by thinking time"))
+        self.by_time.setChecked(terms.tie_break is TieBreak.TIME)
+        self.at_once = QCheckBox(translate("Dialog", "Both crack at &once"))
+        self.at_once.setChecked(terms.both_at_once)
+        self.add_field(translate("Dialog", "&Seconds a turn"), self.clock)
+        self.add_field(translate("Dialog", "&First codemaker"), self.maker)
+        possible = replace(terms, tie_break=TieBreak.TIME, both_at_once=True).fitted_to(way)
+        if possible.tie_break is TieBreak.TIME:
+            self.add_field("", self.by_time)
+        if possible.both_at_once:
+            self.add_field("", self.at_once)
+        self._readers.append(lambda chosen: chosen._replace(terms=self._terms()))
+
+    def _terms(self) -> Terms:
+        seconds = self.clock.value()
+        return Terms(
+            self.rules.rules,
+            self.rounds.value(),
+            seconds if seconds in TURN_SECONDS else None,
+            Maker(self.maker.currentData()),
+            TieBreak.TIME if self.by_time.isChecked() else TieBreak.DRAW,
+            self.at_once.isChecked(),
+        )
+
+    def _describe_rules(self) -> None:
+        self._about_rules.setText(unbroken(rules_text(self.rules.rules, in_match=True)))
+
+    def _fold(self, shown: bool) -> None:
+        assert self.more is not None
+        self.more.setText(
+            translate("Dialog", "Fewer o&ptions") if shown else translate("Dialog", "More o&ptions")
+        )
+        for field in self._folded:
+            self.form.setRowVisible(field, shown)
+
+    def _point_at_port(self) -> None:
+        if self.more and Setting.PORT in self._entry.settings:
+            self.more.setChecked(True)
+            self.port.setFocus()
+            self.port.selectAll()
+
+
+def _verb(entry: Entry) -> str:
+    if Setting.ADDRESS in entry.settings:
+        return translate("Dialog", "Join")
+    return (
+        translate("Dialog", "Host")
+        if Setting.PORT in entry.settings
+        else translate("Dialog", "Play")
+    )
+
+
+def _choice_box(labels: Mapping[Any, str], chosen: StrEnum) -> QComboBox:
+    box = QComboBox()
+    for member, label in labels.items():
+        box.addItem(label, member.value)
+    box.setCurrentIndex(box.findData(chosen.value))
+    return box

@@ -1,0 +1,42 @@
+"""The flags of `mastermind`, none of which opens a window."""
+
+import argparse
+import sys
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt import __version__
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unavailable
+from mastermind_qt.gui.shell import desktop_entry
+from mastermind_qt.presentation.arguments import translate_argparse, version_help
+from mastermind_qt.presentation.refusals import refusal_sentence
+
+translate = QCoreApplication.translate
+
+
+def obey_flags() -> int:
+    if asked := getattr(_parser().parse_args(), "change", None):
+        try:
+            asked()
+        except OSError as error:
+            sys.exit(refusal_sentence(Unavailable(Reason.MENU_NOT_CHANGED, cause=error)))
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    translate_argparse()
+    purpose = translate("Flags", "Mastermind in a window.")
+    parser = argparse.ArgumentParser(prog="mastermind", description=purpose)
+    version = f"mastermind {__version__}"
+    parser.add_argument("--version", action="version", version=version, help=version_help())
+    if desktop_entry.possible():
+        add = partial(
+            parser.add_mutually_exclusive_group().add_argument, dest="change", action="store_const"
+        )
+        text = translate("Flags", "add the game to the applications menu")
+        add("--add-to-menu", const=desktop_entry.add, help=text)
+        text = translate("Flags", "take it out of the menu again")
+        add("--remove-from-menu", const=desktop_entry.remove, help=text)
+    return parser

@@ -1,0 +1,116 @@
+"""The board in the middle of the screen."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import Property, QAbstractItemModel, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from mastermind_qt.engine.turn import Task
+from mastermind_qt.game.match import Phase
+from mastermind_qt.gui.game.draft import COVERED, Hole, describe_hole
+from mastermind_qt.gui.game.state import GameState
+from mastermind_qt.gui.models.board import BoardModel
+from mastermind_qt.gui.models.values import ValueModel
+from mastermind_qt.gui.models.view_model import ViewModel, shown
+from mastermind_qt.presentation.rules import count_names, symbol_name
+from mastermind_qt.presentation.turns import instruction, time_ran_out
+from mastermind_qt.runtime.actions import Action
+
+QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
+
+# Rows are sized as if there were this many, so that they neither tower nor shrink to nothing.
+_FIT_ROWS = range(10, 13)
+
+
+@QmlElement
+class BoardView(ViewModel):
+    changed = Signal()
+    edit_requested = Signal(int)
+
+    holes = shown(4, changed)
+    digits = shown(False, changed)
+    symbolNames = shown(list[str](), changed)
+    countNames = shown(["", ""], changed)
+    timedOutText = shown("", changed)
+    fitRows = shown(_FIT_ROWS[0], changed)
+    editable = shown(False, changed)
+    choosing = shown(False, changed)
+    guessing = shown(False, changed)
+    activeRow = shown(-1, changed)
+    focusRow = shown(0, changed)
+    """The row to keep in view."""
+    cover = shown("", changed)
+    """What is shown instead of the board, if it is hidden."""
+    rows = Property(QAbstractItemModel, lambda self: self.model, constant=True)
+    secret = Property(QAbstractItemModel, lambda self: self._secret, constant=True)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.model = BoardModel(self)
+        self._secret = ValueModel(Hole, self)
+
+    @Slot(int)
+    def edit(self, row: int) -> None:
+        self.edit_requested.emit(row)
+
+    def show(self, state: GameState, *, white_is_exact: bool) -> None:
+        session, board, row_count = state.session, state.board, _row_count(state)
+        rules = session.rules
+        self.cover = self._cover(state)
+        self.model.white_is_exact = white_is_exact
+        self.model.show(rules, None if self.cover else board, row_count, _flagged_rows(state))
+        self._secret.set_values([] if self.cover else _secret_holes(state))
+        self.holes, self.digits = rules.holes, rules.digits
+        self.symbolNames = [symbol_name(rules, symbol) for symbol in range(rules.symbols)]
+        self.countNames = list(count_names(rules))
+        self.timedOutText = time_ran_out().capitalize()
+        self.fitRows = min(max(row_count, _FIT_ROWS[0]), _FIT_ROWS[-1])
+        self.editable = session.offers.get(Action.CORRECT) is not None
+        self.choosing, self.guessing = state.choosing, state.guessing
+        self.activeRow = _active_row(state)
+        last_row = max(0, len(board.rows) - 1) if board else 0
+        self.focusRow = self.activeRow if self.activeRow >= 0 else last_row
+        self.publish()
+
+    def _cover(self, state: GameState) -> str:
+        session = state.session
+        if session.paused:
+            return self.tr("Paused")
+        return instruction(session.match, session.turn) if state.task is Task.CURTAIN else ""
+
+
+def _row_count(state: GameState) -> int:
+    match, board = state.session.match, state.board
+    if match and match.setup.tries:
+        return match.setup.tries
+    played = len(board.rows) if board else 0
+    return max(_FIT_ROWS[0], played + (state.task is not Task.OVER))
+
+
+def _flagged_rows(state: GameState) -> Collection[int]:
+    session, board = state.session, state.board
+    if session.contradiction:
+        return session.contradiction.suspects
+    if board and board.code:
+        return board.wrong_rows(board.code)
+    return session.coach.hint.rows if session.coach.hint else ()
+
+
+def _secret_holes(state: GameState) -> list[Hole]:
+    board, rules = state.board, state.session.rules
+    if board is None or state.choosing:
+        return []
+    code = board.code if state.covered else state.session.visible_code(board)
+    symbols = code or (COVERED,) * rules.holes
+    return [describe_hole(rules, index, symbol) for index, symbol in enumerate(symbols)]
+
+
+def _active_row(state: GameState) -> int:
+    board = state.board
+    if state.editing is not None:
+        return state.editing
+    if board is None or state.revealing or state.task in (Task.OVER, Task.SUMMARY, Task.CORRECT):
+        return -1
+    if state.task is Task.ANSWER:
+        return len(board.rows) - 1
+    return -1 if board.phase is Phase.CHOOSING else len(board.rows)

@@ -1,0 +1,68 @@
+"""The clock's face. It only shows the time: the table decides when a turn ends."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtQml import QmlElement
+
+from mastermind_qt.gui.models.view_model import ViewModel, shown
+from mastermind_qt.presentation.game import minutes
+from mastermind_qt.presentation.turns import clock_stopped_text
+from mastermind_qt.runtime.sessions.session import Session
+
+QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
+
+WARNING_SECONDS = 10
+
+
+class Ticker(QTimer):
+    """Fires when a time that is running out next loses a whole second, and so seldom."""
+
+    def __init__(self, parent: QObject, slot: Callable[[], None]) -> None:
+        super().__init__(parent, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self.timeout.connect(slot)
+
+    def follow(self, seconds_left: float | None) -> None:
+        if seconds_left:
+            self.start(math.ceil(1000 * (seconds_left % 1 or 1)) + 1)
+        else:
+            self.stop()
+
+
+@QmlElement
+class ClockView(ViewModel):
+    changed = Signal()
+    warned = Signal(str)
+
+    timed = shown(False, changed)
+    running = shown(False, changed)
+    warning = shown(False, changed)
+    text = shown("", changed)
+    spoken = shown("", changed)
+    share = shown(1.0, changed)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._ticker = Ticker(self, self._tick)
+        self._session: Session | None = None
+
+    def follow(self, session: Session | None) -> None:
+        self._session = session
+        self._tick()
+
+    def _tick(self) -> None:
+        session = self._session
+        match, board = (session.match, session.turn.board) if session else (None, None)
+        whole = match.setup.turn_seconds if match and not match.outcome else None
+        left = session.seconds_left(board) if session and board else None
+        self._ticker.follow(left)
+        seconds, warned = math.ceil((whole or 0) if left is None else left), self.warning
+        self.timed, self.running = whole is not None, left is not None
+        self.warning = left is not None and left <= WARNING_SECONDS
+        self.text, self.share = minutes(seconds), min(1.0, seconds / (whole or 1))
+        spoken = self.tr("%n second(s) left", None, seconds)
+        self.spoken = spoken if self.running else clock_stopped_text()
+        self.publish()
+        if self.warning and not warned:
+            self.warned.emit(spoken)

@@ -1,0 +1,195 @@
+"""The row being built, and the notes that go with it. Until it is submitted it is view state."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import Property, QAbstractItemModel, QCoreApplication, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from mastermind_qt.engine.record import Notes
+from mastermind_qt.game.codes import Code
+from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.rules import Rules, check_code, check_repeats
+from mastermind_qt.gui.models.values import ValueModel
+from mastermind_qt.presentation.rules import symbol_name
+
+QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
+
+translate = QCoreApplication.translate
+
+EMPTY, COVERED = -1, -2
+
+
+class Hole(NamedTuple):
+    symbol: int
+    spoken: str
+    current: bool = False
+    pinned: bool = False
+
+
+class _Symbol(NamedTuple):
+    spoken: str
+    crossed: bool
+    confirmed: bool
+
+
+def describe_hole(rules: Rules, index: int, symbol: int) -> Hole:
+    unnamed = {EMPTY: translate("Draft", "empty"), COVERED: translate("Draft", "covered")}
+    name = unnamed[symbol] if symbol < 0 else symbol_name(rules, symbol)
+    return Hole(symbol, translate("Draft", "Hole {hole}: {name}").format(hole=index + 1, name=name))
+
+
+@QmlElement
+class Draft(QObject):
+    changed = Signal()
+    noted = Signal(object)
+    """The player has changed the notes."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._holes = ValueModel(Hole, self)
+        self._symbols = ValueModel(_Symbol, self)
+        self._rules = Rules()
+        self._notes: Notes | None = None
+        self._covered = False
+        self._cursor: int | None = None
+        self.row: list[int | None] = []
+
+    holes = Property(QAbstractItemModel, lambda self: self._holes, constant=True)
+    symbols = Property(QAbstractItemModel, lambda self: self._symbols, constant=True)
+
+    def begin(self, rules: Rules, notes: Notes | None) -> None:
+        """A new row. A secret is chosen without notes."""
+        self._rules, self._notes = rules, notes
+        self.clear()
+
+    def cover(self, covered: bool) -> None:
+        self._covered = covered
+        self._show()
+
+    @property
+    def code(self) -> Code | None:
+        """`None` while a hole is empty."""
+        symbols = tuple(symbol for symbol in self.row if symbol is not None)
+        return symbols if len(symbols) == len(self.row) else None
+
+    @property
+    def refusal(self) -> Refusal | None:
+        """What is against the rules so far."""
+        try:
+            if self.code is not None:
+                check_code(self._rules, self.code)
+            check_repeats(self._rules, tuple(each for each in self.row if each is not None))
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def clear(self) -> None:
+        self.row = [self._pins.get(hole) for hole in range(self._rules.holes)]
+        self._advance(0)
+
+    def fill(self, code: Code) -> None:
+        self.row = list(code)
+        self._advance(0)
+
+    @Slot(int)
+    def put(self, symbol: int) -> None:
+        if self._cursor is not None:
+            self.drop(symbol, self._cursor)
+
+    @Slot(int, int)
+    def drop(self, symbol: int, hole: int) -> None:
+        if hole >= 0 and symbol < self._rules.symbols:
+            self.row[hole] = symbol
+            self._advance(hole)
+
+    @Slot(int, int)
+    def move(self, source: int, target: int) -> None:
+        """Swap two holes, or empty one whose peg was dragged off the row."""
+        if target < 0:
+            self.row[source] = None
+        else:
+            self.row[source], self.row[target] = self.row[target], self.row[source]
+        self._advance(0)
+
+    @Slot(int)
+    def pick(self, hole: int) -> None:
+        """Take out whatever is in this hole, and fill it next."""
+        self.row[hole] = None
+        self._advance(hole)
+
+    def erase(self) -> None:
+        """As Backspace does: the cursor's peg, or else the last one before it."""
+        cursor = len(self.row) - 1 if self._cursor is None else self._cursor
+        holes = (hole for hole in range(cursor, -1, -1) if hole not in self._pins)
+        hole = next((hole for hole in holes if self.row[hole] is not None), None)
+        if hole is not None:
+            self.pick(hole)
+
+    def step(self, by: int) -> None:
+        start = (len(self.row) if by < 0 else -1) if self._cursor is None else self._cursor
+        self._cursor = (start + by) % len(self.row)
+        self._show()
+
+    def pin_current(self) -> None:
+        """Pin the cursor's peg, or else the one just before it."""
+        hole = len(self.row) - 1 if self._cursor is None else self._cursor
+        self.pin(hole if self.row[hole] is not None else max(0, hole - 1))
+
+    @Slot(int)
+    def pin(self, hole: int) -> None:
+        if self._notes and (symbol := self.row[hole]) is not None:
+            pins = dict(self._pins)
+            if pins.pop(hole, None) is None:
+                pins[hole] = symbol
+            self._take(replace(self._notes, pinned=pins))
+
+    @Slot(int)
+    def note(self, symbol: int) -> None:
+        """From plain to crossed out, to confirmed, and back."""
+        if (notes := self._notes) and symbol < self._rules.symbols:
+            one = frozenset({symbol})
+            crossed = notes.crossed ^ (one - notes.confirmed)
+            confirmed = notes.confirmed - one | (notes.crossed & one)
+            self._take(replace(notes, crossed=crossed, confirmed=confirmed))
+
+    @property
+    def _pins(self) -> dict[int, int]:
+        return self._notes.pinned if self._notes else {}
+
+    def _take(self, notes: Notes) -> None:
+        self._notes = notes
+        self._show()
+        self.noted.emit(notes)
+
+    def _advance(self, start: int) -> None:
+        holes = [*range(start, len(self.row)), *range(start)]
+        self._cursor = next((hole for hole in holes if self.row[hole] is None), None)
+        # A pin goes with the peg that it held.
+        held = {hole: symbol for hole, symbol in self._pins.items() if self.row[hole] == symbol}
+        if self._notes and held != self._pins:
+            self._take(replace(self._notes, pinned=held))
+        else:
+            self._show()
+
+    def _show(self) -> None:
+        self._holes.set_values([self._hole(index) for index in range(len(self.row))])
+        self._symbols.set_values([self._symbol(each) for each in range(self._rules.symbols)])
+        self.changed.emit()
+
+    def _hole(self, index: int) -> Hole:
+        symbol = self.row[index]
+        shown = EMPTY if symbol is None else COVERED if self._covered else symbol
+        hole, pinned = describe_hole(self._rules, index, shown), index in self._pins
+        spoken = (
+            translate("Draft", "{name}, pinned").format(name=hole.spoken) if pinned else hole.spoken
+        )
+        return Hole(shown, spoken, index == self._cursor, pinned)
+
+    def _symbol(self, symbol: int) -> _Symbol:
+        notes, name = self._notes or Notes(), symbol_name(self._rules, symbol)
+        if symbol in notes.crossed:
+            name = translate("Draft", "{name}, crossed out").format(name=name)
+        elif symbol in notes.confirmed:
+            name = translate("Draft", "{name}, confirmed").format(name=name)
+        return _Symbol(name, symbol in notes.crossed, symbol in notes.confirmed)

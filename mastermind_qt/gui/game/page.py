@@ -1,0 +1,301 @@
+"""The game screen: it shows a session's offers, and performs those that the player chooses."""
+
+from collections.abc import Callable
+from functools import partial
+from random import SystemRandom
+
+from PySide6.QtCore import Property, Qt, Signal, Slot
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtQml import QmlElement
+
+from mastermind_qt.engine.record import Notes
+from mastermind_qt.engine.turn import Task
+from mastermind_qt.game import events as ev
+from mastermind_qt.game.level import Level
+from mastermind_qt.game.match import Match
+from mastermind_qt.game.rules import random_code
+from mastermind_qt.gui.dialogs.questions import AddressDialog, confirm_offer
+from mastermind_qt.gui.game.banner import BannerView
+from mastermind_qt.gui.game.board import BoardView
+from mastermind_qt.gui.game.buttons import Tool
+from mastermind_qt.gui.game.countdown import ClockView, Ticker
+from mastermind_qt.gui.game.draft import Draft
+from mastermind_qt.gui.game.keys import digit_of
+from mastermind_qt.gui.game.marks_picker import MarksPicker
+from mastermind_qt.gui.game.panel import PanelView
+from mastermind_qt.gui.game.side_panel import SideView
+from mastermind_qt.gui.game.state import GameState
+from mastermind_qt.gui.models.view_model import ViewModel, shown
+from mastermind_qt.gui.widgets.screen import Screen
+from mastermind_qt.presentation.hints import hint_sentence
+from mastermind_qt.presentation.results import outcome_sentence
+from mastermind_qt.presentation.turns import instruction
+from mastermind_qt.protocol.address import Address
+from mastermind_qt.runtime import ways
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.coach import Hint
+from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.runtime.sessions.session import Session
+
+QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
+
+_Key = Qt.Key
+_WAITS = (Task.WAIT_FOR_PLAYER, Task.WAIT_FOR_CODE, Task.WATCH)
+
+
+@QmlElement
+class Game(ViewModel):
+    changed = Signal()
+    refreshed = Signal()
+    announced = Signal(str)
+    called = Signal()
+    """It has become this player's turn."""
+    delegated = Signal(object)
+    """An action that leads out of the session, for the shell to carry out."""
+
+    waiting = shown(False, changed)
+    """For a second player."""
+    board = Property(BoardView, lambda self: self._board, constant=True)
+    panel = Property(PanelView, lambda self: self._panel, constant=True)
+    side = Property(SideView, lambda self: self._side, constant=True)
+    banner = Property(BannerView, lambda self: self._banner, constant=True)
+    clock = Property(ClockView, lambda self: self._clock, constant=True)
+    draft = Property(Draft, lambda self: self._draft, constant=True)
+    picker = Property(MarksPicker, lambda self: self._picker, constant=True)
+
+    def __init__(self, screen: Screen, preferences: Preferences, session: Session) -> None:
+        super().__init__(screen)
+        self.screen, self.session = screen, session
+        self._preferences = preferences
+        self._state = GameState(session)
+        self._draft, self._picker = Draft(self), MarksPicker(preferences, self)
+        self._board, self._side = BoardView(self), SideView(self)
+        self._panel = PanelView(self._draft, self._picker, preferences, self)
+        self._banner, self._clock = BannerView(self), ClockView(self)
+        self._claim_ticker = Ticker(self, self.refresh)
+        # What the row and the counts on the screen belong to.
+        self._draft_for: object = None
+        self._marks_for: object = None
+        self._was_waiting = self._refreshing = self._closed = False
+
+        self._draft.changed.connect(self._refresh_panel)
+        self._draft.noted.connect(self._take_notes)
+        self._picker.changed.connect(self._refresh_panel)
+        self._board.edit_requested.connect(self._edit)
+        self._side.level_chosen.connect(self._change_level)
+        self._panel.model.pressed.connect(self.choose)
+        self._banner.pressed.connect(self.choose)
+        self._clock.warned.connect(self.announced)
+        preferences.changed.connect(self.refresh)
+        session.coach.hinted.connect(self._take_hint)
+        session.happened.connect(self._note)
+        session.changed.connect(self.refresh)
+        self.refresh()
+        screen.load("GameScreen", self)
+
+    def close(self) -> None:
+        self._closed = True
+        self._clock.follow(None)
+        self._claim_ticker.stop()
+        self.session.close()
+
+    def refresh(self) -> None:
+        if self._closed:
+            return
+        state, session, white = self._state, self.session, self._preferences.white_is_exact
+        self._refreshing = True
+        self._follow_turn()
+        self._refreshing = False
+        self._panel.show(state)
+        self._board.show(state, white_is_exact=white)
+        self._side.show(session, white_is_exact=white)
+        self._banner.show(session)
+        self._clock.follow(session)
+        self._claim_ticker.follow(session.seconds_to_claim)
+        self.waiting = session.match is None
+        self.publish()
+        paused = self.tr("Paused: press Enter to play on")
+        self.screen.instruct(paused if session.paused else instruction(session.match, session.turn))
+        self.refreshed.emit()
+
+    def choose(self, chosen: Action | Tool) -> None:
+        """What a button, a key or the menu asks for."""
+        if self._closed:
+            return
+        if isinstance(chosen, Tool):
+            self._use(chosen)
+        elif (offer := self.session.offers.get(chosen)) and not offer.blocked:
+            confirm_offer(self.screen.window(), offer, partial(self._perform, chosen))
+        self.refresh()
+
+    def copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self._state.copied = True
+
+    @Slot(int, str, int, int, bool, result=bool)
+    def press(self, key: int, text: str, scan_code: int, modifiers: int, repeated: bool) -> bool:
+        """Whether the key meant something."""
+        held = Qt.KeyboardModifier(modifiers)
+        digit = digit_of(key, text, scan_code, held)
+        if digit is not None:
+            if not repeated:
+                self._type(digit, noting=bool(held & Qt.KeyboardModifier.ControlModifier))
+        elif key in (_Key.Key_Return, _Key.Key_Enter):
+            if not repeated:
+                self._panel.model.press_primary()
+        elif handler := self._keys().get(key):
+            handler()
+        else:
+            return False
+        return True
+
+    def _perform(self, action: Action) -> None:
+        state, session, code = self._state, self.session, self._draft.code
+        # The game goes on behind a question, so the offer may have lapsed by now.
+        if self._closed or not session.offers.is_open(action):
+            return
+        match action:
+            case Action.HIDE_CODE | Action.CHECK if code:
+                state.sent = code if action is Action.CHECK else None
+                self._draft.clear()
+                session.perform(action, code)
+            case Action.ANSWER:
+                session.perform(action, self._picker.marks)
+            case Action.CORRECT if (row := state.editing) is not None:
+                state.editing = None
+                session.perform(action, row, self._picker.marks)
+            case Action.CORRECT:
+                suspects = session.contradiction.suspects if session.contradiction else ()
+                self._edit(suspects[0] if suspects else self._marked_rows() - 1)
+            case Action.REVEAL if state.revealing and code:
+                state.revealing = False
+                session.perform(action, code)
+            case Action.REVEAL:
+                state.revealing = True
+            case Action.CHANGE_ADDRESS if session.record.place:
+                AddressDialog(self.screen.window(), session.record.place.address, self._move).open()
+            case _:
+                if not session.perform(action):
+                    self.delegated.emit(action)
+
+    def _move(self, address: Address) -> None:
+        if not self._closed and self.session.offers.is_open(Action.CHANGE_ADDRESS):
+            self.session.perform(Action.CHANGE_ADDRESS, address)
+
+    def _use(self, tool: Tool) -> None:
+        state = self._state
+        match tool:
+            case Tool.CLEAR:
+                self._draft.clear()
+            case Tool.RANDOM:
+                self._draft.fill(random_code(self.session.rules, SystemRandom()))
+            case Tool.COVER:
+                state.covered = not state.covered
+            case Tool.CANCEL:
+                state.editing, state.revealing = None, False
+            case Tool.COPY_ADDRESS:
+                self.copy(self._panel.address)
+
+    def _keys(self) -> dict[int, Callable[[], object]]:
+        state, draft, board = self._state, self._draft, self._state.board
+        keys: dict[int, Callable[[], object]] = {}
+        if state.placing:
+            keys = {
+                _Key.Key_Backspace: draft.erase,
+                _Key.Key_Delete: draft.erase,
+                _Key.Key_Left: partial(draft.step, -1),
+                _Key.Key_Right: partial(draft.step, 1),
+                _Key.Key_Space: draft.pin_current,
+                _Key.Key_Escape: partial(
+                    self.choose, Tool.CANCEL if state.revealing else Tool.CLEAR
+                ),
+            }
+            if state.guessing and board and board.history:
+                keys[_Key.Key_Up] = partial(draft.fill, board.history[-1][0])
+        elif state.action in (Action.ANSWER, Action.CORRECT):
+            keys = {
+                _Key.Key_Backspace: self._picker.step,
+                _Key.Key_Left: self._picker.step,
+                _Key.Key_Right: self._picker.step,
+                _Key.Key_Up: partial(self._step_row, -1),
+                _Key.Key_Down: partial(self._step_row, 1),
+                _Key.Key_Escape: partial(self.choose, Tool.CANCEL),
+            }
+        return keys
+
+    def _type(self, digit: int, *, noting: bool) -> None:
+        symbol = digit if self.session.rules.digits else (digit - 1) % 10
+        if self._state.placing:
+            (self._draft.note if noting else self._draft.put)(symbol)
+        elif self._state.marking:
+            self._picker.type_count(digit)
+
+    def _marked_rows(self) -> int:
+        return len(self._state.board.history) if self._state.board else 0
+
+    def _step_row(self, by: int) -> None:
+        editing = self._state.editing
+        self._edit(max(0, (self._marked_rows() if editing is None else editing) + by))
+
+    def _edit(self, row: int) -> None:
+        """Correct this row's marks. Past the last marked row, stop correcting."""
+        self._state.editing = row if row < self._marked_rows() else None
+        self._state.revealing = False
+        self.refresh()
+
+    def _change_level(self, level: Level) -> None:
+        self._preferences.think_level = level
+        self._preferences.rules = self.session.rules
+        self.screen.requested.emit(ways.THINK)
+
+    def _follow_turn(self) -> None:
+        """Start the row and the counts afresh when they belong to something new."""
+        state, session = self._state, self.session
+        board, game = session.turn.board, session.match.setup.id if session.match else None
+        if state.task in (Task.OVER, Task.SUMMARY):
+            state.editing, state.revealing, state.sent = None, False, None
+        secret = state.task is Task.CHOOSE or state.revealing
+        if (draft_for := (game, board and board.number, secret)) != self._draft_for:
+            self._draft_for, state.copied = draft_for, False
+            self._draft.begin(session.rules, session.notes(board) if board and not secret else None)
+        self._draft.cover(state.covered and secret)
+        if (marks_for := (game, board and board.history, state.editing)) != self._marks_for:
+            self._marks_for = marks_for
+            marks = board.rows[state.editing].marks if board and state.editing is not None else None
+            self._picker.begin(session.rules, marks)
+        self._picker.show()
+        if self._was_waiting and state.task not in _WAITS and session.way.is_match:
+            self.called.emit()
+        self._was_waiting = state.task in _WAITS
+
+    def _refresh_panel(self) -> None:
+        if not (self._closed or self._refreshing):
+            self._panel.show(self._state)
+
+    def _take_notes(self, notes: Notes) -> None:
+        if not self._closed and self.session.offers.is_open(Action.NOTE):
+            self.session.perform(Action.NOTE, notes)
+
+    def _take_hint(self, hint: Hint) -> None:
+        if hint.guess:
+            self._draft.fill(hint.guess)
+        self.announced.emit(hint_sentence(self.session.rules, hint))
+        self.refresh()
+
+    def _note(self, event: ev.Event, match: Match) -> None:
+        state, turn = self._state, self.session.turn
+        if isinstance(event, ev.Abandoned) and event.reason is ev.Ending.LEFT:
+            self.screen.told.emit(outcome_sentence(match, turn.seat, event))
+        elif not (
+            isinstance(event, ev.BoardEvent) and turn.board and event.board == turn.board.number
+        ):
+            return
+        elif isinstance(event, ev.Guessed):
+            state.sent = None
+        elif isinstance(event, ev.TimedOut | ev.Marked):
+            if state.sent and state.task is Task.GUESS:
+                # The guess lost its race with the clock, and carries over like an unfinished one.
+                self._draft.fill(state.sent)
+                state.sent = None
+            row = match.boards[event.board].rows[event.row]
+            self.announced.emit(self._board.model.spoken(match.setup.rules, event.row, row))

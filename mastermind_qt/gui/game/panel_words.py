@@ -1,0 +1,173 @@
+"""What the panel beside the board says at each moment of a game."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.record import Record
+from mastermind_qt.engine.turn import Task
+from mastermind_qt.game.events import Ending
+from mastermind_qt.game.match import Board, Match
+from mastermind_qt.game.setup import Way, other
+from mastermind_qt.gui.game.state import GameState
+from mastermind_qt.gui.widgets.labels import unbroken
+from mastermind_qt.presentation import results
+from mastermind_qt.presentation.game import first_maker_sentence, player
+from mastermind_qt.presentation.rules import rules_text, terms_text
+from mastermind_qt.presentation.turns import (
+    clock_stopped_text,
+    no_code_fits_text,
+    suspects_sentence,
+)
+from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.runtime.sessions.session import Session
+
+translate = QCoreApplication.translate
+
+_OTHER_ADDRESSES = 3
+
+
+class Words(NamedTuple):
+    headline: str
+    text: str = ""
+    aside: str = ""
+    cheerful: bool = False
+    address: str = ""
+
+
+def describe(state: GameState, remark: str) -> Words:
+    """`remark` is a hint or a warning, for a player who is guessing."""
+    session = state.session
+    match, board = session.match, state.board
+    if match is None or board is None:
+        assert isinstance(session, NetworkSession)
+        return _lobby(session)
+    if session.paused:
+        return Words(clock_stopped_text())
+    if state.revealing:
+        text = translate("Panel", "Enter your code to see which rows were marked wrongly.")
+        return Words(_how_to_place(match), text)
+    if state.editing is not None:
+        return Words(translate("Panel", "Correct row {row}").format(row=state.editing + 1))
+    if state.marking:
+        return _marking(session)
+    if state.guessing:
+        notes = translate("Panel", "Right-click to cross one out, or to pin a peg in the row.")
+        return Words(_how_to_place(match), remark, "" if remark else notes)
+    if session.contradiction:
+        pencil = translate("Panel", "The pencil beside a row corrects it.")
+        return Words(no_code_fits_text(), suspects_sentence(session.contradiction), pencil)
+    return _between_moves(session, match, board)
+
+
+def _between_moves(session: Session, match: Match, board: Board) -> Words:
+    me = session.turn.seat
+    name = player(match.setup, other(me))
+    match session.turn.task:
+        case Task.CHOOSE:
+            text = translate("Panel", "{name}, look away!").format(name=name)
+            together = session.way is Way.SAME_SCREEN
+            return Words(_how_to_place(match), text if together else "", _terms(match))
+        case Task.WAIT_FOR_CODE:
+            headline = translate("Panel", "{name} is choosing a code")
+            return Words(headline.format(name=name), aside=_terms(match))
+        case Task.CURTAIN:
+            clock = translate("Panel", "The clock starts when you are ready.")
+            headline = translate("Panel", "The code is hidden")
+            return Words(headline, clock if match.setup.turn_seconds else "")
+        case Task.SUMMARY:
+            return _summary(match, board, me)
+        case Task.OVER:
+            return _ending(session.record, board, me)
+    headline = translate("Panel", "{name} is cracking your code").format(name=name)
+    return Words(headline, _own_result(match, me), translate("Panel", "Marking is automatic."))
+
+
+def _lobby(session: NetworkSession) -> Words:
+    (address, *others), terms = session.addresses, session.place.terms
+    aside = [rules_text(terms.rules, in_match=True), terms_text(terms)]
+    if others:
+        text = translate("Panel", "If that address does not work: {addresses}")
+        aside += ["", text.format(addresses=",  ".join(map(str, others[:_OTHER_ADDRESSES])))]
+    return Words(
+        translate("Panel", "Waiting for a friend to join"),
+        translate("Panel", "They choose Network > Join a match, and type this address:"),
+        "\n".join(aside),
+        address=str(address),
+    )
+
+
+def _marking(session: Session) -> Words:
+    aside = translate("Panel", "Click the two counts, or type them.")
+    if session.slip_assumed:
+        aside = translate("Panel", "The computer is assuming that one row is wrong.")
+    return Words(translate("Panel", "Your code stays in your head"), aside=aside)
+
+
+def _own_result(match: Match, me: int) -> str:
+    """When both crack at once, how the player's own board has ended."""
+    own = next((board for board in match.boards[-2:] if board.breaker == me), None)
+    if not (match.setup.terms.both_at_once and own and own.code):
+        return ""
+    return f"{results.board_sentence(match, own, me)} {results.code_was(match, own)}."
+
+
+def _summary(match: Match, board: Board, me: int) -> Words:
+    boards = [board]
+    if match.setup.terms.both_at_once:
+        boards.append(match.boards[board.number ^ 1])
+    lines = [results.board_sentence(match, each, me) for each in boards[1:]]
+    lines += [results.points_sentence(match, each) for each in boards]
+    return Words(
+        results.board_sentence(match, board, me),
+        "\n".join(lines),
+        _what_follows(match, board, me),
+        cheerful=bool(board.solved_in) and board.breaker == me,
+    )
+
+
+def _what_follows(match: Match, board: Board, me: int) -> str:
+    if match.setup.way is Way.SAME_SCREEN:
+        text = translate("Panel", "Next, {maker} hides a code while {breaker} looks away.")
+        return text.format(
+            maker=player(match.setup, board.breaker), breaker=player(match.setup, board.maker)
+        )
+    if match.setup.terms.both_at_once or board.breaker == me:
+        return translate("Panel", "Next, you hide a code.")
+    return translate("Panel", "Next, you crack a code.")
+
+
+def _ending(record: Record, board: Board, me: int) -> Words:
+    match = record.playing
+    assert match.outcome is not None
+    way, winner = match.setup.way, match.outcome.winner
+    lines = [results.outcome_sentence(match, me, record.events[-1])]
+    aside = []
+    if way is Way.THINK:
+        lines += map(unbroken, results.slip_sentences(match, board))
+    elif match.outcome.ending in (Ending.POINTS, Ending.TIME, Ending.DRAW):
+        aside = [results.board_sentence(match, board, me), results.points_sentence(match, board)]
+    if record.game_number is not None:
+        lines.append(translate("Panel", "Game number {number}").format(number=record.game_number))
+        aside.append(translate("Panel", "With the same rules, it gives a friend the same code."))
+    won_here = winner is not None if way is Way.SAME_SCREEN else winner == me
+    return Words(
+        results.outcome_headline(match, me),
+        "\n".join(lines),
+        "\n".join(aside),
+        cheerful=won_here and way is not Way.THINK,
+    )
+
+
+def _how_to_place(match: Match) -> str:
+    rules = match.setup.rules
+    keys = rules.format(tuple(range(rules.symbols)))
+    text = translate("Panel", "Click, drag or press {first} to {last}")
+    return text.format(first=min(keys), last=max(keys))
+
+
+def _terms(match: Match) -> str:
+    """Both players see the settings before anything is at stake."""
+    if match.begun:
+        return ""
+    return f"{terms_text(match.setup.terms)}\n{first_maker_sentence(match.setup)}"

@@ -1,0 +1,63 @@
+"""A session together with what only the screen knows."""
+
+from dataclasses import dataclass, replace
+
+from mastermind_qt.engine.turn import Task
+from mastermind_qt.game.codes import Code
+from mastermind_qt.game.match import Board, Phase, Row
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.session import Session
+
+
+@dataclass
+class GameState:
+    session: Session
+    covered: bool = False
+    """The player has covered their own code."""
+    editing: int | None = None
+    """The row whose marks are being corrected."""
+    revealing: bool = False
+    """The player is entering the code that they thought of."""
+    sent: Code | None = None
+    """A guess that has been submitted and is not in the log yet."""
+    copied: bool = False
+
+    @property
+    def task(self) -> Task:
+        return self.session.turn.task
+
+    @property
+    def board(self) -> Board | None:
+        """The board on the screen, with a guess that is on its way."""
+        board = self.session.turn.board
+        if board and self.sent and self.task is Task.WAIT_FOR_MARKS:
+            return replace(board, rows=(*board.rows, Row(self.sent, None, 0)), phase=Phase.MARKING)
+        return board
+
+    @property
+    def action(self) -> Action | None:
+        """What Enter does: the session's default, unless the player has begun something else."""
+        if not self.session.paused and (self.revealing or self.editing is not None):
+            return Action.REVEAL if self.revealing else Action.CORRECT
+        default = self.session.offers.default
+        return default.action if default else None
+
+    @property
+    def choosing(self) -> bool:
+        """Whether pegs go into the code at the top of the board."""
+        return self.action in (Action.HIDE_CODE, Action.REVEAL)
+
+    @property
+    def guessing(self) -> bool:
+        """Whether pegs go into the next row. They may, while the last one awaits its marks."""
+        return self.action is Action.CHECK
+
+    @property
+    def placing(self) -> bool:
+        return self.action in (Action.HIDE_CODE, Action.REVEAL, Action.CHECK)
+
+    @property
+    def marking(self) -> bool:
+        """Whether the two counts are on the screen."""
+        action = self.action
+        return action is Action.ANSWER or (action is Action.CORRECT and self.editing is not None)

@@ -1,0 +1,1 @@
+"""The list of stored games. It imports no other page."""

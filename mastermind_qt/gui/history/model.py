@@ -1,0 +1,140 @@
+"""The stored games, sorted and filtered.
+
+It does both itself: a proxy model would call back into Python for each of 10,000 rows, many
+times over.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from functools import cache
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+
+from mastermind_qt.game.parsing.words import fold
+from mastermind_qt.gui.models.values import ROOT, Index
+from mastermind_qt.gui.widgets.table_view import Role, cell_data
+from mastermind_qt.presentation import history as wording
+from mastermind_qt.storage.history import StoredGame
+from mastermind_qt.storage.summary import Result, Summary
+
+Filter = Callable[[StoredGame], bool]
+
+_TONES = {Result.WON: "good", Result.UNFINISHED: "accent", Result.ABANDONED: "dim"}
+_BEST_FIRST = {result: place for place, result in enumerate(Result)}
+
+
+class Column(IntEnum):
+    NUMBER = 0
+    DATE = 1
+    GAME = 2
+    RULES = 3
+    OPPONENT = 4
+    RESULT = 5
+
+
+class HistoryModel(QAbstractTableModel):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.entries: Sequence[StoredGame] = ()
+        self.shown: list[StoredGame] = []
+        self._filter: Filter = lambda _entry: True
+        self._words: list[str] = []
+        self._column, self._order = Column.DATE, Qt.SortOrder.DescendingOrder
+        # Many games have the same summary, and so the same words.
+        self._texts = cache(_texts)
+        self._folded = cache(fold)
+
+    def show(self, entries: Sequence[StoredGame]) -> None:
+        self.entries = entries
+        self._arrange()
+
+    def narrow(self, wanted: Filter, text: str) -> None:
+        """Show only the wanted games whose row has each word of the text."""
+        self._filter, self._words = wanted, fold(text).split()
+        self._arrange()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._column, self._order = Column(column), order
+        self._arrange()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.shown)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(Column)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        if role != Role.DisplayRole or orientation is Qt.Orientation.Vertical:
+            return None
+        # Qt's own arrow stands at the column's edge, where it seems to belong to the next.
+        arrow = " ↓" if self._order is Qt.SortOrder.DescendingOrder else " ↑"
+        return wording.headings()[section] + (arrow if section == self._column else "")
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        entry, column = self.shown[index.row()], index.column()
+        if column == Column.NUMBER:
+            if role == Role.AccessibleTextRole:  # The arrow keys land here.
+                return ", ".join(filter(None, self._row(entry)))
+            if role == Role.TextAlignmentRole:
+                return Qt.AlignmentFlag.AlignCenter.value
+            return cell_data(role, str(entry.number), tone="dim")
+        if column == Column.DATE:
+            return cell_data(role, wording.when_text(entry.when))
+        *cells, note = self._texts(entry.summary)
+        if column == Column.RESULT:
+            tone = _TONES.get(entry.summary.result, "text") if entry.summary else "bad"
+            return cell_data(role, cells[-1], note, tone)
+        if column == Column.RULES and role == Role.ToolTipRole and entry.summary:
+            return cell_data(role, wording.full_rules(entry.summary.rules))
+        return cell_data(role, cells[column - Column.GAME])
+
+    def _row(self, entry: StoredGame) -> tuple[str, ...]:
+        return str(entry.number), wording.when_text(entry.when), *self._texts(entry.summary)
+
+    def _arrange(self) -> None:
+        shown = list(filter(self._filter, self.entries))
+        for word in self._words:
+            shown = [entry for entry in shown if self._has(entry, word)]
+        shown.sort(key=self._key, reverse=self._order is Qt.SortOrder.DescendingOrder)
+        self.beginResetModel()
+        self.shown = shown
+        self.endResetModel()
+
+    def _has(self, entry: StoredGame, word: str) -> bool:
+        if any(word in self._folded(text) for text in self._texts(entry.summary)):
+            return True
+        return word[0].isdigit() and (
+            word == str(entry.number) or (len(word) > 3 and word in wording.when_text(entry.when))
+        )
+
+    def _key(self, entry: StoredGame) -> Any:
+        game = entry.summary
+        match self._column:
+            case Column.NUMBER:
+                return entry.number
+            case Column.DATE:
+                return entry.when, entry.number
+            case Column.RESULT if game:
+                tries = sum(each or 0 for each in game.tries)
+                return _BEST_FIRST[game.result], game.way.is_match, game.points[0], tries
+            case Column.RESULT:
+                return (len(Result),)
+        return self._folded(self._texts(game)[self._column - Column.GAME])
+
+
+def _texts(game: Summary | None) -> tuple[str, ...]:
+    """The cells from the game's column on, then the note."""
+    if game is None:
+        return "", "", "", wording.damaged_text(), ""
+    return (
+        wording.way_text(game),
+        wording.short_rules(game.rules),
+        wording.opponent_text(game),
+        wording.result_text(game),
+        wording.note_text(game),
+    )

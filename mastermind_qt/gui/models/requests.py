@@ -1,0 +1,41 @@
+"""What a page or a menu can ask the shell for."""
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.ways import Entry
+
+if TYPE_CHECKING:
+    from mastermind_qt.engine.record import Record
+    from mastermind_qt.game.match import Board
+
+
+class Destination(Enum):
+    HOME = auto()
+    BACK = auto()
+    CONTINUE = auto()
+    """The latest unfinished game."""
+    CUSTOM_RULES = auto()
+    HISTORY = auto()
+    STATISTICS = auto()
+    EXPORT = auto()
+    """The open game."""
+    IMPORT = auto()
+    EXAMPLE = auto()
+    RULES = auto()
+    SHORTCUTS = auto()
+    LOG = auto()
+    ABOUT = auto()
+    QUIT = auto()
+
+
+class OnStoredGame(NamedTuple):
+    action: Action
+    record: "Record"
+    board: "Board | None" = None
+    row: int = 0
+
+
+Request = Destination | Entry | Action | OnStoredGame
+"""An `Entry` starts a game, and an `Action` is for the open one."""

@@ -1,0 +1,69 @@
+"""A model over a list of named tuples, which tells its views only what differs."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QByteArray,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+)
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+# As numbers, since the home screen must not wait for PySide to build the `Qt` namespace.
+DISPLAY_ROLE, _FIRST_ROLE = 0, 257
+
+T = TypeVar("T", bound=NamedTuple)
+
+
+class ValueModel(QAbstractTableModel, Generic[T]):
+    """Each field of the named tuples is a role of that name, for QML's delegates."""
+
+    def __init__(self, kind: type[T], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.values: list[T] = []
+        self._fields = dict(enumerate(kind._fields, _FIRST_ROLE))
+
+    def roleNames(self) -> dict[int, QByteArray]:
+        return {role: QByteArray(name.encode()) for role, name in self._fields.items()}
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.values)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else 1
+
+    def data(self, index: Index, role: int = DISPLAY_ROLE) -> Any:
+        if not index.isValid() or role not in self._fields:
+            return None
+        value = getattr(self.values[index.row()], self._fields[role])
+        return list(value) if isinstance(value, tuple) else value
+
+    def set_values(self, values: Sequence[T]) -> None:
+        old, new = len(self.values), len(values)
+        if new < old:
+            self.beginRemoveRows(ROOT, new, old - 1)
+            del self.values[new:]
+            self.endRemoveRows()
+        for row in range(min(old, new)):
+            before, after = self.values[row], values[row]
+            if before != after:
+                self.values[row] = after
+                last = self.columnCount() - 1
+                # A table's columns are drawn from many fields, so there every role has changed.
+                roles = [] if last else self._roles_that_differ(before, after)
+                self.dataChanged.emit(self.index(row, 0), self.index(row, last), roles)
+        if new > old:
+            self.beginInsertRows(ROOT, old, new - 1)
+            self.values += values[old:]
+            self.endInsertRows()
+
+    def _roles_that_differ(self, before: object, after: object) -> list[int]:
+        return [
+            role
+            for role, name in self._fields.items()
+            if getattr(before, name) != getattr(after, name)
+        ]

@@ -1,0 +1,31 @@
+pragma Singleton
+import QtQuick
+import Mastermind.Look
+
+// A copy of Look, so that the thousands of bindings that read it never call into Python.
+QtObject {
+    readonly property color background: Look.background
+    readonly property color card: Look.card
+    readonly property color well: Look.well
+    readonly property color line: Look.line
+    readonly property color text: Look.text
+    readonly property color dim: Look.dim
+    readonly property color accent: Look.accent
+    readonly property color accentText: Look.accentText
+    readonly property color tray: Look.tray
+    readonly property color good: Look.good
+    readonly property color bad: Look.bad
+    readonly property color exactPeg: Look.exactPeg
+    readonly property color misplacedPeg: Look.misplacedPeg
+    readonly property list<string> pegs: Look.pegs
+    readonly property list<string> pegInks: Look.pegInks
+    readonly property bool digitsOnPegs: Look.digitsOnPegs
+    // The length of an animation in milliseconds; 0 turns motion off.
+    readonly property int motion: Look.motion
+    // Every size is a multiple of this, which grows with the window.
+    readonly property real unit: Look.unit
+
+    function px(size: real): int {
+        return Math.round(size * unit);
+    }
+}

@@ -1,0 +1,34 @@
+import QtQuick
+import Mastermind.Game
+import "../controls"
+
+// Trouble with the connection, and what can be done about it.
+Card {
+    id: root
+
+    required property BannerView view
+
+    visible: view.text !== ""
+    height: Math.max(label.height, actions.height) + Theme.px(16)
+    border.color: Theme.bad
+
+    Paragraph {
+        id: label
+        objectName: "banner"
+        anchors.verticalCenter: parent.verticalCenter
+        x: Theme.px(14)
+        width: actions.x - 2 * x
+        text: root.view.text
+        size: 14
+        color: Theme.text
+        Accessible.role: Accessible.AlertMessage
+    }
+
+    Buttons {
+        id: actions
+        anchors.verticalCenter: parent.verticalCenter
+        x: parent.width - width - Theme.px(8)
+        stacked: false
+        model: root.view.buttons
+    }
+}

@@ -1,0 +1,1 @@
+"""The review of a finished board. It imports no other page."""

@@ -1,0 +1,176 @@
+"""The entries of the menu bar."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unavailable, cause_of
+from mastermind_qt.game.setup import Way
+from mastermind_qt.gui.dialogs.start import needs_dialog
+from mastermind_qt.gui.models.requests import Destination, Request
+from mastermind_qt.gui.shell import desktop_entry
+from mastermind_qt.presentation import pages
+from mastermind_qt.presentation.actions import action_key, action_label
+from mastermind_qt.presentation.language import as_the_system_text, language_title
+from mastermind_qt.presentation.ways import way_title
+from mastermind_qt.runtime import ways
+from mastermind_qt.runtime.actions import Action, Offers
+from mastermind_qt.runtime.preferences import LANGUAGES, Preferences
+from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.runtime.stored import offers_for
+from mastermind_qt.runtime.ways import Entry
+
+_IN_GAME = (Action.HINT, Action.PAUSE, Action.GIVE_UP, Action.RESIGN)
+
+
+class Menus(QObject):
+    requested = Signal(object)
+    refused = Signal(object)
+
+    def __init__(self, menus: list[QMenu], preferences: Preferences, parent: QObject) -> None:
+        super().__init__(parent)
+        self._menus = menus
+        self._preferences = preferences
+        self._items: dict[Request, QAction] = {}
+        self._session: Session | None = None
+        self.build()
+
+    @property
+    def items(self) -> list[QAction]:
+        return list(self._items.values())
+
+    def build(self) -> None:
+        """Anew, in the present language."""
+        self._items = {}
+        fillers = (self._fill_game, self._fill_network, self._fill_view, self._fill_help)
+        for menu, fill in zip(self._menus, fillers, strict=True):
+            for submenu in menu.findChildren(QMenu):
+                submenu.deleteLater()
+            menu.clear()
+            fill(menu)
+            _give_accelerators(menu)
+        self.follow(self._session)
+
+    def follow(self, session: Session | None) -> None:
+        """Enable what the open game offers."""
+        self._session = session
+        offers = session.offers if session else Offers(Reason.NO_GAME_YET)
+        for action in _IN_GAME:
+            self._items[action].setEnabled(offers.is_open(action))
+        # One entry and one key both begin a pause and end it.
+        self._items[Action.PAUSE].setChecked(paused := offers.is_open(Action.UNPAUSE))
+        self._items[Action.PAUSE].setEnabled(paused or offers.is_open(Action.PAUSE))
+        exports = bool(session and offers_for(session.record).is_open(Action.EXPORT))
+        self._items[Destination.EXPORT].setEnabled(exports)
+
+    def _fill_game(self, menu: QMenu) -> None:
+        self._add_ways(menu, network=False)
+        self._add(menu, Destination.CUSTOM_RULES, f"{pages.custom_rules_title()}…")
+        menu.addSeparator()
+        for action in _IN_GAME:
+            self._add(menu, action, action_label(action), action_key(action))
+        self._items[Action.PAUSE].setCheckable(True)
+        menu.addSeparator()
+        self._add(menu, Destination.HISTORY, pages.history_title(), "Ctrl+Y")
+        self._add(menu, Destination.STATISTICS, pages.statistics_title())
+        self._add(menu, Destination.EXPORT, self.tr("Export this game…"))
+        self._add(menu, Destination.IMPORT, f"{pages.import_title()}…")
+        menu.addSeparator()
+        self._add(menu, Destination.HOME, pages.home_title(), action_key(Action.LEAVE))
+        self._add(menu, Destination.QUIT, self.tr("Quit"), "Ctrl+Q").setMenuRole(
+            QAction.MenuRole.QuitRole
+        )
+
+    def _fill_network(self, menu: QMenu) -> None:
+        self._add_ways(menu, network=True)
+
+    def _fill_view(self, menu: QMenu) -> None:
+        system = as_the_system_text()
+        themes = {"system": system, "light": self.tr("Light"), "dark": self.tr("Dark")}
+        self._add_choices(menu.addMenu(self.tr("Theme")), "theme", themes)
+        self._add_choices(menu.addMenu(language_title()), "language", {"": system, **LANGUAGES})
+        menu.addSeparator()
+        for key, text in (
+            ("digits_on_pegs", self.tr("Digits on pegs")),
+            ("white_is_exact", self.tr("White pegs mean the right place")),
+            ("motion", self.tr("Motion")),
+            ("beep", self.tr("Beep when it is my turn")),
+            ("warn_of_contradiction", self.tr("Warn of contradictions (counts as help)")),
+        ):
+            item = _checkable(menu, key, text, getattr(self._preferences, key))
+            item.toggled.connect(partial(setattr, self._preferences, key))
+
+    def _fill_help(self, menu: QMenu) -> None:
+        self._add(menu, Destination.EXAMPLE, pages.example_title())
+        self._add(menu, Destination.RULES, pages.rules_title(), "F1")
+        self._add(menu, Destination.SHORTCUTS, pages.shortcuts_title(), "F2")
+        self._add(menu, Destination.LOG, self.tr("Open the log's folder"))
+        if desktop_entry.possible():
+            text = self.tr("List in the applications menu")
+            item = _checkable(menu, "listed", text, desktop_entry.installed())
+            item.triggered.connect(lambda wanted: self._list_application(item, wanted))
+        self._add(menu, Destination.ABOUT, pages.about_title()).setMenuRole(
+            QAction.MenuRole.AboutRole
+        )
+
+    def _add_ways(self, menu: QMenu, *, network: bool) -> None:
+        for entry in ways.CATALOGUE:
+            if (entry.way is Way.NETWORK) == network:
+                self._add(menu, entry, way_title(entry) + "…" * needs_dialog(entry), entry.key)
+
+    def _add(
+        self, menu: QMenu, request: Destination | Entry | Action, text: str, key: str = ""
+    ) -> QAction:
+        item = self._items[request] = menu.addAction(text)
+        item.setObjectName(request.name.lower())
+        item.setShortcut(QKeySequence(key))
+        item.setAutoRepeat(False)
+        item.triggered.connect(lambda: self._request(request))
+        return item
+
+    def _request(self, request: Request) -> None:
+        paused = self._session is not None and self._session.paused
+        self.requested.emit(Action.UNPAUSE if request is Action.PAUSE and paused else request)
+
+    def _add_choices(self, menu: QMenu, key: str, options: dict[str, str]) -> None:
+        group = QActionGroup(menu)
+        for value, text in options.items():
+            item = _checkable(
+                menu, f"{key}={value}", text, value == getattr(self._preferences, key)
+            )
+            item.setData(value)
+            group.addAction(item)
+        group.triggered.connect(lambda chosen: setattr(self._preferences, key, chosen.data()))
+
+    def _list_application(self, item: QAction, wanted: bool) -> None:
+        try:
+            (desktop_entry.add if wanted else desktop_entry.remove)()
+        except OSError as error:
+            self.refused.emit(Unavailable(Reason.MENU_NOT_CHANGED, cause=cause_of(error)))
+        item.setChecked(desktop_entry.installed())
+
+
+def _checkable(menu: QMenu, name: str, text: str, checked: bool) -> QAction:
+    item = menu.addAction(text)
+    item.setObjectName(name)
+    item.setCheckable(True)
+    item.setChecked(checked)
+    return item
+
+
+def _give_accelerators(menu: QMenu) -> None:
+    """Each entry gets a letter of its own, so that labels can be shared with other screens."""
+    taken: set[str] = set()
+    # A short label has the fewest letters to choose from, so it chooses first.
+    for item in sorted(menu.actions(), key=lambda each: len(each.text())):
+        text = item.text()
+        free = [
+            i for i, letter in enumerate(text) if letter.isalpha() and letter.lower() not in taken
+        ]
+        if free:
+            place = min(free, key=lambda i: i > 0 and text[i - 1] != " ")
+            taken.add(text[place].lower())
+            item.setText(f"{text[:place]}&{text[place:]}")

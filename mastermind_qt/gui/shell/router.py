@@ -1,0 +1,310 @@
+"""Where each request leads: which page is shown, and which game is open."""
+
+import logging
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QDialog
+
+from mastermind_qt.engine.record import Record
+from mastermind_qt.engine.turn import Task
+from mastermind_qt.game.match import Board
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal, Refusal
+from mastermind_qt.game.rules import preset_of
+from mastermind_qt.game.setup import Way
+from mastermind_qt.gui.dialogs import files
+from mastermind_qt.gui.dialogs import help as help_pages
+from mastermind_qt.gui.dialogs.join import JoinDialog
+from mastermind_qt.gui.dialogs.questions import confirm_offer
+from mastermind_qt.gui.dialogs.rules import RulesDialog
+from mastermind_qt.gui.dialogs.start import StartDialog, needs_dialog
+from mastermind_qt.gui.game.page import Game
+from mastermind_qt.gui.home.example import Example
+from mastermind_qt.gui.models.requests import Destination, OnStoredGame, Request
+from mastermind_qt.gui.shell.menus import Menus
+from mastermind_qt.gui.shell.pages import MakePage, PageStack
+from mastermind_qt.gui.shell.window import MainWindow
+from mastermind_qt.gui.widgets.page import Page
+from mastermind_qt.gui.widgets.screen import Screen
+from mastermind_qt.presentation.daily import daily_caveat, daily_result, daily_status
+from mastermind_qt.presentation.language import use_language
+from mastermind_qt.presentation.network import link_word
+from mastermind_qt.presentation.refusals import refusal_sentence
+from mastermind_qt.presentation.turns import unfinished_lines
+from mastermind_qt.runtime import ways
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.archive import Archive
+from mastermind_qt.runtime.games import Games
+from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.runtime.sessions.session import Pace, Session
+from mastermind_qt.runtime.ways import Entry, Setting
+
+PACE = Pace(waits_for_player=True, computer_seconds=0.9)
+
+_log = logging.getLogger(__name__)
+
+
+class Router(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.game: Game | None = None
+        self._window = window
+        self._preferences = preferences = window.preferences
+        self._language = preferences.language
+        self._pages = PageStack(window)
+        if problems := preferences.check():
+            window.warn(" ".join(map(refusal_sentence, problems)))
+        self.archive = Archive.open(lambda problem: window.warn(refusal_sentence(problem)))
+        self._games = Games(self.archive.journal, PACE)
+        self._menus = Menus(window.menus, preferences, self)
+        self._menus.requested.connect(self.route)
+        self._menus.refused.connect(self.refuse)
+        window.may_close = self._may_close
+        # Queued, since it may rebuild the menu from which the change was asked for.
+        preferences.changed.connect(self._follow_preferences, Qt.ConnectionType.QueuedConnection)
+        self._refresh_home()
+
+    def route(self, request: Request) -> None:
+        if isinstance(request, Action):
+            if self.game:
+                self._show_game_or_home()
+                self.game.choose(request)
+            return
+        if self.game and self.game.session.pauses_unseen:
+            self.game.session.perform(Action.PAUSE)
+        try:
+            if isinstance(request, Entry):
+                self._leave_then(partial(self._teach_then_start, request))
+            elif isinstance(request, OnStoredGame):
+                self._act_on(request)
+            else:
+                self._go_to(request)
+        except Refusal as refusal:
+            self.refuse(refusal)
+
+    def refuse(self, refusal: Refusal) -> None:
+        _log.info("Refused: %s", refusal)
+        self._window.tell(refusal_sentence(refusal))
+
+    def close(self) -> None:
+        for dialog in self._window.findChildren(QDialog):
+            dialog.done(QDialog.DialogCode.Rejected)
+        self._pages.clear()
+        self._close_game()
+        self.archive.close()
+        self._preferences.save()
+
+    def _go_to(self, destination: Destination) -> None:
+        window = self._window
+        match destination:
+            case Destination.HOME:
+                self._leave_then(self._go_home)
+            case Destination.BACK:
+                self._pages.pop()
+                self._show_top()
+            case Destination.CONTINUE:
+                if record := next(self.archive.unfinished(), None):
+                    self._act_on(OnStoredGame(Action.CONTINUE, record))
+            case Destination.CUSTOM_RULES:
+                dialog = RulesDialog(window, self._preferences.rules)
+                dialog.chosen.connect(partial(setattr, self._preferences, "rules"))
+                dialog.open()
+            case Destination.HISTORY | Destination.STATISTICS:
+                self._open_only(partial(self._make_page, destination))
+            case Destination.EXPORT if self.game:
+                self._act_on(OnStoredGame(Action.EXPORT, self.game.session.record))
+            case Destination.IMPORT:
+                if sentence := files.import_game(window, self.archive):
+                    self._go_to(Destination.HISTORY)
+                    window.tell(sentence)
+            case Destination.EXAMPLE:
+                self._show_example(lambda: None)
+            case Destination.RULES:
+                help_pages.show_rules(window)
+            case Destination.SHORTCUTS:
+                help_pages.show_shortcuts(window, self._menus.items)
+            case Destination.LOG:
+                help_pages.open_log_folder()
+            case Destination.ABOUT:
+                help_pages.show_about(window)
+            case Destination.QUIT:
+                window.close()
+
+    def _act_on(self, request: OnStoredGame) -> None:
+        (action, record, board, row), games = request, self._games
+        match action:
+            case Action.CONTINUE if self.game and self.game.session.record.id == record.id:
+                self._show_game_or_home()
+            case Action.CONTINUE if record.id:
+                self._leave_then(partial(self._begin, partial(games.resume, record.id)))
+            case Action.AGAIN:
+                self._leave_then(partial(self._begin, partial(games.again, record)))
+            case Action.RETRY if board:
+                retry = partial(games.retry, record, board, row, self._preferences.name)
+                self._leave_then(partial(self._begin, retry))
+            case Action.REVIEW:
+                self._pages.push(partial(self._make_review, record, board))
+            case Action.EXPORT:
+                self._window.tell(files.export_game(self._window, self.archive, record))
+
+    def _carry_out(self, action: Action) -> None:
+        """An action of the open game that leads out of its session."""
+        assert self.game is not None
+        record, turn = self.game.session.record, self.game.session.turn
+        match action:
+            case Action.LEAVE:
+                self._go_home()
+            case Action.AGAIN | Action.REMATCH:
+                self.route(OnStoredGame(Action.AGAIN, record))
+            case Action.REVIEW:
+                self.route(
+                    OnStoredGame(action, record, None if turn.task is Task.OVER else turn.board)
+                )
+            case Action.COPY_RESULT:
+                self.game.copy(daily_result(record, self.archive.streak_after(record)))
+
+    # Starting and leaving a game
+
+    def _teach_then_start(self, entry: Entry) -> None:
+        # A friend who is waiting on the network is not kept waiting for the example.
+        if self._preferences.seen_example or entry.way is Way.NETWORK:
+            self._start(entry)
+        else:
+            self._show_example(partial(self._start, entry))
+
+    def _start(self, entry: Entry) -> None:
+        choices = self._preferences.choices(entry)
+        if Setting.PRESET in entry.settings and preset_of(choices.terms.rules) is None:
+            self.refuse(Illegal(Reason.NO_DAILY))
+        elif needs_dialog(entry):
+            kind = JoinDialog if Setting.ADDRESS in entry.settings else StartDialog
+            dialog = kind(self._window, entry, self._games, self._preferences)
+            dialog.begun.connect(self._play)
+            dialog.open()
+        else:
+            self._begin(partial(entry.start, self._games, choices))
+
+    def _begin(self, make: Callable[[], Session]) -> None:
+        # First, since the game to begin may be the one that is open.
+        self._close_game()
+        try:
+            session = make()
+        except Refusal as refusal:
+            self._show_top()
+            self.refuse(refusal)
+        else:
+            session.start()
+            self._play(session)
+
+    def _play(self, session: Session) -> None:
+        self._close_game()
+        window = self._window
+        game = self.game = Game(window.new_screen(), self._preferences, session)
+        game.delegated.connect(self._carry_out)
+        game.refreshed.connect(self._follow_game)
+        game.announced.connect(window.announce)
+        game.called.connect(window.call_player)
+        self._follow_game()
+        self._show_game_or_home()
+        window.tell(daily_caveat(session.record))
+
+    def _leave_then(self, then: Callable[[], object]) -> None:
+        """A network game is closed first, which frees its port. Any other stays until replaced."""
+        session = self.game.session if self.game else None
+
+        def leave() -> None:
+            if session and session.way is Way.NETWORK:
+                self._go_home()
+            then()
+
+        if session:
+            confirm_offer(self._window, session.offers.require(Action.LEAVE), leave)
+        else:
+            then()
+
+    def _may_close(self) -> bool:
+        if self.game and self.game.session.offers.require(Action.LEAVE).warning:
+            self._leave_then(self._window.close)
+            return False
+        self._close_game()
+        return True
+
+    def _close_game(self) -> None:
+        if game := self.game:
+            self.game = None
+            game.close()
+            self._window.drop_page(game.screen)
+            self._follow_game()
+
+    def _follow_game(self) -> None:
+        session = self.game.session if self.game else None
+        self._window.link.setText(link_word(session) if isinstance(session, NetworkSession) else "")
+        self._menus.follow(session)
+
+    # Pages
+
+    def _make_page(self, destination: Destination) -> Page:
+        # Imported here, since many a player never looks back, and the memory is saved.
+        from mastermind_qt.gui.history.page import HistoryPage
+        from mastermind_qt.gui.statistics.page import StatisticsPage
+
+        kind = HistoryPage if destination is Destination.HISTORY else StatisticsPage
+        return kind(self.archive, self._window.theme, self._preferences)
+
+    def _make_review(self, record: Record, board: Board | None) -> Page:
+        from mastermind_qt.gui.review.page import ReviewPage
+
+        return ReviewPage(self.archive, self._window.theme, self._preferences, record, board)
+
+    def _show_example(self, then: Callable[[], object]) -> None:
+        def finish() -> None:
+            self._preferences.seen_example = True
+            self._show_game_or_home()
+            then()
+
+        def make() -> Screen:
+            example = Example(self._window.new_screen(), self._preferences)
+            example.finished.connect(finish)
+            return example.screen
+
+        self._open_only(make)
+
+    def _open_only(self, make: MakePage) -> None:
+        self._pages.clear()
+        self._pages.push(make)
+
+    def _go_home(self) -> None:
+        self._close_game()
+        self._show_game_or_home()
+
+    def _show_game_or_home(self) -> None:
+        self._pages.clear()
+        self._show_top()
+
+    def _show_top(self) -> None:
+        if page := self._pages.top or (self.game.screen if self.game else None):
+            self._window.show_page(page)
+        else:
+            self._window.show_home()
+            self._refresh_home()
+
+    def _refresh_home(self) -> None:
+        if home := self._window.home:
+            latest = next(self.archive.unfinished(), None)
+            daily = self.archive.daily_status(self._preferences.rules, date.today())
+            lines = unfinished_lines(latest) if latest else ("", "")
+            home.show_stored(lines, {ways.DAILY: daily_status(daily)})
+
+    def _follow_preferences(self) -> None:
+        if self._preferences.language != self._language:
+            self._language = self._preferences.language
+            use_language(self._language)
+            self._window.retranslate()
+            self._menus.build()
+            self._pages.make_again()
+            if self.game:
+                self.game.refresh()
+        self._refresh_home()

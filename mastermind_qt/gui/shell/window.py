@@ -1,0 +1,169 @@
+"""The main window: a frame for one page at a time, with the instruction at bottom left."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6 import QtGui
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QMainWindow,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mastermind_qt._locate import resource
+from mastermind_qt.gui.home.page import Home
+from mastermind_qt.gui.shell.notice import Notice
+from mastermind_qt.gui.widgets.labels import ElidedLabel
+from mastermind_qt.gui.widgets.screen import Engine, Screen, use_software_renderer
+from mastermind_qt.gui.widgets.theme import Theme
+from mastermind_qt.presentation.language import use_language
+from mastermind_qt.runtime.preferences import Preferences
+
+if TYPE_CHECKING:
+    from mastermind_qt.gui.widgets.page import Page
+
+_SMALLEST = QSize(800, 560)
+_USUAL = QSize(980, 700)
+
+
+class MainWindow(QMainWindow):
+    """It makes only the home screen and the menus' titles. The router makes the rest."""
+
+    drawn = Signal()
+    """The first frame is on the screen."""
+    requested = Signal(object)
+    """Whatever a page asks for."""
+
+    def __init__(self) -> None:
+        use_software_renderer()
+        super().__init__()
+        self.may_close: Callable[[], bool] = lambda: True
+        self.preferences = Preferences()
+        use_language(self.preferences.language)
+        self.theme = Theme(self.preferences, self)
+        self.setWindowTitle("Mastermind")
+        self.setWindowIcon(QIcon(str(resource("icons", "mastermind.png"))))
+        self._lay_out()
+        self._restore_geometry()
+        # After the stack, since children are destroyed in order and the screens need it last.
+        self.engine = Engine(self.theme, self.preferences, self)
+        self.engine.look.fit(self.size() - QSize(0, 64))
+        self.preferences.setParent(self)
+        self.menus = [self.menuBar().addMenu(title) for title in self._menu_titles()]
+        self.home: Home | None = None
+        self.show_home().screen.installEventFilter(self)
+        self.stack.installEventFilter(self)
+
+    def new_screen(self) -> Screen:
+        return Screen(self.engine, self.stack)
+
+    def show_home(self) -> Home:
+        if self.home is None:
+            self.home = Home(self.new_screen(), self.preferences)
+        self.show_page(self.home.screen)
+        return self.home
+
+    def show_page(self, page: "Page | Screen") -> None:
+        if self.stack.indexOf(page) < 0:
+            self.stack.addWidget(page)
+            page.instruction_changed.connect(self._show_instruction)
+            page.requested.connect(self.requested)
+            page.told.connect(self.tell)
+        self.notice.page_changed()
+        self.stack.setCurrentWidget(page)
+        page.setFocus()
+        self._show_instruction()
+        # A hidden screen would keep a picture as big as the window.
+        if self.home and page is not self.home.screen:
+            self.drop_page(self.home.screen)
+            self.home = None
+
+    def drop_page(self, page: "Page | Screen") -> None:
+        page.stop()
+        self.stack.removeWidget(page)
+        page.deleteLater()
+
+    def retranslate(self) -> None:
+        self.notice.page_changed()
+        self.engine.retranslate()
+        for menu, title in zip(self.menus, self._menu_titles(), strict=True):
+            menu.setTitle(title)
+
+    def tell(self, text: str) -> None:
+        if text:
+            self.notice.say(text, lasting=False)
+            self.announce(text)
+
+    def warn(self, text: str) -> None:
+        self.notice.say(text, lasting=True)
+        self.announce(text)
+
+    def announce(self, text: str) -> None:
+        """For a screen reader. PySide sets these classes up when first named, so not before."""
+        if self.isVisible():
+            QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, text))
+
+    def call_player(self) -> None:
+        QApplication.alert(self)
+        if self.preferences.beep:
+            QApplication.beep()
+
+    def dispose(self) -> None:
+        """Destroy the window now, in Qt's order rather than in the garbage collector's."""
+        self.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self.stack and event.type() is QEvent.Type.Resize:
+            self.engine.look.fit(self.stack.size())
+        elif watched is not self.stack and event.type() is QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self, self.drawn.emit)
+        return False
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.may_close():
+            self.preferences.geometry = bytes(self.saveGeometry().toHex().data()).decode()
+        else:
+            event.ignore()
+
+    def _lay_out(self) -> None:
+        centre = QWidget(self)
+        self.notice = Notice(centre)
+        self.stack = QStackedWidget(centre)
+        layout = QVBoxLayout(centre)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.notice)
+        layout.addWidget(self.stack, 1)
+        self.setCentralWidget(centre)
+        self.instruction = ElidedLabel(self)
+        self.instruction.setObjectName("instruction")
+        self.instruction.setContentsMargins(12, 5, 0, 5)
+        self.link = QLabel(self, textFormat=Qt.TextFormat.PlainText)
+        self.link.setObjectName("dim")
+        self.link.setContentsMargins(0, 0, 12, 0)
+        bar = self.statusBar()
+        bar.setSizeGripEnabled(False)
+        # Permanent, or an open menu's empty status tip would hide it.
+        bar.addPermanentWidget(self.instruction, 1)
+        bar.addPermanentWidget(self.link)
+
+    def _restore_geometry(self) -> None:
+        self.setMinimumSize(_SMALLEST)
+        if not self.restoreGeometry(QByteArray.fromHex(self.preferences.geometry.encode())):
+            self.resize(_USUAL.boundedTo(self.screen().availableSize() - QSize(20, 50)))
+
+    def _show_instruction(self) -> None:
+        text = getattr(self.stack.currentWidget(), "instruction", "")
+        if text != self.instruction.text():
+            self.instruction.setText(text)
+            self.announce(text)
+
+    def _menu_titles(self) -> list[str]:
+        return [self.tr("&Game"), self.tr("&Network"), self.tr("&View"), self.tr("&Help")]

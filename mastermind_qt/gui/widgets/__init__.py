@@ -1,0 +1,1 @@
+"""What the pages are built from: the theme, QML screens, tables and charts. It imports `models`."""

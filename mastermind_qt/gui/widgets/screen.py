@@ -1,0 +1,123 @@
+"""QML screens inside the Widgets window."""
+
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSize, QUrl, Signal
+from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
+from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
+from PySide6.QtQuickWidgets import QQuickWidget
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.gui.models.view_model import ViewModel, shown
+from mastermind_qt.gui.widgets.theme import Theme
+from mastermind_qt.presentation.colours import BLACK, PEG_INKS, PEGS, WHITE, Colours
+from mastermind_qt.runtime.preferences import Preferences
+
+QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Look", 1
+
+_SCREENS = Path(__file__).parents[1] / "qml" / "screens"
+_MOTION_MS = 150
+# The room in which the screens are drawn at the sizes that their QML gives.
+_NATURAL = QSize(900, 590)
+
+
+@cache
+def use_software_renderer() -> None:
+    """Before any window. It starts sooner than OpenGL, in half the memory, on any machine."""
+    QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
+
+
+@QmlElement
+@QmlSingleton
+class Look(ViewModel):
+    """The colours, the scale and the preferences that QML's `Theme` hands to every item."""
+
+    changed = Signal()
+
+    background = shown("", changed)
+    card = shown("", changed)
+    well = shown("", changed)
+    line = shown("", changed)
+    text = shown("", changed)
+    dim = shown("", changed)
+    accent = shown("", changed)
+    accentText = shown("", changed)
+    tray = shown("", changed)
+    good = shown("", changed)
+    bad = shown("", changed)
+    exactPeg = shown("", changed)
+    misplacedPeg = shown("", changed)
+    pegs = shown(list(PEGS), changed)
+    pegInks = shown(list(PEG_INKS), changed)
+    digitsOnPegs = shown(True, changed)
+    motion = shown(0, changed)
+    unit = shown(1.0, changed)
+
+    @staticmethod
+    def create(engine: "Engine") -> "Look":
+        """QML calls this for the engine's one instance."""
+        return engine.look
+
+    def show(self, colours: Colours, preferences: Preferences) -> None:
+        self.background, self.card, self.well = colours.background, colours.card, colours.well
+        self.line, self.text, self.dim = colours.line, colours.text, colours.dim
+        self.accent, self.accentText, self.tray = colours.accent, colours.on_accent, colours.tray
+        self.good, self.bad = colours.good, colours.bad
+        swapped = preferences.white_is_exact
+        self.exactPeg, self.misplacedPeg = (WHITE, BLACK) if swapped else (BLACK, WHITE)
+        self.digitsOnPegs = preferences.digits_on_pegs
+        self.motion = _MOTION_MS if preferences.motion else 0
+        self.publish()
+
+    def fit(self, room: QSize) -> None:
+        unit = min(room.width() / _NATURAL.width(), room.height() / _NATURAL.height())
+        # Text grows more slowly than the window, and never becomes too small to read.
+        self.unit = round(max(0.92, unit if unit < 1 else 1 + 0.8 * (unit - 1)), 2)
+        self.publish()
+
+
+class Engine(QQmlEngine):
+    """The one engine of a window's screens."""
+
+    def __init__(self, theme: Theme, preferences: Preferences, parent: QObject) -> None:
+        super().__init__(parent)
+        self.look = Look(self)
+        self._theme = theme
+        self._preferences = preferences
+        self._follow()
+        theme.changed.connect(self._follow)
+        preferences.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        self.look.show(self._theme.colours, self._preferences)
+
+
+class Screen(QQuickWidget):
+    """A page in QML. Make its view model a child, so that the QML is destroyed first."""
+
+    instruction_changed = Signal()
+    requested = Signal(object)
+    """With a `Request`."""
+    told = Signal(str)
+    """A sentence for the window to show."""
+
+    def __init__(self, engine: Engine, parent: QWidget) -> None:
+        super().__init__(engine, parent)
+        self.instruction = ""
+        self.setResizeMode(QQuickWidget.ResizeMode.SizeRootObjectToView)
+
+    def load(self, component: str, view: QObject) -> None:
+        self.setInitialProperties({"view": view})
+        self.setSource(QUrl.fromLocalFile(_SCREENS / f"{component}.qml"))
+        # Broken QML raises nothing by itself.
+        if self.status() is not QQuickWidget.Status.Ready:
+            raise RuntimeError("\n".join(error.toString() for error in self.errors()))
+
+    def instruct(self, text: str) -> None:
+        if text != self.instruction:
+            self.instruction = text
+            self.instruction_changed.emit()
+
+    def stop(self) -> None:
+        """End any background work, before the page is deleted."""

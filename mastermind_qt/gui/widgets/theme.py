@@ -1,0 +1,70 @@
+"""One look for the QML screens, the menus and the dialogs."""
+
+from string import Template
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+from mastermind_qt._locate import resource
+from mastermind_qt.presentation.colours import DARK, LIGHT, Colours
+from mastermind_qt.runtime.preferences import Preferences
+
+_Role = QPalette.ColorRole
+
+
+class Theme(QObject):
+    """Follows the preference, or else the system.
+
+    Widgets take a style from `resources/style.qss` by object name: a `QFrame` called `card`; a
+    `QLabel` called `heading`, `figure`, `dim` or `problem`; a `QPushButton` called `primary` or
+    `quiet`.
+    """
+
+    changed = Signal()
+
+    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        if "Inter" not in QApplication.font().families():
+            for path in resource("fonts").glob("*.otf"):
+                QFontDatabase.addApplicationFont(str(path))
+            font = QFont("Inter")
+            font.setPixelSize(14)
+            QApplication.setFont(font)
+        self.colours = self._wanted()
+        self._apply()
+        preferences.changed.connect(self._follow)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow)
+
+    def _wanted(self) -> Colours:
+        system_light = QApplication.styleHints().colorScheme() is Qt.ColorScheme.Light
+        system = LIGHT if system_light else DARK
+        return {"light": LIGHT, "dark": DARK}.get(self._preferences.theme, system)
+
+    def _follow(self) -> None:
+        if self._wanted() is not self.colours:
+            self.colours = self._wanted()
+            self._apply()
+            self.changed.emit()
+
+    def _apply(self) -> None:
+        colours = self.colours
+        palette = QPalette(QColor(colours.card), QColor(colours.background))
+        for colour, roles in (
+            (colours.text, (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText)),
+            (colours.card, (_Role.Base, _Role.ToolTipBase)),
+            (colours.background, (_Role.AlternateBase,)),
+            (colours.dim, (_Role.PlaceholderText,)),
+            (colours.accent, (_Role.Highlight, _Role.Link, _Role.Accent)),
+            (colours.on_accent, (_Role.HighlightedText,)),
+        ):
+            for role in roles:
+                palette.setColor(role, QColor(colour))
+        QApplication.setPalette(palette)
+        sheet = Template(resource("style.qss").read_text(encoding="utf-8"))
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.setStyleSheet(
+            sheet.substitute(colours._asdict(), icons=resource("controls").as_posix())
+        )

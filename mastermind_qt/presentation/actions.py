@@ -1,0 +1,220 @@
+"""Each action's label, key, question and typed words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.game.reasons import QT_TRANSLATE_NOOP
+from mastermind_qt.runtime.actions import Action
+
+translate = QCoreApplication.translate
+
+
+class _Words(NamedTuple):
+    label: str
+    key: str = ""
+    """In the window."""
+    question: str = ""
+    """Asked when the offer has a warning."""
+    typed: Sequence[tuple[str, str]] = ()
+    """What the terminal's help lists: words to type, and their meaning."""
+
+
+_WORDS = {
+    Action.HIDE_CODE: _Words(QT_TRANSLATE_NOOP("Actions", "Hide this code")),
+    Action.CHECK: _Words(QT_TRANSLATE_NOOP("Actions", "Check")),
+    Action.ANSWER: _Words(QT_TRANSLATE_NOOP("Actions", "Answer")),
+    Action.READY: _Words(QT_TRANSLATE_NOOP("Actions", "I am ready")),
+    Action.NEXT_BOARD: _Words(QT_TRANSLATE_NOOP("Actions", "Next board")),
+    Action.UNPAUSE: _Words(QT_TRANSLATE_NOOP("Actions", "Play on")),
+    Action.HINT: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Hint"),
+        key="Ctrl+I",
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "hint"),
+                QT_TRANSLATE_NOOP("Actions", "A hint; ask again for more"),
+            )
+        ],
+    ),
+    Action.NOTE: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Notes"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "cross 3, confirm 3"),
+                QT_TRANSLATE_NOOP("Actions", "Note that 3 is out, or in; again to take it back"),
+            ),
+            (
+                QT_TRANSLATE_NOOP("Command", "pin 2 3"),
+                QT_TRANSLATE_NOOP("Actions", "Keep 3 in hole 2, and type only the other holes"),
+            ),
+            (
+                QT_TRANSLATE_NOOP("Command", "notes, clear"),
+                QT_TRANSLATE_NOOP("Actions", "Show your notes, or clear them"),
+            ),
+        ],
+    ),
+    Action.CORRECT: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Correct a row"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "fix 2, undo"),
+                QT_TRANSLATE_NOOP("Actions", "Mark row 2 again, or the last row"),
+            )
+        ],
+    ),
+    Action.REVEAL: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Enter my code"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "reveal"),
+                QT_TRANSLATE_NOOP("Actions", "Type your code, and have your marks checked"),
+            )
+        ],
+    ),
+    Action.PLAY_ON: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Assume one slip"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "play on"),
+                QT_TRANSLATE_NOOP("Actions", "Let the computer assume that one row is wrong"),
+            )
+        ],
+    ),
+    Action.PAUSE: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Pause"),
+        key="Ctrl+P",
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "pause"),
+                QT_TRANSLATE_NOOP("Actions", "Stop the clock and hide the board"),
+            )
+        ],
+    ),
+    Action.CLAIM: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Claim the win"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "claim"),
+                QT_TRANSLATE_NOOP("Actions", "Take the win from a player who has stayed away"),
+            )
+        ],
+    ),
+    Action.RECONNECT: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Try again"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "reconnect"),
+                QT_TRANSLATE_NOOP("Actions", "Try the connection again"),
+            )
+        ],
+    ),
+    Action.CHANGE_ADDRESS: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Edit the address"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "address HOST"),
+                QT_TRANSLATE_NOOP("Actions", "Look for the host at another address"),
+            )
+        ],
+    ),
+    Action.AGAIN: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Play again"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "again"),
+                QT_TRANSLATE_NOOP("Actions", "Play another game like this one"),
+            )
+        ],
+    ),
+    Action.REMATCH: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Rematch"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "rematch"),
+                QT_TRANSLATE_NOOP("Actions", "Play again when this match ends"),
+            )
+        ],
+    ),
+    Action.CONTINUE: _Words(QT_TRANSLATE_NOOP("Actions", "Continue")),
+    Action.REVIEW: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Review"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "review"),
+                QT_TRANSLATE_NOOP("Actions", "See what each guess was worth"),
+            )
+        ],
+    ),
+    Action.RETRY: _Words(QT_TRANSLATE_NOOP("Actions", "Retry a board from a row")),
+    Action.COPY_RESULT: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Copy result"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "share"),
+                QT_TRANSLATE_NOOP("Actions", "Show the result, ready to copy"),
+            )
+        ],
+    ),
+    Action.EXPORT: _Words(QT_TRANSLATE_NOOP("Actions", "Export a game")),
+    Action.DELETE: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Delete"),
+        question=QT_TRANSLATE_NOOP("Actions", "Delete this game?"),
+    ),
+    Action.GIVE_UP: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Give up"),
+        key="Ctrl+G",
+        question=QT_TRANSLATE_NOOP("Actions", "Give up this board?"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "give up"),
+                QT_TRANSLATE_NOOP("Actions", "End this board"),
+            )
+        ],
+    ),
+    Action.RESIGN: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Resign"),
+        question=QT_TRANSLATE_NOOP("Actions", "Resign the match?"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "resign"),
+                QT_TRANSLATE_NOOP("Actions", "Concede the match"),
+            )
+        ],
+    ),
+    Action.LEAVE: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Leave"),
+        key="Ctrl+W",
+        question=QT_TRANSLATE_NOOP("Actions", "Leave the match?"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "quit"),
+                QT_TRANSLATE_NOOP("Actions", "Leave; an unfinished game can be continued"),
+            )
+        ],
+    ),
+}
+
+
+REMEDIES = (Action.CLAIM, Action.RECONNECT, Action.CHANGE_ADDRESS)
+"""These are shown beside the trouble with a connection."""
+
+
+def action_label(action: Action) -> str:
+    return translate("Actions", _WORDS[action].label)
+
+
+def action_key(action: Action) -> str:
+    return _WORDS[action].key
+
+
+def action_question(action: Action) -> str:
+    return translate("Actions", _WORDS[action].question)
+
+
+def typed_words(action: Action) -> list[tuple[str, str]]:
+    return [
+        (translate("Command", words), translate("Actions", meaning))
+        for words, meaning in _WORDS[action].typed
+    ]

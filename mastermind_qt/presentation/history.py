@@ -1,0 +1,127 @@
+"""The history of games and exported files, in words."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+
+from mastermind_qt.engine.record import Origin
+from mastermind_qt.game.parsing.words import visible
+from mastermind_qt.game.rules import Rules, preset_of
+from mastermind_qt.game.setup import Way
+from mastermind_qt.presentation.pages import rules_title
+from mastermind_qt.presentation.results import not_cracked_text
+from mastermind_qt.presentation.rules import labelled, level_name, rules_name, rules_text
+from mastermind_qt.presentation.ways import category_title
+from mastermind_qt.runtime.statistics import Opponent
+from mastermind_qt.runtime.ways import entry_of
+from mastermind_qt.storage.export import Imported
+from mastermind_qt.storage.summary import Result, Summary
+
+translate = QCoreApplication.translate
+
+
+def deleted_sentence() -> str:
+    return translate("History", "The game is deleted.")
+
+
+def headings() -> tuple[str, ...]:
+    """For the number, `when_text`, `way_text`, `short_rules`, `opponent_text`, `result_text`."""
+    return (
+        translate("History", "No."),
+        translate("History", "Date"),
+        translate("History", "Game"),
+        rules_title(),
+        opponent_title(),
+        translate("History", "Result"),
+    )
+
+
+def opponent_title() -> str:
+    return translate("History", "Opponent")
+
+
+def when_text(seconds: float) -> str:
+    moment = QDateTime.fromSecsSinceEpoch(int(min(max(seconds, 0), 2**37)))
+    return QLocale().toString(moment, translate("History", "yyyy-MM-dd HH:mm"))
+
+
+def way_text(game: Summary) -> str:
+    return category_title(entry_of(game))
+
+
+def short_rules(rules: Rules) -> str:
+    if preset_of(rules):
+        return rules_name(rules)
+    text = translate("History", "Custom {holes}x{symbols}")
+    return text.format(holes=rules.holes, symbols=rules.symbols)
+
+
+def full_rules(rules: Rules) -> str:
+    return labelled(rules_name(rules), rules_text(rules))
+
+
+def opponent_name(opponent: Opponent) -> str:
+    if opponent.level is None:
+        return opponent.name
+    return translate("History", "Computer ({level})").format(level=level_name(opponent.level))
+
+
+def opponent_text(game: Summary) -> str:
+    return "" if game.way is Way.CRACK else opponent_name(Opponent(game.opponent, game.level))
+
+
+def result_name(result: Result) -> str:
+    return {
+        Result.WON: translate("History", "Won"),
+        Result.DRAWN: translate("History", "Drawn"),
+        Result.LOST: translate("History", "Lost"),
+        Result.ABANDONED: translate("History", "Abandoned"),
+        Result.UNFINISHED: translate("History", "Unfinished"),
+    }[result]
+
+
+def result_text(game: Summary) -> str:
+    if game.result in (Result.UNFINISHED, Result.ABANDONED):
+        return result_name(game.result)
+    if game.way.is_match:
+        return {
+            Result.WON: translate("History", "Won, {mine} to {theirs}"),
+            Result.DRAWN: translate("History", "Drawn, {mine} to {theirs}"),
+            Result.LOST: translate("History", "Lost, {mine} to {theirs}"),
+        }[game.result].format(mine=game.points[0], theirs=game.points[1])
+    if game.tries and game.tries[0]:
+        return translate("History", "Cracked in {tries}").format(tries=game.tries[0])
+    return not_cracked_text()
+
+
+def note_text(game: Summary) -> str:
+    """Why a game stays out of the statistics, if it does."""
+    notes = [
+        {
+            Origin.NUMBERED: translate("History", "by number"),
+            Origin.RETRIED: translate("History", "practice"),
+            Origin.IMPORTED: translate("History", "imported"),
+        }.get(game.origin),
+        translate("History", "with help") if game.helped else None,
+    ]
+    return ", ".join(filter(None, notes))
+
+
+def damaged_text() -> str:
+    return translate("History", "Damaged")
+
+
+def no_games_sentence() -> str:
+    return translate("History", "No games yet. Each game that you play is kept here.")
+
+
+def exported_sentence(path: Path) -> str:
+    return translate("History", "The game was exported to {path}.").format(path=visible(str(path)))
+
+
+def imported_sentence(imported: Imported) -> str:
+    return (
+        translate("History", "The game was imported as number {number}.")
+        if imported.new
+        else translate("History", "That game is already in the history, as number {number}.")
+    ).format(number=imported.record.id)

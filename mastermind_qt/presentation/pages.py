@@ -1,0 +1,41 @@
+"""The names of the pages, which menus, links and headings share."""
+
+from PySide6.QtCore import QCoreApplication
+
+translate = QCoreApplication.translate
+
+
+def home_title() -> str:
+    return translate("Pages", "Home screen")
+
+
+def history_title() -> str:
+    return translate("Pages", "History")
+
+
+def statistics_title() -> str:
+    return translate("Pages", "Statistics")
+
+
+def example_title() -> str:
+    return translate("Pages", "What the marks mean")
+
+
+def custom_rules_title() -> str:
+    return translate("Pages", "Custom rules")
+
+
+def rules_title() -> str:
+    return translate("Pages", "Rules")
+
+
+def shortcuts_title() -> str:
+    return translate("Pages", "Keyboard shortcuts")
+
+
+def about_title() -> str:
+    return translate("Pages", "About Mastermind")
+
+
+def import_title() -> str:
+    return translate("Pages", "Import a game")

@@ -1,0 +1,128 @@
+"""What the player is to do now."""
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.computer import Contradiction
+from mastermind_qt.engine.record import Record
+from mastermind_qt.engine.turn import Task, Turn
+from mastermind_qt.game.match import Board, Match, Phase
+from mastermind_qt.game.setup import Way, other
+from mastermind_qt.presentation.game import game_title, player
+from mastermind_qt.presentation.results import board_sentence, outcome_headline
+from mastermind_qt.presentation.rules import rules_name
+from mastermind_qt.presentation.ways import way_title
+from mastermind_qt.runtime import ways
+
+translate = QCoreApplication.translate
+
+
+def instruction(match: Match | None, turn: Turn) -> str:
+    if match is None or turn.board is None:
+        return translate("Turn", "Wait for another player to join")
+    setup, board = match.setup, turn.board
+    if turn.task is Task.SUMMARY or (turn.task is Task.OVER and _single_board_done(match)):
+        return board_sentence(match, board, turn.seat)
+    if turn.task is Task.OVER:
+        return outcome_headline(match, turn.seat)
+    return _pattern(match, turn.task).format(
+        me=player(setup, turn.seat),
+        name=player(setup, other(turn.seat)),
+        tries=try_text(match, board),
+        guess=setup.rules.format(board.rows[-1].guess or ()) if board.rows else "",
+    )
+
+
+def try_text(match: Match, board: Board) -> str:
+    number = len(board.rows) + (board.phase in (Phase.CHOOSING, Phase.WAITING, Phase.GUESSING))
+    if match.setup.tries is None:
+        return translate("Turn", "try {number}").format(number=number)
+    text = translate("Turn", "try {number} of {limit}")
+    return text.format(number=min(number, match.setup.tries), limit=match.setup.tries)
+
+
+def row_text(index: int, what: str) -> str:
+    return translate("Turn", "Row {row}: {what}").format(row=index + 1, what=what)
+
+
+def time_ran_out() -> str:
+    return translate("Turn", "time ran out")
+
+
+def round_text(match: Match, board: Board) -> str:
+    text = translate("Turn", "Round {number} of {rounds}")
+    return text.format(number=board.round + 1, rounds=match.setup.terms.rounds)
+
+
+def clock_stopped_text() -> str:
+    return translate("Turn", "The clock is stopped")
+
+
+def no_code_fits_text() -> str:
+    return translate("Turn", "No code fits these marks")
+
+
+def suspects_sentence(contradiction: Contradiction) -> str:
+    """To follow "No code fits these marks." It names suspects, and never accuses."""
+    rows = [str(index + 1) for index in contradiction.suspects]
+    if not rows:
+        return translate("Turn", "More than one row would have to change.")
+    if len(rows) == 1:
+        return translate("Turn", "Row {row} is worth another look.").format(row=rows[0])
+    text = translate("Turn", "These rows are worth another look, likeliest first: {rows}.")
+    return text.format(rows=", ".join(rows))
+
+
+def title_of(record: Record) -> str:
+    return way_title(ways.DAILY) if record.day else game_title(record.playing.setup, record.seat)
+
+
+def unfinished_lines(record: Record) -> tuple[str, str]:
+    """A title and a second line for a game that can be continued."""
+    match, place = record.match, record.place
+    if match is None:
+        assert place is not None
+        title = (
+            translate("Turn", "Hosting a match")
+            if place.hosting
+            else translate("Turn", "Joining {address}").format(address=place.address)
+        )
+        return title, translate("Turn", "Not begun yet")
+    title = title_of(record)
+    if match.outcome:
+        return title, translate("Turn", "Over, but your opponent may have missed the result")
+    board = match.open_boards[0]
+    progress = round_text(match, board) if match.setup.way.is_match else try_text(match, board)
+    return title, f"{rules_name(match.setup.rules)} · {progress}"
+
+
+def _single_board_done(match: Match) -> bool:
+    return not match.setup.way.is_match and match.boards[0].phase is Phase.DONE
+
+
+def _pattern(match: Match, task: Task) -> str:
+    way = match.setup.way
+    if way is Way.SAME_SCREEN:
+        if task is Task.CHOOSE:
+            return translate("Turn", "{me}, choose a code while {name} looks away")
+        if task is Task.CURTAIN:
+            return translate("Turn", "Hand over to {me}")
+        return translate("Turn", "{me}, try to crack {name}'s code: {tries}")
+    if task is Task.ANSWER:
+        if match.setup.rules.digits:
+            return translate("Turn", "How many bulls and cows in {guess}?")
+        return translate("Turn", "Mark the computer's guess: {tries}")
+    if task is Task.CORRECT:
+        return no_code_fits_text()
+    if way is Way.NETWORK:
+        return {
+            Task.CHOOSE: translate("Turn", "Choose a code for {name} to crack"),
+            Task.WAIT_FOR_CODE: translate("Turn", "Wait for {name} to choose a code"),
+            Task.GUESS: translate("Turn", "Try to crack {name}'s code: {tries}"),
+            Task.WAIT_FOR_MARKS: translate("Turn", "Wait for {name}'s marks"),
+            Task.WATCH: translate("Turn", "Wait while {name} tries to crack your code: {tries}"),
+        }[task]
+    if task is Task.CHOOSE:
+        return translate("Turn", "Choose a code for the computer to crack")
+    if task is Task.WATCH:
+        return translate("Turn", "Wait while the computer tries to crack your code: {tries}")
+    return translate("Turn", "Try to crack the computer's code: {tries}")

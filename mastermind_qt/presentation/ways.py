@@ -1,0 +1,20 @@
+"""The catalogue of ways of playing, in the player's language."""
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.runtime.ways import Entry
+
+translate = QCoreApplication.translate
+
+
+def way_title(entry: Entry) -> str:
+    return translate("Ways", entry.title)
+
+
+def way_blurb(entry: Entry) -> str:
+    return translate("Ways", entry.blurb)
+
+
+def category_title(entry: Entry) -> str:
+    """What the history calls a game that was played this way."""
+    return translate("Ways", entry.category.title or entry.title)

@@ -1,0 +1,117 @@
+"""JSON lines: bytes are framed first, then decoded."""
+
+import re
+from collections.abc import Iterator
+from typing import Generic, TypeVar, cast
+
+import msgspec
+
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal, Unreadable
+from mastermind_qt.game.setup import clean_name
+from mastermind_qt.protocol import codec, limits
+from mastermind_qt.protocol.messages import (
+    GAME,
+    VERSION,
+    Answer,
+    FromPlayer,
+    FromTable,
+    Message,
+    Question,
+)
+
+M = TypeVar("M")
+D = TypeVar("D", Question, Answer)
+
+FROM_PLAYER = cast("type[FromPlayer]", FromPlayer)
+FROM_TABLE = cast("type[FromTable]", FromTable)
+
+
+class _Handshake(msgspec.Struct):
+    """What the greeting and the hello have in every version."""
+
+    game: str
+    version: int
+
+
+def encode(message: Message) -> bytes:
+    return msgspec.json.encode(message) + b"\n"
+
+
+def question() -> bytes:
+    """Padded, so that no answer is longer than the question that drew it."""
+    return encode(Question(GAME, VERSION)).ljust(limits.DATAGRAM_BYTES)
+
+
+def is_question(datagram: bytes) -> bool:
+    return len(datagram) == limits.DATAGRAM_BYTES and _read_datagram(datagram, Question) is not None
+
+
+def read_answer(datagram: bytes) -> Answer | None:
+    """With its name cleaned. `None` if it is anything else."""
+    answer = _read_datagram(datagram, Answer)
+    try:
+        return answer and msgspec.structs.replace(answer, name=clean_name(answer.name))
+    except Refusal:
+        return None
+
+
+def _read_datagram(datagram: bytes, kind: type[D]) -> D | None:
+    message = _read(datagram, kind) if len(datagram) <= limits.DATAGRAM_BYTES else None
+    return message if message and (message.game, message.version) == (GAME, VERSION) else None
+
+
+def _read(data: bytes, kind: type[M]) -> M | None:
+    try:
+        return codec.decode(data, kind)
+    except Unreadable:
+        return None
+
+
+class Reader(Generic[M]):
+    """Turns bytes, however they are split, into messages. It raises only `Unreadable`."""
+
+    def __init__(self, kind: type[M]) -> None:
+        self._kind = kind
+        self._unfinished = b""
+        self._introduced = False
+
+    def feed(self, data: bytes) -> Iterator[M]:
+        *lines, self._unfinished = (self._unfinished + data).split(b"\n")
+        for line in lines:
+            _check_length(line)
+            if line.strip():
+                yield self._decode(line)
+        _check_length(self._unfinished)
+
+    def _decode(self, line: bytes) -> M:
+        _check_nesting(line)
+        if not self._introduced and (handshake := _read(line, _Handshake)):
+            _check_version(handshake)
+            self._introduced = True
+        try:
+            return codec.decode(line, self._kind)
+        except Unreadable as error:
+            raise Unreadable(Reason.NONSENSE) from error
+
+
+def _check_version(handshake: _Handshake) -> None:
+    if handshake.game != GAME:
+        raise Unreadable(Reason.NONSENSE)
+    if handshake.version != VERSION:
+        raise Unreadable(Reason.OTHER_VERSION, version=VERSION)
+
+
+def _check_length(line: bytes) -> None:
+    if len(line) > limits.LINE_BYTES:
+        raise Unreadable(Reason.LINE_TOO_LONG, limit=limits.LINE_BYTES)
+
+
+def _check_nesting(line: bytes) -> None:
+    if line.count(b"[") + line.count(b"{") <= limits.NESTING:
+        return
+    depth = 0
+    for bracket in re.findall(rb'"(?:[^"\\]|\\.)*+"?|([][{}])', line):
+        depth += (bracket in (b"[", b"{")) - (bracket in (b"]", b"}"))
+        if depth > limits.NESTING:
+            raise Unreadable(Reason.TOO_DEEP, limit=limits.NESTING)

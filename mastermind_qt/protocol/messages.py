@@ -1,0 +1,158 @@
+"""What a player and a table say to each other. `docs/protocol.md` describes each message."""
+
+from typing import Annotated, Literal, Protocol
+
+from msgspec import Meta, Struct, field
+
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.setup import Setup, Terms
+from mastermind_qt.protocol.codec import EventJson
+
+GAME = "mastermind"
+VERSION = 1
+
+Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32,64}\Z")]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+# The reasons that a table sends in `Refused`, by their names on the wire, which never change.
+REFUSALS = {
+    "full": Reason.FULL,
+    "other-version": Reason.OTHER_VERSION,
+    "unknown-match": Reason.UNKNOWN_MATCH,
+    "replaced": Reason.REPLACED,
+    "bad-name": Reason.BAD_NAME,
+    "bad-room": Reason.BAD_ROOM,
+    "nonsense": Reason.NONSENSE,
+    "line-too-long": Reason.LINE_TOO_LONG,
+    "too-deep": Reason.TOO_DEEP,
+    "too-fast": Reason.TOO_FAST,
+    "not-reading": Reason.NOT_READING,
+    "no-hello": Reason.NO_HELLO,
+    "busy": Reason.BUSY,
+}
+WIRE_NAMES = {reason: name for name, reason in REFUSALS.items()}
+GARBLED = frozenset({Reason.NONSENSE, Reason.LINE_TOO_LONG, Reason.TOO_DEEP})
+"""What no honest program sends, however bad its network."""
+
+
+class Message(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    pass
+
+
+# From a player
+
+
+class Hello(Message, frozen=True, tag="hello"):
+    game: str
+    version: int
+    name: str
+    token: Token
+    room: str = ""
+    terms: Terms = field(default_factory=Terms)
+    returning: bool = False
+    """Asks for the token's seat and no other."""
+
+
+class Act(Message, frozen=True, tag="act"):
+    event: EventJson
+
+
+class Claim(Message, frozen=True, tag="claim"):
+    pass
+
+
+class Done(Message, frozen=True, tag="done"):
+    """The player has the end of the log."""
+
+
+class Rematch(Message, frozen=True, tag="rematch"):
+    token: Token
+
+
+# From a table
+
+
+class Greeting(Message, frozen=True, tag="greeting"):
+    """The first line of every connection."""
+
+    game: str
+    version: int
+
+
+class Waiting(Message, frozen=True, tag="waiting"):
+    """The answer to hello when there is no opponent yet."""
+
+
+class Welcome(Message, frozen=True, tag="welcome"):
+    """Followed by the whole log, which has this many `events`."""
+
+    seat: Literal[0, 1]
+    setup: Setup
+    events: Count
+    ms_left: dict[int, Count] = {}
+    """For each board whose clock is running."""
+
+
+class Happened(Message, frozen=True, tag="event"):
+    number: Count
+    event: EventJson
+
+
+class Presence(Message, frozen=True, tag="presence"):
+    """About the other player."""
+
+    present: bool
+    claim_in_ms: Count | None = None
+    ms_left: dict[int, Count] = {}
+    """As in `Welcome`: a turn that a restart suspended goes on when its player is back."""
+
+
+class RematchOffered(Message, frozen=True, tag="rematch-offered"):
+    pass
+
+
+class Refused(Message, frozen=True, tag="refused"):
+    """The last message on a connection."""
+
+    reason: Annotated[str, Meta(pattern=r"\A[a-z-]{1,32}\Z")]
+    """A key of `REFUSALS`, or a name that a later release has added."""
+    values: dict[str, int] = {}
+
+
+# Datagrams, for finding nearby matches
+
+
+class Question(Message, frozen=True, tag="question"):
+    game: str
+    version: int
+
+
+class Answer(Message, frozen=True, tag="answer"):
+    game: str
+    version: int
+    id: Annotated[str, Meta(max_length=32)]
+    port: Annotated[int, Meta(ge=1, le=65535)]
+    name: str
+    terms: Terms | None
+    server: bool
+
+
+FromPlayer = Hello | Act | Claim | Done | Rematch | Ping
+FromTable = Greeting | Waiting | Welcome | Happened | Presence | RematchOffered | Refused | Ping
+
+
+class Peer(Protocol):
+    """A player as a table sees it: a socket, or a seat in the same program."""
+
+    @property
+    def remote(self) -> bool: ...
+
+    def send(self, message: FromTable) -> None: ...
+
+    def refuse(self, reason: Reason, **values: object) -> None:
+        """Say why, and hang up."""

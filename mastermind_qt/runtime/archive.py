@@ -1,0 +1,102 @@
+"""The stored games, as the front ends look back at them."""
+
+import logging
+from collections.abc import Callable, Iterator
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from mastermind_qt.engine.record import Record
+from mastermind_qt.game.refusal import Refusal, Unavailable
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.runtime.actions import Action, Offers
+from mastermind_qt.runtime.paths import journal_path
+from mastermind_qt.runtime.statistics import Statistics, by_rules
+from mastermind_qt.runtime.stored import offers_for
+from mastermind_qt.storage import daily
+from mastermind_qt.storage.export import Imported, export_game, import_game
+from mastermind_qt.storage.history import StoredGame, find, stored_games
+from mastermind_qt.storage.journal import Journal
+
+_log = logging.getLogger(__name__)
+
+# How far back to look for games to continue.
+_UNFINISHED = 20
+
+
+class DailyStatus(NamedTuple):
+    attempt: daily.Attempt | None
+    streak: int
+
+
+class Archive:
+    """Unless it says otherwise, each method raises a `Refusal` for what cannot be done."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+
+    @classmethod
+    def open(cls, report: Callable[[Refusal], None]) -> "Archive":
+        """The player's own. `report` is told when the journal fails and play goes on."""
+        return cls(Journal(journal_path(), report))
+
+    def close(self) -> None:
+        self.journal.close()
+
+    @property
+    def saving(self) -> bool:
+        return self.journal.saving
+
+    def history(self) -> list[StoredGame]:
+        """Every game that has begun, latest first."""
+        return stored_games(self.journal)
+
+    def statistics(self) -> list[Statistics]:
+        return by_rules(self.history())
+
+    def offers(self, number: int) -> Offers:
+        """It raises nothing: a game that cannot be read can still be deleted."""
+        return offers_for(self._readable(number))
+
+    def open_for(self, action: Action, number: int | None) -> Record:
+        """The game with this number, or else the latest that suits, if it offers the action."""
+        record = find(self.journal, number, finished=action in (Action.REVIEW, Action.RETRY))
+        offers_for(record).require(action)
+        return record
+
+    def unfinished(self) -> Iterator[Record]:
+        """The latest games that can be continued, without the damaged ones. It raises nothing."""
+        return filter(None, map(self._readable, self.journal.unfinished(_UNFINISHED)))
+
+    def daily_status(self, rules: Rules, day: date) -> DailyStatus:
+        """It raises nothing: a journal that cannot be read has no attempt and no streak."""
+        database = self.journal.database
+        try:
+            return DailyStatus(
+                daily.attempt(database, rules, day), daily.streak(database, rules, day)
+            )
+        except Unavailable as refusal:
+            _log.warning("The daily streak is not shown: %s", refusal)
+            return DailyStatus(None, 0)
+
+    def streak_after(self, record: Record) -> int:
+        """The daily streak up to the day of this daily puzzle."""
+        assert record.day is not None
+        return self.daily_status(record.playing.setup.rules, record.day).streak
+
+    def export_game(self, record: Record, path: Path) -> None:
+        offers_for(record).require(Action.EXPORT)
+        export_game(self.journal, record, path)
+
+    def import_game(self, path: Path) -> Imported:
+        return import_game(self.journal, path)
+
+    def delete(self, number: int) -> None:
+        self.journal.delete(number)
+
+    def _readable(self, number: int) -> Record | None:
+        try:
+            return self.journal.read(number)
+        except Unavailable as refusal:
+            _log.warning("Game %d is passed over: %s", number, refusal)
+            return None

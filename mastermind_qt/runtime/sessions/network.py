@@ -1,0 +1,189 @@
+"""What a hosting player's session and a guest's have in common."""
+
+from enum import Enum, auto
+
+from mastermind_qt.engine.opening import new_token
+from mastermind_qt.engine.record import Place, Private, Record
+from mastermind_qt.engine.seat import Seat
+from mastermind_qt.engine.turn import Task
+from mastermind_qt.game import events as ev
+from mastermind_qt.game.match import Match
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal, Refusal
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.setup import Way, other
+from mastermind_qt.protocol import messages as msg
+from mastermind_qt.protocol.address import Address
+from mastermind_qt.runtime.actions import Action, Offers
+from mastermind_qt.runtime.sessions.session import Handlers, Pace, Session
+
+
+class Link(Enum):
+    CONNECTING = auto()
+    WAITING = auto()
+    """At a table with no opponent yet."""
+    CONNECTED = auto()
+    RECONNECTING = auto()
+    FAILED = auto()
+    """`problem` says why. Nothing more is tried until `start` is called again."""
+    CLOSED = auto()
+    """The match is over, and so is the connection."""
+
+
+class NetworkSession(Session):
+    """`record` and `match` give way to new ones at a rematch, and when the other player leaves
+    before the first code is placed: the session then waits for somebody else.
+    """
+
+    def __init__(self, record: Record, pace: Pace) -> None:
+        super().__init__(record, pace)
+        self.link = Link.CONNECTING
+        self.problem: Refusal | None = None
+        self.rematch_offered = False
+        self._rematch: Record | None = None
+        self._own_seat = self._new_seat()
+
+    @property
+    def place(self) -> Place:
+        assert self.record.private.place is not None
+        return self.record.private.place
+
+    @property
+    def other_present(self) -> bool:
+        return self.link is Link.CONNECTED and self._seat.other_present
+
+    @property
+    def way(self) -> Way:
+        return Way.NETWORK
+
+    @property
+    def rules(self) -> Rules:
+        return self.match.setup.rules if self.match else self.place.terms.rules
+
+    @property
+    def addresses(self) -> list[Address]:
+        """To give to a friend, the likeliest first."""
+        return [self.place.address]
+
+    @property
+    def rematch_asked(self) -> bool:
+        return self._rematch is not None
+
+    def close(self) -> None:
+        self._drop_rematch()
+        outcome = self.match and self.match.outcome
+        if self.record.match is None or (outcome and outcome.ending is ev.Ending.LEFT):
+            self.record.discard()
+        super().close()
+
+    def _add_own_offers(self, offers: Offers, task: Task) -> None:
+        if task is Task.OVER:
+            offers.add(Action.REMATCH, self._why_no_rematch(), is_default=True)
+            return
+        if self.link is Link.FAILED:
+            offers.add(Action.RECONNECT)
+        if self.match is None:
+            return
+        seconds = self.seconds_to_claim
+        early = Illegal(Reason.CLAIM_LATER, time=seconds) if seconds else None
+        offers.add(Action.CLAIM, Reason.NO_CLAIM if seconds is None else early)
+        if self.match.begun:
+            cost = Reason.OPPONENT_MUST_WAIT if self.place.hosting else Reason.OPPONENT_MAY_CLAIM
+            offers.add(Action.LEAVE, warning=cost)
+
+    def _why_no_rematch(self) -> Refusal | None:
+        name = self.record.playing.setup.names[other(self._seat.number)]
+        if not self.other_present:
+            return Illegal(Reason.OPPONENT_LEFT, name=name)
+        return Illegal(Reason.AWAITING_AGREEMENT, name=name) if self.rematch_asked else None
+
+    def _handlers(self) -> Handlers:
+        return super()._handlers() | {
+            Action.CLAIM: lambda: self._seat.say(msg.Claim()),
+            Action.REMATCH: self._ask_rematch,
+            Action.RECONNECT: self.start,
+        }
+
+    def _ask_rematch(self) -> None:
+        self._rematch = self._next_record(rematch=True)
+        self._seat.say(msg.Rematch(self._rematch.private.token))
+
+    @property
+    def _seat(self) -> Seat:
+        return self._own_seat
+
+    def _say(self, message: msg.FromPlayer) -> None:
+        raise NotImplementedError
+
+    def _queue_again(self) -> None:
+        """Leave the table, and say hello anew."""
+        raise NotImplementedError
+
+    def _new_seat(self) -> Seat:
+        return Seat(
+            self.record,
+            self.clock,
+            remote=not self.place.hosting,
+            on_event=self._note,
+            delays_ready=self._delays_ready,
+        )
+
+    def _next_record(self, *, rematch: bool) -> Record:
+        """A record for a match to come. Its token is saved before any table hears it."""
+        private = Private(place=self.place, token=new_token(), rematch=rematch)
+        record = Record(self.record.store, private)
+        record.save()
+        return record
+
+    def _greet(self) -> None:
+        record, place = self._rematch or self.record, self.place
+        returning = record.match is not None or (record.private.rematch and not place.hosting)
+        self._seat.connect(self._say)
+        self._say(
+            msg.Hello(
+                msg.GAME,
+                msg.VERSION,
+                place.name,
+                record.private.token,
+                place.address.room,
+                place.terms,
+                returning,
+            )
+        )
+
+    def _hear(self, message: msg.FromTable) -> None:
+        if isinstance(message, msg.Waiting):
+            self.link, self.problem = Link.WAITING, None
+        elif isinstance(message, msg.RematchOffered):
+            self.rematch_offered = True
+        elif isinstance(message, msg.Presence) and not message.present:
+            self.rematch_offered = False
+        elif isinstance(message, msg.Welcome):
+            self.link, self.problem = Link.CONNECTED, None
+            if self._rematch:
+                self._switch_to(self._rematch)
+                self._seat.connect(self._say)
+        self._seat.receive(message)
+        self._mark_changed()
+
+    def _note(self, event: ev.Event, match: Match) -> None:
+        super()._note(event, match)
+        if event == ev.Abandoned(other(self._seat.number), ev.Ending.LEFT):
+            self.clock.soon(self._wait_for_another)
+
+    def _wait_for_another(self) -> None:
+        old = self.record
+        self._switch_to(self._next_record(rematch=False))
+        self._queue_again()
+        old.discard()
+
+    def _switch_to(self, record: Record) -> None:
+        self.record.release()
+        self.record, self._rematch, self._held, self.rematch_offered = record, None, None, False
+        self._own_seat = self._new_seat()
+        self._mark_changed()
+
+    def _drop_rematch(self) -> None:
+        if self._rematch:
+            self._rematch.discard()
+            self._rematch = None

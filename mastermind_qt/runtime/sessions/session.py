@@ -1,0 +1,332 @@
+"""A game in progress, as the window and the terminal both drive it."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, overload
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind_qt.engine.computer import Contradiction
+from mastermind_qt.engine.record import Notes, Record
+from mastermind_qt.engine.seat import Seat
+from mastermind_qt.engine.turn import Task, Turn, last_played, turn_of
+from mastermind_qt.game import events as ev
+from mastermind_qt.game.codes import Code, Marks
+from mastermind_qt.game.match import Board, Match, Phase
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.setup import Way
+from mastermind_qt.protocol.address import Address
+from mastermind_qt.runtime.actions import Action, Offers
+from mastermind_qt.runtime.coach import Coach
+from mastermind_qt.runtime.stored import boards_to_review
+from mastermind_qt.runtime.timer_clock import TimerClock
+
+Handlers = dict[Action, Callable[..., object]]
+TakesCode = Literal[Action.HIDE_CODE, Action.CHECK, Action.REVEAL]
+
+_MOVES = {
+    Task.CHOOSE: Action.HIDE_CODE,
+    Task.GUESS: Action.CHECK,
+    Task.WAIT_FOR_MARKS: Action.CHECK,
+    Task.CURTAIN: Action.READY,
+    Task.SUMMARY: Action.NEXT_BOARD,
+}
+_NOT_OFFERED = {Task.WAIT_FOR_PLAYER: Reason.NOT_BEGUN, Task.OVER: Reason.OVER}
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    waits_for_player: bool = False
+    """Whether summaries and the curtain stay until the player goes on."""
+    computer_seconds: float = 0.0
+    """The least time that the computer takes over a guess in a match, so that it can be seen."""
+    keeps_unplayed: bool = False
+    """Whether a local game that is closed before the player's first move can be continued."""
+
+
+class Session(QObject):
+    """Connect to it, `start` it, `perform` what it `offers`, and `close` it.
+
+    Closing suspends the game. Each subclass adds its own offers, and what they do.
+    """
+
+    happened = Signal(object, object)
+    """A new event, already saved, and the match just after it."""
+    changed = Signal()
+    """Anything may have changed. It follows each run of `happened`."""
+
+    def __init__(self, record: Record, pace: Pace) -> None:
+        super().__init__()
+        self.record = record
+        self._pace = pace
+        self._timer = TimerClock(self)
+        self._timer.ran.connect(self._publish)
+        self.clock = self._timer.clock
+        self.coach = Coach(self)
+        self._held: Task | None = None
+        self._news: deque[tuple[ev.Event, Match]] = deque()
+        self._stale = self._publishing = self._closed = False
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        self._closed = True
+        self.coach.close()
+        self._timer.stop()
+        self.record.release()
+        self.deleteLater()
+
+    @property
+    def match(self) -> Match | None:
+        """`None` while a network match waits for its second player."""
+        return self._seat.match
+
+    @property
+    def turn(self) -> Turn:
+        seat = self._seat
+        if seat.match is None:
+            return Turn(Task.WAIT_FOR_PLAYER, seat.number, None)
+        turn = turn_of(seat, seat.match)
+        if turn.task is Task.OVER or self._held is None:
+            return turn
+        if self._held is Task.SUMMARY:
+            return Turn(Task.SUMMARY, seat.number, last_played(seat.match, seat.number))
+        return Turn(self._held, seat.number, turn.board)
+
+    def seconds_left(self, board: Board) -> float | None:
+        """`None` unless this board's clock is running."""
+        deadline = self._seat.deadlines.get(board.number)
+        if deadline is None or board.phase is not Phase.GUESSING or self.record.playing.outcome:
+            return None
+        return max(0.0, deadline - self.clock.now())
+
+    def visible_code(self, board: Board) -> Code | None:
+        """A board's code, if it is revealed or if only its maker is at this screen."""
+        alone = self.record.playing.setup.way is not Way.SAME_SCREEN
+        secret = self.record.private.secrets.get(board.number)
+        if board.code is None and secret and alone and board.maker == self._seat.number:
+            return secret.code
+        return board.code
+
+    def notes(self, board: Board) -> Notes:
+        return self.record.private.notes.get(board.number, Notes())
+
+    @property
+    def way(self) -> Way:
+        return self.record.playing.setup.way
+
+    @property
+    def rules(self) -> Rules:
+        return self.record.playing.setup.rules
+
+    @property
+    def paused(self) -> bool:
+        return self.clock.paused
+
+    @property
+    def pauses_unseen(self) -> bool:
+        """Whether a clock is running that should stop while the player looks elsewhere."""
+        return False
+
+    @property
+    def contradiction(self) -> Contradiction | None:
+        """What the computer has found, when no code fits the player's marks."""
+        return None
+
+    @property
+    def slip_assumed(self) -> bool:
+        return self.record.private.slip_assumed
+
+    @property
+    def seconds_to_claim(self) -> float | None:
+        """0 when the win can be claimed; `None` when no claim is in sight."""
+        at = self._seat.claim_at
+        return None if at is None else max(0.0, at - self.clock.now())
+
+    def contradicted_row(self, draft: Sequence[int | None]) -> int | None:
+        """The first row by which the row being built cannot be the code.
+
+        Asking counts as help, so it is `None` whenever no hint is offered.
+        """
+        if not self.offers.is_open(Action.HINT):
+            return None
+        self._count_as_helped()
+        return self._board.contradicted_row(draft)
+
+    # Offers
+
+    @property
+    def offers(self) -> Offers:
+        task = self.turn.task
+        offers = Offers(_NOT_OFFERED.get(task, Reason.OUT_OF_TURN))
+        offers.add(Action.LEAVE)
+        offers.withhold(Reason.NOT_RECONNECTING, Action.RECONNECT, Action.CHANGE_ADDRESS)
+        if task is Task.OVER:
+            self._offer_after_game(offers)
+        elif task is not Task.WAIT_FOR_PLAYER:
+            self._offer_in_game(offers, task)
+        self._add_own_offers(offers, task)
+        return offers
+
+    @overload
+    def perform(self, action: Action, /) -> bool: ...
+    @overload
+    def perform(self, action: TakesCode, code: Code, /) -> bool: ...
+    @overload
+    def perform(self, action: Literal[Action.ANSWER], marks: Marks, /) -> bool: ...
+    @overload
+    def perform(self, action: Literal[Action.CORRECT], row: int, marks: Marks, /) -> bool: ...
+    @overload
+    def perform(self, action: Literal[Action.NOTE], notes: Notes, /) -> bool: ...
+    @overload
+    def perform(self, action: Literal[Action.CHANGE_ADDRESS], address: Address, /) -> bool: ...
+
+    def perform(self, action: Action, /, *values: object) -> bool:
+        """Raises a `Refusal` unless the action is open and its values are legal.
+
+        Returns False for an action that leads out of this session, such as a review. The caller
+        carries that out.
+        """
+        self.offers.require(action)
+        if (handler := self._handlers().get(action)) is None:
+            return False
+        # Only going on and conceding are open in a pause, and both end it.
+        self.clock.unpause()
+        handler(*values)
+        self._settle()
+        return True
+
+    def _offer_in_game(self, offers: Offers, task: Task) -> None:
+        way, paused = self.way, Reason.PAUSED if self.paused else None
+        cracking = task in (Task.GUESS, Task.WAIT_FOR_MARKS)
+        if move := _MOVES.get(task):
+            waiting = Reason.AWAITING_MARKS if task is Task.WAIT_FOR_MARKS else None
+            offers.add(move, paused or waiting, is_default=not paused)
+        if task is Task.SUMMARY:
+            self._offer_review(offers)
+        offers.withhold(Reason.NOT_MARKING, Action.CORRECT, Action.REVEAL, Action.PLAY_ON)
+        offers.withhold(Reason.NOT_GUESSING if way.allows_help else Reason.NO_HELP, Action.HINT)
+        offers.withhold(Reason.NOT_CRACKING, Action.NOTE)
+        offers.withhold(Reason.NO_REMATCH, Action.REMATCH)
+        offers.withhold(Reason.NO_PAUSE, Action.PAUSE)
+        offers.withhold(Reason.NO_CLAIM, Action.CLAIM)
+        if way is not Way.THINK:
+            offers.add(Action.NOTE, paused if cracking else Reason.NOT_CRACKING)
+            if way.allows_help:
+                offers.add(Action.HINT, paused if task is Task.GUESS else Reason.NOT_GUESSING)
+        if way.is_match:
+            no_board = None if cracking else Reason.NO_BOARD_TO_GIVE_UP
+            offers.add(Action.GIVE_UP, no_board, warning=Reason.COUNTS_AS_UNSOLVED)
+            offers.add(Action.RESIGN, warning=Reason.LOSES_THE_MATCH)
+            offers.add(Action.REMATCH, Reason.MATCH_NOT_OVER)
+        else:
+            offers.add(
+                Action.GIVE_UP, warning=Reason.COUNTS_AS_UNSOLVED if self.record.day else None
+            )
+
+    def _offer_after_game(self, offers: Offers) -> None:
+        offers.add(Action.REMATCH if self.way.is_match else Action.AGAIN, is_default=True)
+        self._offer_review(offers)
+        if self.record.day:
+            offers.add(Action.COPY_RESULT)
+
+    def _offer_review(self, offers: Offers) -> None:
+        boards = boards_to_review(self.record.playing)
+        if any(board.phase is Phase.DONE and board.history for board in boards):
+            offers.add(Action.REVIEW)
+        else:
+            offers.withhold(Reason.NOTHING_TO_REVIEW, Action.REVIEW)
+
+    def _add_own_offers(self, offers: Offers, task: Task) -> None:
+        raise NotImplementedError
+
+    # What they do
+
+    def _handlers(self) -> Handlers:
+        return {
+            Action.HIDE_CODE: lambda code: self._seat.place(self._board, code),
+            Action.CHECK: lambda code: self._seat.guess(self._board, code),
+            Action.READY: self._go_on,
+            Action.NEXT_BOARD: self._go_on,
+            Action.HINT: self._ask_for_hint,
+            Action.NOTE: self._take_notes,
+            Action.GIVE_UP: self._give_up,
+            Action.RESIGN: self._seat.resign,
+        }
+
+    def _go_on(self) -> None:
+        self._held = None
+        self._seat.proceed()
+
+    def _ask_for_hint(self) -> None:
+        self._count_as_helped()
+        self.coach.ask(self.record.playing.setup, self._board)
+
+    def _count_as_helped(self) -> None:
+        if not self.record.helped:
+            self.record.helped = True
+            self.record.save()
+
+    def _take_notes(self, notes: Notes) -> None:
+        self.record.private.notes[self._board.number] = notes
+        self.record.save()
+
+    def _give_up(self) -> None:
+        if self._board.breaker == self._seat.number:
+            self._seat.give_up(self._board)
+        else:  # In "Think of a code" the log has no other way to say it.
+            self._seat.resign()
+
+    @property
+    def _board(self) -> Board:
+        """The turn's, for callers that know that the match has begun."""
+        board = self.turn.board
+        assert board is not None
+        return board
+
+    @property
+    def _seat(self) -> Seat:
+        """The seat of the person at the screen."""
+        raise NotImplementedError
+
+    def _delays_ready(self) -> bool:
+        return self._held is not None
+
+    def _note(self, event: ev.Event, match: Match) -> None:
+        if self._pace.waits_for_player:
+            if isinstance(event, ev.Revealed) and match.boards[-1].phase is Phase.CHOOSING:
+                self._held = Task.SUMMARY
+            elif isinstance(event, ev.Committed) and match.setup.way is Way.SAME_SCREEN:
+                self._held = Task.CURTAIN
+        self._news.append((event, match))
+        self._mark_changed()
+
+    def _mark_changed(self) -> None:
+        """Have `changed` emitted once things have settled."""
+        if not self._stale and not self._closed:
+            self._stale = True
+            self.clock.soon(lambda: None)
+
+    def _settle(self) -> None:
+        """Deliver all messages within this program now, so that a move is answered at once."""
+        self._mark_changed()
+        self._timer.run()
+
+    def _publish(self) -> None:
+        # A front end may move from within a slot. The loop below then publishes that move too.
+        if self._publishing:
+            return
+        self._publishing = True
+        try:
+            while (self._news or self._stale) and not self._closed:
+                if self._news:
+                    self.happened.emit(*self._news.popleft())
+                else:
+                    self._stale, turn = False, self.turn
+                    self.coach.follow(turn.board if turn.task is Task.GUESS else None)
+                    self.changed.emit()
+        finally:
+            self._publishing = False

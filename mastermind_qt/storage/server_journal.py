@@ -1,0 +1,106 @@
+"""The dedicated server's journal: written in batches, and keeping only what may be asked for."""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from mastermind_qt.engine.record import Record
+from mastermind_qt.game.events import Abandoned, Ending
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal, Unavailable
+from mastermind_qt.protocol import limits
+from mastermind_qt.storage.journal import Journal
+from mastermind_qt.storage.locks import Locks
+
+_DAY_SECONDS = 24 * 60 * 60
+
+
+class ServerJournal(Journal):
+    """`save` only notes a change: call `commit` before anything is sent."""
+
+    def __init__(self, folder: Path, port: int, report: Callable[[Refusal], None]) -> None:
+        """Raises `Unavailable` if another server has the file.
+
+        Players come back to a port, so each port has a file, and servers can share a folder.
+        """
+        with suppress(OSError):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._file_lock = Locks(folder / "server.locks")
+        if not self._file_lock.take(port):
+            raise Unavailable(Reason.SERVER_FILE_IN_USE, port=port)
+        super().__init__(folder / f"server-{port}.sqlite", report)
+        self._changed: dict[Record, None] = {}
+        self._at_tables: set[Record] = set()
+
+    def save(self, record: Record) -> None:
+        self._changed[record] = None
+
+    def commit(self) -> None:
+        if self._changed:
+            records, self._changed = list(self._changed), {}
+            self._write(records)
+
+    def blank(self, token: str) -> Record:
+        record = Record(self)
+        self._at_tables.add(record)
+        return record
+
+    def find(self, token: str) -> Record | None:
+        # The match may have been put back since the last commit.
+        if not self._at_tables.issuperset(self._changed):
+            self.commit()
+        query = "SELECT record FROM tokens WHERE token = ?"
+        with suppress(Unavailable, sqlite3.Error):
+            if row := self.database.run(lambda db: db.execute(query, (token,)).fetchone()):
+                record = self.read(row[0])
+                self._at_tables.add(record)
+                return record
+        return None
+
+    def put_back(self, record: Record) -> None:
+        self._at_tables.discard(record)
+        if _wanted(record):
+            self.save(record)
+        else:
+            self._changed.pop(record, None)
+            record.discard()
+
+    def prune(self) -> None:
+        """Forget the matches that nobody has been at for too long, and the oldest of too many."""
+        self.commit()
+        in_play = {record.id for record in self._at_tables}
+        oldest = time.time() - limits.KEPT_DAYS * _DAY_SECONDS
+
+        def forget(db: sqlite3.Connection) -> None:
+            rows = db.execute("SELECT id, updated FROM records ORDER BY updated DESC").fetchall()
+            idle = [(number, updated) for number, updated in rows if number not in in_play]
+            db.executemany(
+                "DELETE FROM records WHERE id = ?",
+                (
+                    (number,)
+                    for place, (number, updated) in enumerate(idle)
+                    if place >= limits.KEPT_MATCHES or updated < oldest
+                ),
+            )
+
+        self._attempt(forget)
+
+    def close(self) -> None:
+        self.commit()
+        super().close()
+        self._file_lock.release_all()
+
+    def _lock(self, number: int) -> bool:
+        """The whole file is locked: a lock for each match would take a descriptor for each."""
+        return True
+
+
+def _wanted(record: Record) -> bool:
+    """Whether a player may yet come back for it."""
+    if record.playing.outcome is None:
+        return True
+    last = record.events[-1]
+    gone = {last.seat} if isinstance(last, Abandoned) and last.reason is Ending.LEFT else set()
+    return bool(record.private.owed_end - gone)

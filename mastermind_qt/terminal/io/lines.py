@@ -1,0 +1,99 @@
+"""The lines that other programs read. In English, each keeps its beginning for ever."""
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.computer import Contradiction
+from mastermind_qt.game.match import Board, Match
+from mastermind_qt.game.setup import Way, other
+from mastermind_qt.presentation.game import player
+from mastermind_qt.presentation.results import board_sentence
+from mastermind_qt.presentation.rules import marks_text
+from mastermind_qt.presentation.turns import row_text, suspects_sentence, time_ran_out, try_text
+
+translate = QCoreApplication.translate
+
+_BEGINNINGS = (
+    "Listening on port",
+    "Choose your code",
+    "Your guess",
+    "My guess",
+    "Row ",
+    "Sorry,",
+    "No code fits",
+    "The code was",
+    "Final score",
+    "Their ",
+    "Skill",
+    "Luck",
+)
+
+
+def aside(text: str) -> str:
+    """Any other line. It may begin with a name, and a player may be called "Sorry, no"."""
+    return f"- {text}" if text.startswith(_BEGINNINGS) else text
+
+
+def question(text: str, default: str = "") -> str:
+    """Enter alone takes the answer in brackets."""
+    asked = f"{text} [{default}]" if default else text
+    return translate("Menu", "{question}:").format(question=asked)
+
+
+def choose(match: Match, board: Board) -> str:
+    if match.setup.way is Way.SAME_SCREEN:
+        text = translate("Terminal", "Choose your code, {me} (it is not shown):")
+        return text.format(me=player(match.setup, board.maker))
+    return translate("Terminal", "Choose your code:")
+
+
+def your_guess(match: Match, board: Board) -> str:
+    if match.setup.way is Way.SAME_SCREEN:
+        text = translate("Terminal", "Your guess, {me} ({tries}):")
+    else:
+        text = translate("Terminal", "Your guess ({tries}):")
+    return text.format(me=player(match.setup, board.breaker), tries=try_text(match, board))
+
+
+def my_guess(match: Match, board: Board, index: int) -> str:
+    guess = match.setup.rules.format(board.rows[index].guess or ())
+    return translate("Terminal", "My guess {row}: {guess}").format(row=index + 1, guess=guess)
+
+
+def row(match: Match, board: Board, index: int, *, theirs: bool = False) -> str:
+    rules, tried = match.setup.rules, board.rows[index]
+    if tried.guess and tried.marks:
+        what = f"{rules.format(tried.guess)}  {marks_text(rules, tried.marks)}"
+    else:
+        what = time_ran_out()
+    if theirs:
+        return translate("Terminal", "Their row {row}: {what}").format(row=index + 1, what=what)
+    return row_text(index, what)
+
+
+def sorry(clause: str) -> str:
+    return translate("Terminal", "Sorry, {reason}.").format(reason=clause)
+
+
+def no_code_fits(contradiction: Contradiction) -> str:
+    text = translate("Terminal", "No code fits these marks. {suspects}")
+    return text.format(suspects=suspects_sentence(contradiction))
+
+
+def their_end(match: Match, board: Board) -> str:
+    return translate("Terminal", "Their board has ended, with the code {code}. {result}").format(
+        code=match.setup.rules.format(board.code or ()),
+        result=board_sentence(match, board, board.maker),
+    )
+
+
+def seats(match: Match) -> tuple[int, int]:
+    """In the order in which scores are given."""
+    return match.setup.first_maker, other(match.setup.first_maker)
+
+
+def scores(match: Match) -> str:
+    return ", ".join(f"{player(match.setup, seat)} {match.score(seat)}" for seat in seats(match))
+
+
+def final_score(match: Match) -> str:
+    return translate("Terminal", "Final score: {scores}").format(scores=scores(match))

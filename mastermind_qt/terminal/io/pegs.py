@@ -1,0 +1,77 @@
+"""Pegs and marks as styled text. Each can be read without colour, and in ASCII."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.console import Console
+from rich.text import Text
+
+from mastermind_qt.game.codes import Marks
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.presentation.colours import DARK, PEG_INKS, PEGS
+from mastermind_qt.presentation.rules import marks_text
+
+ACCENT = "#5F87FF"
+_PEGS = tuple(f"{ink} on {peg}" for ink, peg in zip(PEG_INKS, PEGS, strict=True))
+# Rounding those to sixteen colours would make some of them alike.
+_BASIC_PEGS = (
+    "bright_white on red",
+    "black on yellow",
+    "black on bright_yellow",
+    "black on green",
+    "bright_white on blue",
+    "bright_white on magenta",
+    "black on bright_magenta",
+    "black on bright_cyan",
+    "bright_white on bright_black",
+    "black on white",
+)
+_TRAY = f"on {DARK.tray}"
+
+
+@dataclass(frozen=True, slots=True)
+class Glyphs:
+    black: str = "●"
+    white: str = "○"
+    empty: str = "·"
+    pointer: str = "▸"
+    crossed: str = "✗"
+    confirmed: str = "✓"
+    full: str = "━"
+    spent: str = "─"
+
+
+_ASCII = Glyphs("X", "o", ".", ">", "x", "+", "#", "-")
+
+
+class Pegs:
+    def __init__(self, console: Console, rules: Rules, *, white_is_exact: bool = False) -> None:
+        self.ascii = console.options.ascii_only
+        self.glyphs = _ASCII if self.ascii else Glyphs()
+        self._rules = rules
+        self._styles = _PEGS if console.color_system in ("256", "truecolor") else _BASIC_PEGS
+        black = Text(self.glyphs.black, f"#000000 {_TRAY}")
+        white = Text(self.glyphs.white, f"bold #FFFFFF {_TRAY}")
+        self._keys = (white, black) if white_is_exact else (black, white)
+
+    def peg(self, symbol: int | None, empty: str = "") -> Text:
+        if symbol is None:
+            return Text(f" {empty or self.glyphs.empty} ", "dim")
+        style = "bold" if self._rules.digits else self._styles[symbol]
+        return Text(f" {self._rules.format((symbol,))} ", style)
+
+    def code(self, symbols: Sequence[int | None], empty: str = "") -> Text:
+        return Text("" if self._rules.digits else " ").join(self.peg(s, empty) for s in symbols)
+
+    def marks(self, marks: Marks) -> Text:
+        if self._rules.digits:
+            return Text(marks_text(self._rules, marks))
+        none = Text(self.glyphs.empty, f"#566078 {_TRAY}")
+        keys = [self._keys[0]] * marks.exact + [self._keys[1]] * marks.misplaced
+        keys += [none] * (self._rules.holes - len(keys))
+        edge = Text(" ", _TRAY)
+        return Text.assemble(edge, (edge if self._rules.holes < 7 else Text()).join(keys), edge)
+
+    def key(self, *, exact: bool) -> Text:
+        edge = Text(" ", _TRAY)
+        return Text.assemble(edge, self._keys[not exact], edge)

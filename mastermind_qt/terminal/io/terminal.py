@@ -1,0 +1,105 @@
+"""What the menu and the games share: the screen, the keyboard and the stored games."""
+
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+
+from PySide6.QtCore import QCoreApplication
+from rich.console import Console
+
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal, Unreadable
+from mastermind_qt.presentation.refusals import refusal_clause, refusal_sentence
+from mastermind_qt.runtime.archive import Archive
+from mastermind_qt.runtime.games import Games
+from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.runtime.sessions.session import Pace
+from mastermind_qt.terminal.io import lines
+from mastermind_qt.terminal.io.keyboard import LONGEST_LINE, Keyboard
+from mastermind_qt.terminal.io.live_screen import LiveScreen
+from mastermind_qt.terminal.io.screen import OutputLost, Screen
+from mastermind_qt.terminal.io.waiting import Waiter
+
+translate = QCoreApplication.translate
+
+_COMPUTER_SECONDS = 0.5
+
+
+class Terminal:
+    def __init__(self, console: Console, preferences: Preferences) -> None:
+        live = console.is_terminal and not console.is_dumb_terminal
+        self.preferences = preferences
+        self.waiter = Waiter()
+        self.keyboard = Keyboard(self.waiter.wake, edits=live)
+        self.screen = LiveScreen(console, self.keyboard) if live else Screen(console)
+        self.interactive = console.is_terminal and self.keyboard.is_terminal
+        """Whether a person is there to answer questions that a script would not expect."""
+        self._problems = dict.fromkeys(preferences.check(), False)
+        """Each with whether it has been told."""
+        self._continued = False
+        if sys.platform != "win32":
+            signal.signal(signal.SIGWINCH, lambda *_: self.waiter.wake())
+            signal.signal(signal.SIGCONT, self._continue)
+
+    @cached_property
+    def archive(self) -> Archive:
+        return Archive.open(self._note_problem)
+
+    @cached_property
+    def games(self) -> Games:
+        seconds = _COMPUTER_SECONDS if self.screen.live else 0
+        # `resume` must find the game that was just left, however early, and not an older one.
+        return Games(self.archive.journal, Pace(computer_seconds=seconds, keeps_unplayed=True))
+
+    def require_stored_games(self) -> None:
+        """A newer journal's games cannot be seen, which must not pass for having none."""
+        for problem in self._problems:
+            if problem.reason is Reason.NEWER:
+                self._problems[problem] = True
+                raise problem
+
+    def catch_up(self) -> None:
+        """Attend to whatever came while waiting."""
+        if self._continued and isinstance(self.screen, LiveScreen):
+            self.screen.forget()
+        if self._continued:
+            self._continued = False
+            self.keyboard.set_mode()
+        self.keyboard.poll()
+        self.tell_problems()
+
+    def tell_problems(self) -> None:
+        for problem in [problem for problem, told in self._problems.items() if not told]:
+            self._problems[problem] = True
+            self.screen.warn(refusal_sentence(problem))
+
+    def accepts(self, line: str, act: Callable[[str], object]) -> bool:
+        """Act on a line, or say why not."""
+        try:
+            if len(line) > LONGEST_LINE:
+                raise Unreadable(Reason.TYPED_TOO_MUCH)
+            act(line)
+        except Refusal as refusal:
+            self.screen.protest(lines.sorry(refusal_clause(refusal)))
+        else:
+            return True
+        return False
+
+    def close(self) -> None:
+        self.keyboard.close()
+        if "archive" in vars(self):
+            self.archive.close()
+        self.preferences.save()
+        self.waiter.close()
+        with suppress(OutputLost):
+            self.screen.erase()
+            self.tell_problems()
+
+    def _note_problem(self, problem: Refusal) -> None:
+        self._problems.setdefault(problem, False)
+        self.waiter.wake()
+
+    def _continue(self, *_: object) -> None:
+        self._continued = True

@@ -1,0 +1,1 @@
+"""The menu, its questions, and reports on stored games. It imports `play` and `io`."""

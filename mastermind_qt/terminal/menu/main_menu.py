@@ -1,0 +1,99 @@
+"""The menu, which reaches everything."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+
+from PySide6.QtCore import QCoreApplication
+from rich.text import Text
+
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal, Unavailable
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.presentation.actions import action_label
+from mastermind_qt.presentation.refusals import refusal_sentence
+from mastermind_qt.presentation.rules import labelled, rules_name
+from mastermind_qt.presentation.turns import unfinished_lines
+from mastermind_qt.presentation.ways import way_blurb, way_title
+from mastermind_qt.runtime import ways
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.runtime.ways import Entry
+from mastermind_qt.terminal.io.pegs import Pegs
+from mastermind_qt.terminal.io.screen import Tone
+from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.terminal.menu.past_games import PastGames
+from mastermind_qt.terminal.menu.questions import Back, Option, Questions
+from mastermind_qt.terminal.menu.settings import Settings
+from mastermind_qt.terminal.play.loop import play
+
+translate = QCoreApplication.translate
+
+_Item = Callable[[], Session | None]
+_UNFINISHED = 9
+
+
+class Menu:
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        self._screen = terminal.screen
+        self._questions = Questions(terminal)
+        self._settings = Settings(terminal)
+
+    def run(self) -> None:
+        """A script's menu ends with its first game; a person's comes back."""
+        logo = Pegs(self._screen.console, Rules()).code((0, 2, 3, 4)) + "  "
+        name = Text(rules_name(Rules()), Tone.STRONG)
+        self._screen.show(Text.assemble(" ", logo, name) if self._screen.live else name)
+        while True:
+            session = None
+            try:
+                if session := self._choose()():
+                    self._screen.gap()
+                    play(self._terminal, session, from_menu=True)
+                    if not self._terminal.interactive:
+                        return
+            except Back:
+                pass
+            except Refusal as refusal:
+                # A wrong address or a busy port is worth another attempt; a lost match is not.
+                if refusal.reason is Reason.UNEXPECTED or (session and session.match):
+                    raise
+                self._screen.say(refusal_sentence(refusal), Tone.BAD)
+
+    def _choose(self) -> _Item:
+        unfinished = self._unfinished()
+        latest = labelled(unfinished[0].label, unfinished[0].detail) if unfinished else ""
+        items: list[Option[_Item]] = [
+            *(self._way(entry) for entry in ways.CATALOGUE if entry.pegs),
+            Option(self._continue, action_label(Action.CONTINUE), latest, "resume"),
+            *(self._way(entry) for entry in ways.CATALOGUE if not entry.pegs),
+            Option(
+                PastGames(self._terminal).run,
+                translate("Menu", "Past games"),
+                translate("Menu", "History, statistics, review, export and import"),
+            ),
+            Option(self._settings.preferences, translate("Menu", "Preferences")),
+        ]
+        question = translate("Menu", "Type a number, help or quit")
+        return self._questions.choose(question, items, self._continue if latest else items[0].value)
+
+    def _way(self, entry: Entry) -> Option[_Item]:
+        return Option(
+            partial(self._start, entry), way_title(entry), way_blurb(entry), entry.shortcut
+        )
+
+    def _start(self, entry: Entry) -> Session:
+        return entry.start(self._terminal.games, self._settings.ask_for(entry))
+
+    def _continue(self) -> Session:
+        if not (options := self._unfinished()):
+            raise Unavailable(Reason.NOTHING_TO_CONTINUE)
+        number = options[0].value
+        if len(options) > 1:
+            number = self._questions.choose(translate("Menu", "Which game"), options, number)
+        return self._terminal.games.resume(number)
+
+    def _unfinished(self) -> list[Option[int]]:
+        records = islice(self._terminal.archive.unfinished(), _UNFINISHED)
+        return [Option(record.id, *unfinished_lines(record)) for record in records if record.id]

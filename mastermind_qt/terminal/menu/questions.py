@@ -1,0 +1,132 @@
+"""The menu's questions. Enter alone takes the answer shown in brackets."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QCoreApplication
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from mastermind_qt.game.parsing import words
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unreadable
+from mastermind_qt.terminal.io import lines
+from mastermind_qt.terminal.io.exits import Left
+from mastermind_qt.terminal.io.pegs import ACCENT
+from mastermind_qt.terminal.io.screen import Picture, Tone
+from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.terminal.play.commands import (
+    Command,
+    parse_yes,
+    plain_words,
+    read_command,
+)
+from mastermind_qt.terminal.play.help import help_page
+
+T = TypeVar("T")
+translate = QCoreApplication.translate
+
+
+class Back(Exception):
+    """The player wants the main menu."""
+
+
+@dataclass(frozen=True, slots=True)
+class Option(Generic[T]):
+    value: T
+    label: str
+    detail: str = ""
+    word: str = ""
+    """As the command line spells it. That, the label or the number picks the option."""
+
+
+class Questions:
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+
+    def ask(
+        self,
+        question: str,
+        read: Callable[[str], T],
+        default: str = "",
+        meanwhile: Callable[[], Picture] | None = None,
+    ) -> T:
+        """`read` raises a `Refusal`. `meanwhile` draws above the prompt."""
+        prompt = lines.question(question, default)
+        answers: list[T] = []
+        while not answers:
+            line = self._line(prompt, meanwhile)
+            command, _ = read_command(line)
+            if command is Command.QUIT:
+                raise Left
+            if command in (Command.UNDO, Command.GIVE_UP):
+                raise Back
+            if command is Command.HELP:
+                self._terminal.screen.page(help_page(self._terminal, None))
+            else:
+                typed = line if words.visible(line).strip() else default
+                self._terminal.accepts(typed, lambda text: answers.append(read(text)))
+        return answers[0]
+
+    def choose(self, question: str, options: Sequence[Option[T]], default: T | None = None) -> T:
+        self._terminal.screen.gap()
+        self._terminal.screen.show(self.listed(options))
+        usual = next((str(n) for n, each in enumerate(options, 1) if each.value == default), "")
+        return self.ask(question, lambda line: pick(options, line), usual)
+
+    def number(self, question: str, read: Callable[[int], T], default: int | None = None) -> T:
+        usual = "" if default is None else str(default)
+        return self.ask(question, lambda line: read(read_number(line)), usual)
+
+    def yes(self, question: str, default: bool) -> bool:
+        yes, no = translate("Menu", "yes"), translate("Menu", "no")
+        return self.ask(question, parse_yes, yes if default else no)
+
+    def listed(self, options: Sequence[Option[T]]) -> RenderableType:
+        if not self._terminal.screen.live:
+            width = max(len(option.label) for option in options)
+            rows = (
+                f"{n:>3}  {o.label:{width}}  {o.detail}".rstrip() for n, o in enumerate(options, 1)
+            )
+            return Text("\n".join(rows))
+        table = Table.grid(padding=(0, 0, 0, 2))
+        table.add_column(justify="right", style=f"bold {ACCENT}", min_width=3)
+        table.add_column(style=Tone.STRONG)
+        table.add_column(style=Tone.QUIET)
+        for number, option in enumerate(options, 1):
+            table.add_row(str(number), Text(option.label), Text(option.detail))
+        return table
+
+    def _line(self, prompt: str, meanwhile: Callable[[], Picture] | None) -> str:
+        terminal = self._terminal
+        terminal.keyboard.open()
+        terminal.screen.ask(prompt)
+        while True:
+            terminal.catch_up()
+            if terminal.keyboard.lines:
+                line = terminal.keyboard.lines.popleft()
+                terminal.screen.answered(f"{prompt} {words.quoted(line)}")
+                return line
+            if terminal.keyboard.ended:
+                raise Left
+            terminal.screen.draw(prompt, meanwhile() if meanwhile else None)
+            terminal.waiter.wait()
+
+
+def pick(options: Sequence[Option[T]], line: str) -> T:
+    typed = plain_words(line)
+    for number, option in enumerate(options, 1):
+        if typed and typed in map(plain_words, (str(number), option.label, option.word)):
+            return option.value
+    raise Unreadable(Reason.NOT_AN_OPTION, last=len(options))
+
+
+def read_number(line: str) -> int:
+    digits = "".join(words.fold(line).replace(",", " ").split())
+    if not digits:
+        raise Unreadable(Reason.NOTHING_TYPED)
+    if not (digits.isascii() and digits.isdecimal() and len(digits) < 18):
+        raise Unreadable(Reason.NOT_A_NUMBER, text=words.quoted(line))
+    return int(digits)

@@ -1,0 +1,186 @@
+"""Asking for a game's settings and for preferences, which are remembered as the window's are."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.game.level import Level
+from mastermind_qt.game.numbers import parse_game_number
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unreadable
+from mastermind_qt.game.rules import PRESETS, Rules, preset_of
+from mastermind_qt.game.setup import Maker, Terms, TieBreak, Way, clean_name
+from mastermind_qt.presentation.game import friends_name
+from mastermind_qt.presentation.language import as_the_system_text, language_title
+from mastermind_qt.presentation.rules import (
+    custom_name,
+    game_number_title,
+    level_name,
+    level_title,
+    maker_name,
+    rules_name,
+    rules_text,
+    symbols_name,
+    terms_text,
+)
+from mastermind_qt.protocol.address import DEFAULT_PORT
+from mastermind_qt.runtime.network.discovery import Nearby
+from mastermind_qt.runtime.preferences import LANGUAGES
+from mastermind_qt.runtime.ways import Choices, Entry, Setting
+from mastermind_qt.terminal.io.screen import speak
+from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.terminal.menu.nearby import ask_address
+from mastermind_qt.terminal.menu.questions import Option, Questions
+
+translate = QCoreApplication.translate
+
+_CUSTOM = "custom"
+
+
+class Settings:
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        self._screen = terminal.screen
+        self._preferences = terminal.preferences
+        self._questions = Questions(terminal)
+        self._joining: Nearby | None = None
+
+    def ask_for(self, entry: Entry) -> Choices:
+        choices = self._preferences.choices(entry)
+        for setting in entry.settings:
+            choices = self._ask(setting, entry.way, choices)
+        self._preferences.remember(entry, choices)
+        return choices
+
+    def _ask(self, setting: Setting, way: Way, last: Choices) -> Choices:
+        ask = self._questions
+        match setting:
+            case Setting.RULES | Setting.PRESET:
+                rules = self._rules(last.terms.rules, custom=setting is Setting.RULES)
+                return last._replace(terms=replace(last.terms, rules=rules))
+            case Setting.TERMS:
+                return last._replace(terms=self._terms(last.terms, way))
+            case Setting.PROPOSAL:
+                return last._replace(terms=self._proposal(last.terms, way))
+            case Setting.LEVEL:
+                levels = [Option(each, level_name(each), word=each) for each in Level]
+                return last._replace(level=ask.choose(level_title(), levels, last.level))
+            case Setting.NAME:
+                return last._replace(name=self._name())
+            case Setting.FRIEND:
+                question, usual = translate("Menu", "Your friend's name"), friends_name()
+                return last._replace(opponent=ask.ask(question, clean_name, last.opponent or usual))
+            case Setting.GAME_NUMBER:
+                question = game_number_title()
+                return last._replace(game_number=ask.ask(question, parse_game_number))
+            case Setting.PORT:
+                return last._replace(port=self._port(last.port or DEFAULT_PORT))
+            case Setting.ADDRESS:
+                address, self._joining = ask_address(self._terminal)
+                return last._replace(address=address)
+
+    def _rules(self, last: Rules, *, custom: bool = True) -> Rules:
+        options = [
+            Option(name, rules_name(rules), rules_text(rules), name)
+            for name, rules in PRESETS.items()
+        ]
+        if custom:
+            options.append(Option(_CUSTOM, custom_name(), word=_CUSTOM))
+        usual = preset_of(last) or (_CUSTOM if custom else options[0].value)
+        name = self._questions.choose(translate("Menu", "Which game", "rules"), options, usual)
+        return PRESETS.get(name) or self._custom(last)
+
+    def _terms(self, last: Terms, way: Way) -> Terms:
+        ask, ruled = self._questions, replace(last, rules=self._rules(last.rules))
+        terms = ask.number(
+            translate("Menu", "Rounds"), lambda n: replace(ruled, rounds=n), last.rounds
+        )
+        self._screen.say(terms_text(terms))
+        return (
+            self._more(terms, way) if ask.yes(translate("Menu", "More options"), False) else terms
+        )
+
+    def _proposal(self, last: Terms, way: Way) -> Terms:
+        if self._joining and self._joining.terms:
+            return last
+        text = translate("Menu", "If you are the first at a server, you propose: {rules}, {terms}")
+        self._screen.say(text.format(rules=rules_name(last.rules), terms=terms_text(last)))
+        change = self._questions.yes(translate("Menu", "Change that"), False)
+        return self._terms(last, way) if change else last
+
+    def _port(self, usual: int) -> int | None:
+        """Only a script is asked, since it counts on the question."""
+        if self._terminal.interactive:
+            return None if usual == DEFAULT_PORT else usual
+        return self._questions.number(translate("Menu", "Port"), _check_port, usual)
+
+    def _name(self) -> str:
+        return self._questions.ask(
+            translate("Menu", "Your name"), clean_name, self._preferences.name
+        )
+
+    def preferences(self) -> None:
+        ask, preferences = self._questions, self._preferences
+        languages = [Option("", as_the_system_text())]
+        languages += (Option(code, name, word=code) for code, name in LANGUAGES.items())
+        chosen = ask.choose(language_title(), languages, preferences.language)
+        preferences.language = chosen
+        speak(self._screen.console, chosen)
+        preferences.name = self._name()
+        preferences.white_is_exact = ask.yes(
+            translate("Menu", "Draw a right colour in the right place as a white peg"),
+            preferences.white_is_exact,
+        )
+        preferences.warn_of_contradiction = ask.yes(
+            translate("Menu", "Warn of a guess that contradicts a row"),
+            preferences.warn_of_contradiction,
+        )
+        preferences.beep = ask.yes(translate("Menu", "Beep when your turn comes"), preferences.beep)
+
+    def _custom(self, last: Rules) -> Rules:
+        """Each answer is checked against those before it, so a refusal names the right one."""
+        ask = self._questions
+        digits = ask.yes(translate("Menu", "Digits instead of colours"), last.digits)
+        repeats = ask.yes(translate("Menu", "May a symbol stand twice"), last.repeats)
+        widest = Rules(symbols=10, repeats=repeats, digits=digits)
+        holed = ask.number(
+            translate("Menu", "Holes"), lambda n: replace(widest, holes=n), last.holes
+        )
+        sized = ask.number(
+            symbols_name(digits=digits),
+            lambda n: replace(holed, symbols=n),
+            last.symbols,
+        )
+        rules = ask.number(
+            translate("Menu", "Tries, or 0 for no limit"),
+            lambda n: replace(sized, tries=n or None),
+            last.tries or 0,
+        )
+        zero = not digits or ask.yes(
+            translate("Menu", "May a code begin with 0"), last.leading_zero
+        )
+        return replace(rules, leading_zero=zero)
+
+    def _more(self, last: Terms, way: Way) -> Terms:
+        ask = self._questions
+        terms = ask.number(
+            translate("Menu", "Seconds a turn, or 0 for no clock"),
+            lambda n: replace(last, turn_seconds=n or None),
+            last.turn_seconds or 0,
+        )
+        makers = [Option(each, maker_name(each), word=each) for each in Maker]
+        maker = ask.choose(translate("Menu", "First codemaker"), makers, last.maker)
+        by_time = way.two_people and ask.yes(
+            translate("Menu", "Break a tie by thinking time"), last.tie_break is TieBreak.TIME
+        )
+        at_once = way is Way.NETWORK and ask.yes(
+            translate("Menu", "Crack both codes at once"), last.both_at_once
+        )
+        tie_break = TieBreak.TIME if by_time else TieBreak.DRAW
+        return replace(terms, maker=maker, tie_break=tie_break, both_at_once=at_once)
+
+
+def _check_port(number: int) -> int:
+    if number > 65535:
+        raise Unreadable(Reason.LISTENING_PORT_RANGE)
+    return number

@@ -1,0 +1,1 @@
+"""Playing one session: telling what happens, prompting, and obeying. It imports `io`."""

@@ -1,0 +1,232 @@
+"""Turning the session's offers into a prompt, and each typed line into an action."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.record import Record
+from mastermind_qt.engine.turn import Task
+from mastermind_qt.game.match import Board
+from mastermind_qt.game.parsing import words
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal, Refusal, Unreadable
+from mastermind_qt.game.setup import Way
+from mastermind_qt.presentation.actions import action_label, action_question
+from mastermind_qt.presentation.refusals import refusal_sentence, warning_sentence
+from mastermind_qt.protocol.address import parse_address
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.runtime.stored import tries_of
+from mastermind_qt.terminal.io import lines
+from mastermind_qt.terminal.io.exits import Left
+from mastermind_qt.terminal.io.screen import Tone
+from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.terminal.play import drafts
+from mastermind_qt.terminal.play.commands import Command, action_of, parse_yes, read_command
+from mastermind_qt.terminal.play.help import help_page, open_words
+from mastermind_qt.terminal.play.hints import Hints
+from mastermind_qt.terminal.play.marking import Marking
+from mastermind_qt.terminal.play.narrator import tell_daily_result
+from mastermind_qt.terminal.play.picture import GamePicture
+from mastermind_qt.terminal.play.prompt import Prompt
+from mastermind_qt.terminal.play.review import print_review
+
+translate = QCoreApplication.translate
+
+_CONCEDING = (Command.GIVE_UP, Command.RESIGN)
+
+
+class Answers:
+    def __init__(self, terminal: Terminal, session: Session, hints: Hints, from_menu: bool) -> None:
+        self.wants_rematch = False
+        """`rematch` was typed during the match, and waits for its end."""
+        self.chose: Action | None = None
+        """How the player has left this session: for the menu, or for another game."""
+        self._terminal = terminal
+        self._session = session
+        self._hints = hints
+        self._from_menu = from_menu
+        self._marking = Marking(session)
+        self._follow_up: Prompt | None = None
+        self._resigned: Record | None = None
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """`None` while there is only waiting to do."""
+        session = self._session
+        match, board, offer = session.match, session.turn.board, session.offers.default
+        if match is None or board is None:
+            return None
+        if self._follow_up:
+            return self._follow_up
+        if session.turn.task is Task.OVER:
+            return self._what_next() if self._terminal.interactive else None
+        # A guest's resignation is on its way to the table.
+        if offer is None or offer.blocked or self._resigned is session.record:
+            return None
+        match offer.action:
+            case Action.HIDE_CODE:
+                hidden = session.way is Way.SAME_SCREEN
+                return Prompt(lines.choose(match, board), self._hide_code, hidden)
+            case Action.CHECK:
+                guess = Prompt(lines.your_guess(match, board), partial(self._guess, board))
+                return None if session.coach.thinking else guess
+            case Action.ANSWER:
+                return self._marking.ask_for_marks()
+            case Action.CORRECT:
+                return self._marking.ask_about_contradiction()
+            case Action.UNPAUSE:
+                return Prompt(translate("Terminal", "Paused. Press Enter to go on."), str)
+        text = translate("Terminal", "{action}: press Enter.")
+        return Prompt(
+            text.format(action=action_label(offer.action)), lambda _: self.do(offer.action)
+        )
+
+    def drop_follow_up(self) -> None:
+        """The game has moved on, so a question about the last turn no longer stands."""
+        action = self._follow_up.confirms if self._follow_up else None
+        if action is None or not self._session.offers.is_open(action):
+            self._follow_up = None
+
+    def take(self, prompt: Prompt | None, line: str) -> None:
+        """Raises a `Refusal`, and then the same prompt comes again."""
+        session, (command, rest) = self._session, read_command(line)
+        if command is Command.HELP:
+            self._terminal.screen.page(help_page(self._terminal, session))
+            return
+        if session.paused and command is not Command.QUIT:
+            session.perform(Action.UNPAUSE)
+            if command not in _CONCEDING:
+                return
+        if command:
+            asked, self._follow_up = self._follow_up, None
+            # Typing the same word again is as good as a yes.
+            sure = bool(asked and asked.confirms is action_of(command, session.offers))
+            self._follow_up = self._obey(command, rest, sure=sure)
+        elif prompt:
+            result = prompt.answer(line)
+            self._follow_up = result if isinstance(result, Prompt) else None
+
+    def do(self, action: Action) -> None:
+        """An action that needs no value."""
+        session, screen = self._session, self._terminal.screen
+        if action is Action.RESIGN:
+            self._resigned = session.record
+        if session.perform(action):
+            return
+        if action is Action.REVIEW:
+            screen.gap()
+            print_review(screen.console, session.record.playing)
+            screen.gap()
+        elif action is Action.COPY_RESULT:
+            tell_daily_result(self._terminal, session.record)
+        else:
+            self.chose = action
+
+    def _obey(self, command: Command, rest: str, *, sure: bool) -> Prompt | None:
+        session, offers = self._session, self._session.offers
+        board = session.turn.board
+        if board is None and command in _CONCEDING:
+            raise Left
+        if (action := action_of(command, offers)) is None:
+            self._show(command)
+            return None
+        if refusal := offers.refusal(action):
+            self._not_now(refusal)
+            return None
+        match action:
+            case Action.NOTE if board:
+                self._note(board, command, rest)
+            case Action.CORRECT:
+                return self._marking.correct(rest)
+            case Action.REVEAL:
+                return self._marking.reveal(rest)
+            case Action.CHANGE_ADDRESS:
+                session.perform(action, parse_address(rest))
+            case _:
+                carry_out = partial(self._carry_out, command, action)
+                if (
+                    (warning := offers.require(action).warning)
+                    and self._terminal.interactive
+                    and not sure
+                ):
+                    return self._confirm(action, warning, carry_out)
+                carry_out()
+        return None
+
+    def _carry_out(self, command: Command, action: Action) -> None:
+        if action is Action.LEAVE and not (command is Command.MENU and self._from_menu):
+            raise Left
+        self.do(action)
+
+    def _confirm(self, action: Action, warning: Reason, then: Callable[[], None]) -> Prompt:
+        def answer(line: str) -> None:
+            if parse_yes(line):
+                then()
+
+        self._terminal.screen.remark(warning_sentence(warning), Tone.NOTICE)
+        text = translate("Terminal", "{question} (yes/no)").format(question=action_question(action))
+        return Prompt(text, answer, confirms=action)
+
+    def _not_now(self, refusal: Refusal) -> None:
+        """Two words may come early without being a mistake."""
+        remark = self._terminal.screen.remark
+        if refusal.reason is Reason.CLAIM_LATER:
+            remark(refusal_sentence(refusal))
+        elif refusal.reason is Reason.MATCH_NOT_OVER:
+            self.wants_rematch = not self.wants_rematch
+            remark(
+                translate("Terminal", "You will stay for a rematch when this match ends.")
+                if self.wants_rematch
+                else translate("Terminal", "You will not stay for a rematch.")
+            )
+        else:
+            raise refusal
+
+    def _what_next(self) -> Prompt:
+        offer = self._session.offers.default
+        usual = offer.action if offer and not offer.blocked else None
+        listed = open_words(self._session)
+        if self._from_menu:
+            listed.insert(-1, translate("Command", "menu"))
+        text = translate("Terminal", "What next? {words}").format(words=", ".join(listed))
+
+        def answer(line: str) -> None:
+            if words.visible(line).strip():
+                raise Unreadable(
+                    Reason.NOT_A_CHOICE, text=words.quoted(line), choices=", ".join(listed)
+                )
+            if usual:
+                self.do(usual)
+
+        return Prompt(lines.question(text, listed[0] if usual else ""), answer)
+
+    def _hide_code(self, line: str) -> None:
+        self._session.perform(Action.HIDE_CODE, self._session.rules.parse(line))
+
+    def _guess(self, board: Board, line: str) -> None:
+        guess = drafts.read_guess(self._session.rules, self._session.notes(board), line)
+        if self._hints.lets_pass(guess):
+            self._session.perform(Action.CHECK, guess)
+
+    def _note(self, board: Board, command: Command, rest: str) -> None:
+        session = self._session
+        notes = drafts.noted(session.rules, session.notes(board), command, rest)
+        if notes != session.notes(board):
+            session.perform(Action.NOTE, notes)
+        self._terminal.screen.remark(drafts.notes_sentence(session.rules, notes))
+
+    def _show(self, command: Command) -> None:
+        """The words that only change what the terminal shows."""
+        session, screen = self._session, self._terminal.screen
+        match, board = session.match, session.turn.board
+        if match is None or board is None:
+            raise Illegal(Reason.NOT_BEGUN)
+        if command is Command.WARN:
+            self._hints.switch_warning()
+        elif screen.live:
+            screen.page([GamePicture(self._terminal, session, match).whole_board(board)])
+        else:
+            for index in range(len(tries_of(board))):
+                screen.say(f"  {lines.row(match, board, index)}")

@@ -1,0 +1,118 @@
+"""The words that can be typed instead of a code or marks, in all three languages."""
+
+import re
+from enum import Enum
+
+from mastermind_qt.game.parsing import words
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unreadable
+from mastermind_qt.runtime.actions import Action, Offers
+
+
+class Command(Enum):
+    """Each value matches folded words, in which é is e, ё is е and й is и."""
+
+    HELP = "help|h|rules|aide[rz]?(?: moi)?|regles|помощь|помоги(?:те)?|справк[ау]|правила"
+    QUIT = (
+        "quit|q|exit|leave|quitte[rz]?|sortir|sortie|sors|partir"
+        "|выход|выхожу|выити|выиди(?:те)?|уити|ухожу"
+    )
+    GIVE_UP = (
+        "(?:i )?(?:give ?up|surrender)|giving up|(?:j )?abandon(?:ne[rz]?)?"
+        "|(?:je )?renonce[rz]?|(?:я )?сда(?:юсь|ться|емся|ваться|лся|лась)"
+    )
+    RESIGN = (
+        "(?:i )?(?:resign|concede)|(?:je )?(?:declare[rz]? )?forfait|(?:je )?capitule[rz]?"
+        "|abandonne[rz]? (?:le match|la partie)|(?:сдать|сдаю) (?:матч|партию)|капитул[а-я]+"
+    )
+    CLAIM = "claim(?: (?:the )?win)?|reclame[rz]?(?: la victoire)?|(?:забрать )?побед[ау]"
+    PAUSE = "pause|пауз[ау]"
+    REMATCH = "rematch|revanche|реванш"
+    AGAIN = "(?:play )?again|rejoue[rz]?|encore|(?:сыграть |играть )?(?:снова|еще(?: раз)?|заново)"
+    REVIEW = "review|analyse[rz]?|разбор|анализ"
+    SHARE = "share|copy(?: result)?|partage[rz]?|copie[rz]?|поделиться|(?:с)?копировать"
+    MENU = "(?:main )?menu|меню"
+    RECONNECT = "reconnect|try again|reconnecte[rz]?|reessaye[rz]?|(?:пере)?подключиться|повторить"
+    HINT = "hints?|indices?|astuces?|подсказк[ауи]|подскажи(?:те)?"
+    WARN = "warn(?:ings?)?|avertir|avertissements?|предупрежд(?:ать|аи|ени[ея])"
+    BOARD = "board|plateau|доск[ау]|поле"
+    PLAY_ON = (
+        "play on|go on|continue[rz]?|продолж(?:ить|ать|аи(?:те)?|и(?:те)?)|(?:игра(?:ть|и) )?дальше"
+    )
+    UNDO = "undo|back|annule[rz]?|retour|отмен(?:а|и|ить)|назад"
+    CLEAR = "clear(?: notes)?|efface[rz]?|стереть|сотри|очисти(?:ть)?"
+    NOTES = "notes?|заметки"
+    # These are followed by more.
+    FIX = (
+        "(?:fix|correct|edit)(?: row)?|row|corrige[rz]?(?: (?:la )?ligne)?|ligne"
+        "|исправ(?:ить|ь(?:те)?)(?: ряд| строку)?|ряд|строка"
+    )
+    REVEAL = "reveal|secret|code|revele[rz]?|секрет|код|открыть"
+    CROSS = "cross(?: out)?|barre[rz]?|raye[rz]?|(?:вы|за)черкн(?:уть|и(?:те)?)"
+    CONFIRM = "confirm(?:e[rz]?)?|подтверди(?:ть|те)?"
+    PIN = "pin|epingle[rz]?|закрепи(?:ть|те)?"
+    ADDRESS = "address|adresse|адрес"
+
+
+# What each word asks for: the first of these actions that is open.
+_ACTIONS = {
+    Command.QUIT: (Action.LEAVE,),
+    Command.MENU: (Action.LEAVE,),
+    Command.GIVE_UP: (Action.GIVE_UP, Action.RESIGN),
+    Command.RESIGN: (Action.RESIGN, Action.GIVE_UP),
+    Command.CLAIM: (Action.CLAIM,),
+    Command.PAUSE: (Action.PAUSE,),
+    Command.REMATCH: (Action.REMATCH,),
+    Command.AGAIN: (Action.AGAIN, Action.REMATCH),
+    Command.REVIEW: (Action.REVIEW,),
+    Command.SHARE: (Action.COPY_RESULT,),
+    Command.RECONNECT: (Action.RECONNECT,),
+    Command.HINT: (Action.HINT,),
+    Command.PLAY_ON: (Action.PLAY_ON,),
+    Command.FIX: (Action.CORRECT,),
+    Command.UNDO: (Action.CORRECT,),
+    Command.REVEAL: (Action.REVEAL,),
+    Command.ADDRESS: (Action.CHANGE_ADDRESS,),
+    **dict.fromkeys(
+        (Command.CROSS, Command.CONFIRM, Command.PIN, Command.NOTES, Command.CLEAR), (Action.NOTE,)
+    ),
+}
+_FOLLOWED = (Command.FIX, Command.REVEAL, Command.CROSS, Command.CONFIRM, Command.PIN)
+_PLEASE = re.compile("^(?:please|пожалуиста) | (?:please|svp|stp|пожалуиста)$")
+
+
+def plain_words(line: str) -> str:
+    """The line's words, folded, with single spaces between them."""
+    return words.fold(" ".join(words.tokens(line)))
+
+
+def read_command(line: str) -> tuple[Command | None, str]:
+    """The command that a line gives and what follows it, or `None` and the whole line."""
+    if words.visible(line).strip() in ("?", "？"):
+        return Command.HELP, ""
+    first, _, rest = " ".join(line.split()).partition(" ")
+    if re.fullmatch(Command.ADDRESS.value, words.fold(first)):
+        return Command.ADDRESS, rest
+    text = _PLEASE.sub("", plain_words(line))
+    for command in Command:
+        more = " (.*)|" if command in _FOLLOWED else ""
+        if found := re.fullmatch(f"(?:{command.value})(?:{more})", text):
+            return command, (found[1] or "") if more else ""
+    return None, line
+
+
+def action_of(command: Command, offers: Offers) -> Action | None:
+    """`None` for a word that only changes what the terminal shows."""
+    actions = _ACTIONS.get(command, ())
+    return next((each for each in actions if offers.is_open(each)), actions[0] if actions else None)
+
+
+def read_yes(line: str) -> bool | None:
+    answer = words.find(plain_words(line), ("no?|non|нет?|н", "y|yes|o|oui|да?"))
+    return None if answer is None else bool(answer)
+
+
+def parse_yes(line: str) -> bool:
+    if (answer := read_yes(line)) is None:
+        raise Unreadable(Reason.NOT_YES_OR_NO)
+    return answer

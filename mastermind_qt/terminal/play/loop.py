@@ -1,0 +1,243 @@
+"""Playing one session to its end: tell what has happened, ask, and wait."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+from rich.console import RenderableType
+from rich.text import Text
+
+from mastermind_qt.engine.turn import Task
+from mastermind_qt.game.events import Ending
+from mastermind_qt.presentation.network import absence_sentence
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.host import HostSession
+from mastermind_qt.runtime.sessions.network import Link, NetworkSession
+from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.terminal.io.exits import Left
+from mastermind_qt.terminal.io.pegs import ACCENT
+from mastermind_qt.terminal.io.screen import OutputLost, Tone
+from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.terminal.play import drafts
+from mastermind_qt.terminal.play.answers import Answers
+from mastermind_qt.terminal.play.commands import Command, read_command
+from mastermind_qt.terminal.play.hints import Hints
+from mastermind_qt.terminal.play.narrator import Narrator, waiting_sentence
+from mastermind_qt.terminal.play.picture import GamePicture
+from mastermind_qt.terminal.play.prompt import Prompt
+
+translate = QCoreApplication.translate
+
+# Longer than a guest takes between two attempts to reconnect.
+_LINGER_SECONDS = 6.0
+_URGENT = (Command.QUIT, Command.RESIGN, Command.CLAIM, Command.HELP, Command.ADDRESS)
+_IDLE_PROMPT = ">"
+
+
+def play(terminal: Terminal, session: Session, *, from_menu: bool = False) -> None:
+    """Raises `Left` or `Signalled` if the player leaves the program, or a `Refusal` if it fails."""
+    with terminal.waiter.deferring_signals():
+        while _Loop(terminal, session, from_menu).run() in (Action.AGAIN, Action.REMATCH):
+            terminal.screen.gap()
+            session = terminal.games.again(session.record)
+
+
+class _Loop:
+    def __init__(self, terminal: Terminal, session: Session, from_menu: bool) -> None:
+        self._terminal = terminal
+        self._screen = terminal.screen
+        self._keyboard = terminal.keyboard
+        self._session = session
+        self._from_menu = from_menu
+        self._narrator = Narrator(terminal, session)
+        self._hints = Hints(terminal, session)
+        self._answers = Answers(terminal, session, self._hints, from_menu)
+        self._moment: tuple[object, ...] = ()
+        self._asked = False
+        self._seen = 0
+        """How many of the waiting lines are known to be for a prompt."""
+        session.changed.connect(terminal.waiter.wake)
+
+    def run(self) -> Action | None:
+        """Returns the action by which the player left the session, if they chose one."""
+        try:
+            self._keyboard.open()
+            self._session.start()
+            self._check_link()
+            self._keyboard.poll()
+            self._seen = len(self._keyboard.lines)
+            self._narrator.open()
+            while self._play_game():
+                pass
+            self._linger()
+        except Left:
+            self._linger()
+            raise
+        finally:
+            over = self._over()
+            self._session.close()
+            self._keyboard.hide(False)
+            with suppress(OutputLost):
+                self._screen.erase()
+                if not over:
+                    self._narrator.suspend()
+        return self._answers.chose
+
+    def _play_game(self) -> bool:
+        """Whether a rematch has begun on the same connection."""
+        session, answers = self._session, self._answers
+        self._play_until(self._over)
+        if answers.chose:
+            return False
+        finished = session.record
+        self._keyboard.drop_draft()
+        stays = self._terminal.interactive and (self._from_menu or session.way.is_match)
+        self._narrator.conclude(ends_program=not stays)
+        asked = answers.wants_rematch and session.offers.is_open(Action.REMATCH)
+        answers.wants_rematch = False
+        if asked:
+            answers.do(Action.REMATCH)
+        if stays:
+            self._play_until(lambda: session.record is not finished)
+        elif asked and isinstance(session, NetworkSession):
+            self._screen.say(translate("Terminal", "You have asked for a rematch."))
+            self._play_until(lambda: session.record is not finished or not session.other_present)
+            if session.record is finished:
+                self._screen.say(absence_sentence(session))
+        return session.record is not finished
+
+    def _over(self) -> bool:
+        match = self._session.match
+        # After a player has left at the start, the session waits for another by itself.
+        return bool(match and match.outcome and match.outcome.ending is not Ending.LEFT)
+
+    def _play_until(self, done: Callable[[], bool]) -> None:
+        while True:
+            self._terminal.catch_up()
+            self._check_link()
+            self._narrator.tell()
+            self._hints.tell()
+            if done() or self._answers.chose:
+                return
+            prompt = self._ask()
+            line = self._next_line(prompt)
+            if line is None:
+                self._draw(prompt)
+                self._terminal.waiter.wait(self._seconds_to_tick())
+            else:
+                self._take(prompt, line)
+                # Typed-ahead lines must not starve the clock, the sockets or Ctrl-C.
+                self._terminal.waiter.wait(0)
+
+    def _check_link(self) -> None:
+        session = self._session
+        if not isinstance(session, NetworkSession) or session.link is not Link.FAILED:
+            return
+        # With a board on the screen, a person is shown the trouble and what they can do about it.
+        if session.problem and not self._over() and not (self._keyboard.edits and session.match):
+            raise session.problem
+
+    def _ask(self) -> Prompt | None:
+        session = self._session
+        match, turn = session.match, session.turn
+        board = turn.board
+        moment = (
+            (match.setup.id, board.number, turn.task, len(board.rows)) if match and board else ()
+        )
+        if moment != self._moment:
+            if turn.task is Task.CHOOSE and Task.GUESS in self._moment:
+                # Half a guess, overtaken by the clock, is no start for a secret.
+                self._keyboard.drop_draft()
+            self._answers.drop_follow_up()
+            self._moment, self._asked = moment, False
+        prompt = self._answers.prompt
+        self._keyboard.hide(bool(prompt and prompt.hidden))
+        if prompt and not self._asked:
+            self._asked = True
+            self._screen.ask(prompt.text)
+            if self._screen.live and self._terminal.preferences.beep and self._opens_turn():
+                self._screen.console.bell()
+        return prompt
+
+    def _opens_turn(self) -> bool:
+        board = self._session.turn.board
+        return isinstance(self._session, NetworkSession) and board is not None and not board.rows
+
+    def _next_line(self, prompt: Prompt | None) -> str | None:
+        keyboard = self._keyboard
+        if prompt and keyboard.lines:
+            return keyboard.lines.popleft()
+        if keyboard.ended and (prompt or (keyboard.edits and not keyboard.lines)):
+            raise Left
+        if prompt or not (keyboard.edits or isinstance(self._session, NetworkSession)):
+            return None
+        # A wait may be long, so some commands are obeyed if they are typed during it.
+        while self._seen < len(keyboard.lines):
+            line = keyboard.lines[self._seen]
+            command, _ = read_command(line)
+            if keyboard.edits:
+                now = command is not None or not line.strip()
+            else:
+                now = command is Command.CLAIM or (command in _URGENT and self._seen == 0)
+            if now:
+                del keyboard.lines[self._seen]
+                return line
+            self._seen += 1
+            if keyboard.edits:
+                kept = translate("Terminal", "That is kept until it is your turn.")
+                self._screen.remark(kept, Tone.QUIET)
+        return None
+
+    def _take(self, prompt: Prompt | None, line: str) -> None:
+        if prompt:
+            self._keyboard.poll()
+            self._seen = len(self._keyboard.lines)
+        self._asked = False
+        paging = self._screen.paging
+        self._screen.answered()
+        if paging and not line.strip():
+            return
+        accepted = self._terminal.accepts(line, partial(self._answers.take, prompt))
+        if not accepted and prompt and not prompt.hidden:
+            self._keyboard.offer(line)
+
+    def _draw(self, prompt: Prompt | None) -> None:
+        if self._screen.live:
+            hidden = bool(prompt and prompt.hidden)
+            picture = None if self._session.paused else partial(self._picture, hidden)
+            self._screen.draw(prompt.text if prompt else _IDLE_PROMPT, picture, hidden=hidden)
+
+    def _picture(self, hidden: bool, room: int) -> RenderableType:
+        session = self._session
+        match, board = session.match, session.turn.board
+        if match is None or board is None or match.outcome:
+            return Text(waiting_sentence(session), ACCENT)
+        picture = GamePicture(self._terminal, session, match)
+        if self._screen.paging:
+            return picture.behind_page()
+        typed = self._keyboard.draft if self._keyboard.edits and not hidden else ""
+        typed = "" if read_command(typed)[0] else typed
+        draft = drafts.read_draft(match.setup.rules, session.notes(board), typed)
+        warning = self._hints.warning(draft) if typed else ""
+        return picture.now(board, draft, warning, room)
+
+    def _seconds_to_tick(self) -> float | None:
+        """Until a countdown shows another second; in plain lines, until the win can be claimed."""
+        session = self._session
+        claim = session.seconds_to_claim
+        if not self._screen.live:
+            return claim or None
+        board = None if session.paused else session.turn.board
+        countdowns = (claim, session.seconds_left(board) if board else None)
+        return min((seconds % 1 for seconds in countdowns if seconds), default=None)
+
+    def _linger(self) -> None:
+        """A host stays a moment for a guest who may have missed the end."""
+        session = self._session
+        if isinstance(session, HostSession) and self._over():
+            self._screen.erase()
+            deadline = time.monotonic() + _LINGER_SECONDS
+            while not session.guest_has_the_end and (left := deadline - time.monotonic()) > 0:
+                self._terminal.waiter.wait(left)

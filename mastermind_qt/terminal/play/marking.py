@@ -1,0 +1,77 @@
+"""The prompts of "Think of a code": marking a guess, correcting a row, and showing the code."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.game.parsing import words
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal
+from mastermind_qt.game.rules import parse_marks
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.terminal.io import lines
+from mastermind_qt.terminal.play.commands import plain_words
+from mastermind_qt.terminal.play.prompt import Prompt
+
+translate = QCoreApplication.translate
+
+_LABELS = (words.EXACT_WORDS, words.MISPLACED_WORDS)
+
+
+class Marking:
+    """A method that needs more from the player returns the prompt that asks for it."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def ask_for_marks(self) -> Prompt:
+        match = self._session.record.playing
+        board = match.boards[0]
+        return Prompt(lines.my_guess(match, board, len(board.rows) - 1), self._mark)
+
+    def ask_about_contradiction(self) -> Prompt:
+        text = (
+            translate("Terminal", "Type a row's number to correct it, your code, or play on:")
+            if self._session.offers.is_open(Action.PLAY_ON)
+            else translate("Terminal", "Type a row's number to correct it, or your code:")
+        )
+        return Prompt(text, self._correct_or_reveal)
+
+    def correct(self, line: str) -> Prompt | None:
+        """A row's number, perhaps with its marks. With neither, the last row is meant."""
+        match = self._session.record.playing
+        board = match.boards[0]
+        number, *marks = words.tokens(line) or [str(len(board.history) or 1)]
+        if number not in (str(index + 1) for index in range(len(board.history))):
+            raise Illegal(Reason.NO_SUCH_ROW, row=words.quoted(number))
+        row = int(number) - 1
+        if not marks:
+            return Prompt(lines.my_guess(match, board, row), partial(self._mark_again, row))
+        self._mark_again(row, " ".join(marks))
+        return None
+
+    def reveal(self, line: str) -> Prompt | None:
+        if not line:
+            return Prompt(translate("Terminal", "Type your code:"), self._show_code)
+        self._show_code(line)
+        return None
+
+    def _mark(self, line: str) -> None:
+        self._session.perform(Action.ANSWER, parse_marks(self._session.rules, line))
+
+    def _mark_again(self, row: int, line: str) -> None:
+        self._session.perform(Action.CORRECT, row, parse_marks(self._session.rules, line))
+
+    def _show_code(self, line: str) -> None:
+        self._session.perform(Action.REVEAL, self._session.rules.parse(line))
+
+    def _correct_or_reveal(self, line: str) -> Prompt | None:
+        tokens = plain_words(line).split()
+        numbered = bool(tokens) and tokens[0].isdecimal() and len(tokens[0]) <= 2
+        labelled = any(words.find(token, _LABELS) is not None for token in tokens)
+        short = len("".join(tokens)) < self._session.rules.holes
+        if numbered and (short or labelled or ":" in line):
+            return self.correct(line)
+        self._show_code(line)
+        return None

@@ -1,0 +1,253 @@
+"""Telling what has happened in a game since it was last told."""
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.computer import Contradiction
+from mastermind_qt.engine.record import Record
+from mastermind_qt.engine.turn import Task, Turn
+from mastermind_qt.game import events as ev
+from mastermind_qt.game.match import Board, Match, Phase, Row
+from mastermind_qt.game.setup import Way, other
+from mastermind_qt.presentation import results
+from mastermind_qt.presentation.daily import daily_caveat, daily_result, day_text
+from mastermind_qt.presentation.game import first_maker_sentence, game_title, player, thinking_time
+from mastermind_qt.presentation.network import (
+    absence_sentence,
+    claim_sentence,
+    link_word,
+    listening_sentence,
+    rematch_sentence,
+)
+from mastermind_qt.presentation.rules import (
+    game_number_title,
+    labelled,
+    level_name,
+    rules_name,
+    rules_text,
+    terms_text,
+)
+from mastermind_qt.presentation.turns import instruction, round_text
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.host import HostSession
+from mastermind_qt.runtime.sessions.network import Link, NetworkSession
+from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.terminal.io import lines
+from mastermind_qt.terminal.io.screen import Tone
+from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.terminal.play.help import example, marking_sentence, symbols_sentence
+from mastermind_qt.terminal.play.picture import GamePicture
+
+translate = QCoreApplication.translate
+
+_ADDRESSES = 3
+_LONG_WAITS = (Task.WAIT_FOR_PLAYER, Task.WAIT_FOR_CODE, Task.WATCH)
+
+
+class Narrator:
+    """It compares states rather than follow events, so a resumed game is told the same way."""
+
+    def __init__(self, terminal: Terminal, session: Session) -> None:
+        self._terminal = terminal
+        self._screen = terminal.screen
+        self._session = session
+        self._told: Match | None = None
+        self._wait: object = None
+        self._absence = ("", False)
+        self._contradiction: Contradiction | None = None
+        self._departures: list[str] = []
+        self._concluded: Record | None = None
+        session.happened.connect(self._note)
+        # Before the session starts, while its record holds only what was told in an earlier run.
+        boards = session.record.match.boards if session.record.match else ()
+        self._old_boards = {board.number for board in boards if board.phase is Phase.DONE}
+
+    def open(self) -> None:
+        session = self._session
+        if isinstance(session, HostSession):
+            self._screen.announce(listening_sentence(session.place.address.port))
+            for address in session.addresses[:_ADDRESSES]:
+                text = translate("Terminal", "Your friend can join at {address}")
+                self._screen.say(text.format(address=address))
+
+    def tell(self) -> None:
+        while self._departures:
+            self._screen.say(self._departures.pop(0), Tone.NOTICE)
+        match, turn = self._session.match, self._session.turn
+        if match and match is not self._told:
+            told = self._told if self._told and self._told.setup == match.setup else None
+            if told is None:
+                self._introduce(match)
+            for board in match.boards:
+                old = told.boards[board.number : board.number + 1] if told else ()
+                self._tell_board(match, board, old[0] if old else None)
+            self._told = match
+        if not self._screen.live:
+            self._tell_contradiction()
+            self._tell_absence()
+            self._tell_wait(match, turn)
+
+    def conclude(self, *, ends_program: bool) -> None:
+        session, say = self._session, self._screen.say
+        match, record, me = session.record.playing, session.record, session.turn.seat
+        self._concluded = record
+        if self._screen.live:
+            for board in match.boards[-2:]:
+                if board.rows and board.phase is not Phase.DONE:
+                    self._screen.show(
+                        GamePicture(self._terminal, session, match).whole_board(board)
+                    )
+        why = results.outcome_sentence(match, me, record.events[-1])
+        if match.setup.way.is_match:
+            self._screen.announce(lines.final_score(match))
+            won = match.outcome and match.outcome.winner == me
+            say(results.outcome_headline(match, me), Tone.GOOD if won else Tone.STRONG)
+            say(why)
+            times = (
+                f"{player(match.setup, seat)} {thinking_time(match, seat)}"
+                for seat in lines.seats(match)
+            )
+            say(translate("Terminal", "Thinking time: {times}").format(times=", ".join(times)))
+        elif match.boards[0].phase is not Phase.DONE:
+            say(why)
+        if record.game_number is not None:
+            say(labelled(game_number_title(), str(record.game_number)))
+        if session.offers.is_open(Action.COPY_RESULT):
+            tell_daily_result(self._terminal, record)
+        if ends_program and self._terminal.archive.saving and session.offers.is_open(Action.REVIEW):
+            text = translate("Terminal", "To see what each guess was worth: {command}")
+            say(text.format(command=f"mastermind-cli review {record.id}"), Tone.QUIET)
+
+    def suspend(self) -> None:
+        """After the session has closed on a game that is not over."""
+        record, archive = self._session.record, self._terminal.archive
+        if archive.saving and record.id and archive.offers(record.id).is_open(Action.CONTINUE):
+            text = translate("Terminal", "The game is saved. To continue it: {command}")
+            self._screen.say(text.format(command=f"mastermind-cli resume {record.id}"))
+            if isinstance(self._session, NetworkSession) and record.match:
+                text = translate("Terminal", "If you stay away, your opponent may claim the win.")
+                self._screen.say(text, Tone.NOTICE)
+
+    def _note(self, event: ev.Event, match: Match) -> None:
+        if isinstance(event, ev.Abandoned) and event.reason is ev.Ending.LEFT:
+            self._departures.append(results.outcome_sentence(match, other(event.seat), event))
+
+    def _introduce(self, match: Match) -> None:
+        setup, record, screen = match.setup, self._session.record, self._screen
+        if self._told:
+            self._old_boards, self._absence = set(), ("", False)
+        title = game_title(setup, record.seat)
+        if record.day:
+            title = translate("Terminal", "Daily puzzle of {day}").format(day=day_text(record.day))
+        if setup.level:
+            title = f"{title} ({level_name(setup.level)})"
+        screen.say(title, Tone.STRONG)
+        rules = rules_text(setup.rules, in_match=setup.way.is_match)
+        screen.say(labelled(rules_name(setup.rules), rules))
+        if setup.way.is_match:
+            screen.say(f"{terms_text(setup.terms)}. {first_maker_sentence(setup)}")
+        if caveat := daily_caveat(record):
+            screen.say(caveat, Tone.NOTICE)
+        if not screen.live:
+            screen.say(symbols_sentence(setup.rules))
+        if setup.way is Way.THINK:
+            screen.say(marking_sentence(setup.rules))
+        if self._terminal.keyboard.is_terminal and not self._terminal.preferences.seen_example:
+            self._terminal.preferences.seen_example = True
+            screen.gap()
+            for line in example(self._terminal, setup.rules):
+                screen.show(line)
+        screen.say(translate("Terminal", "Type help to see what else you can type."), Tone.QUIET)
+
+    def _tell_board(self, match: Match, board: Board, old: Board | None) -> None:
+        if board is old or board.number in self._old_boards:
+            return
+        screen, setup = self._screen, match.setup
+        theirs = setup.terms.both_at_once and board.maker == self._session.turn.seat
+        if old is None and setup.way.is_match and board.number % 2 == 0 and not screen.live:
+            screen.say(round_text(match, board))
+        for index, row in enumerate(board.rows):
+            if _settled(row) and not (old and old.rows[index : index + 1] == (row,)):
+                if not screen.live:
+                    screen.announce(lines.row(match, board, index, theirs=theirs))
+                elif old and row.guess is None and not theirs:
+                    screen.protest(lines.row(match, board, index))
+        if board.phase is Phase.DONE and not (old and old.phase is Phase.DONE):
+            self._tell_end(match, board, theirs=theirs)
+
+    def _tell_end(self, match: Match, board: Board, *, theirs: bool) -> None:
+        screen = self._screen
+        if screen.live:
+            screen.answered()
+            screen.show(GamePicture(self._terminal, self._session, match).whole_board(board))
+        if theirs:
+            screen.announce(lines.their_end(match, board))
+        else:
+            if board.code:
+                screen.announce(results.code_was(match, board))
+            sentence = results.board_sentence(match, board, self._session.turn.seat)
+            screen.say(sentence, Tone.GOOD if board.solved_in else Tone.PLAIN)
+        for sentence in results.slip_sentences(match, board):
+            screen.say(sentence, Tone.NOTICE)
+        if match.setup.way.is_match:
+            screen.say(results.points_sentence(match, board))
+            screen.gap()
+
+    def _tell_contradiction(self) -> None:
+        found = self._session.contradiction
+        if found and found is not self._contradiction:
+            self._screen.announce(lines.no_code_fits(found))
+        self._contradiction = found
+
+    def _tell_absence(self) -> None:
+        session = self._session
+        if not isinstance(session, NetworkSession):
+            return
+        over = session.turn.task is Task.OVER
+        if over and not (self._terminal.interactive and self._concluded is session.record):
+            return
+        sentence = rematch_sentence(session) if over else absence_sentence(session)
+        absence = sentence, session.offers.is_open(Action.CLAIM)
+        if absence == self._absence:
+            return
+        if absence[0]:
+            self._screen.say(f"{absence[0]} {claim_sentence(session)}".strip())
+        elif session.other_present and not over:
+            self._screen.say(translate("Terminal", "The match goes on."))
+        self._absence = absence
+
+    def _tell_wait(self, match: Match | None, turn: Turn) -> None:
+        session = self._session
+        if not isinstance(session, NetworkSession):
+            return
+        wait = (
+            (match.setup.id, turn.task, turn.board.number) if match and turn.board else session.link
+        )
+        told_as_absence = wait is Link.RECONNECTING
+        if wait != self._wait and turn.task in _LONG_WAITS and not told_as_absence:
+            self._screen.say(
+                waiting_sentence(session) if match is None else instruction(match, turn)
+            )
+        self._wait = wait
+
+
+def waiting_sentence(session: Session) -> str:
+    """While no board is in play: before a network match, or after one."""
+    if not isinstance(session, NetworkSession):
+        return ""
+    if session.turn.task is Task.OVER:
+        return rematch_sentence(session)
+    waiting = (
+        instruction(None, session.turn) if session.link is Link.WAITING else link_word(session)
+    )
+    return absence_sentence(session) or waiting
+
+
+def tell_daily_result(terminal: Terminal, record: Record) -> None:
+    terminal.screen.gap()
+    for line in daily_result(record, terminal.archive.streak_after(record)).splitlines():
+        terminal.screen.say(line)
+    terminal.screen.gap()
+
+
+def _settled(row: Row) -> bool:
+    return row.guess is None or row.marks is not None

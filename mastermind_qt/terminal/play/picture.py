@@ -1,0 +1,246 @@
+"""The board, the scoreboard, the legend and the clock, as a terminal shows them."""
+
+import math
+
+from PySide6.QtCore import QCoreApplication
+from rich import box
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from mastermind_qt.engine.turn import Task
+from mastermind_qt.game.match import Board, Match, Phase
+from mastermind_qt.game.setup import Way
+from mastermind_qt.presentation.actions import REMEDIES
+from mastermind_qt.presentation.game import game_title, minutes, player, thinking_time
+from mastermind_qt.presentation.network import absence_sentence, claim_sentence
+from mastermind_qt.presentation.rules import (
+    WIDEST_MARKS,
+    labelled,
+    legend,
+    mark_names,
+    rules_name,
+    rules_text,
+    scoring_text,
+)
+from mastermind_qt.presentation.turns import instruction, round_text, time_ran_out, try_text
+from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.terminal.io import lines
+from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
+from mastermind_qt.terminal.io.screen import Tone
+from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.terminal.play.drafts import Draft
+from mastermind_qt.terminal.play.help import open_words
+
+translate = QCoreApplication.translate
+
+_HURRY_SECONDS = 10
+_CLOCK_BAR = 16
+_CLOCK_MARGIN = 12
+_SIDE_WIDTHS = range(24, 47)
+_AROUND_ROWS = 4  # Two borders, the code and the rule beneath it.
+
+
+class GamePicture:
+    def __init__(self, terminal: Terminal, session: Session, match: Match) -> None:
+        self._console = terminal.screen.console
+        self._session = session
+        self._match = match
+        self._rules = match.setup.rules
+        # Where marks are typed, "1 black" has to mean what is drawn.
+        swapped = terminal.preferences.white_is_exact and match.setup.way is not Way.THINK
+        self._pegs = Pegs(self._console, self._rules, white_is_exact=swapped)
+
+    def whole_board(self, board: Board) -> Panel:
+        """Every row played, to stay on the screen."""
+        return self._panel(board, [self._row(board, index) for index in range(len(board.rows))])
+
+    def now(self, board: Board, draft: Draft, warning: str, room: int) -> RenderableType:
+        """Empty rows give way to `room`; played ones only to the height of the terminal."""
+        foot = self._foot(warning)
+        width = self._console.width - self._width() - (4 if self._pegs.ascii else 2)
+        beside = width >= _SIDE_WIDTHS[0]
+        if not beside:
+            foot = [*self._brief(board), *foot]
+        below = len(self._console.render_lines(Group(*foot))) + _AROUND_ROWS
+        # The prompt, and a remark above it, are drawn underneath.
+        most = max(2, self._console.height - below - 3)
+        panel = self._panel(board, self._rows(board, draft, room - below, most), draft)
+        if not beside:
+            return Group(panel, *foot)
+        columns = Table.grid(padding=(0, 0, 0, 2))
+        columns.add_column()
+        columns.add_column(max_width=min(width, _SIDE_WIDTHS[-1]))
+        columns.add_row(panel, Group(*self._side(board, min(width, _SIDE_WIDTHS[-1]))))
+        return Group(columns, *foot)
+
+    def behind_page(self) -> RenderableType:
+        """The clock stays in sight while the player reads."""
+        text = Text(translate("Terminal", "Press Enter to see the board."), Tone.QUIET)
+        return Text.assemble(text, "  ", self._clock(self._session.turn.board, beside=text))
+
+    # The board
+
+    def _width(self) -> int:
+        holes = self._rules.holes
+        marks = max(self._pegs.marks(m).cell_len for m in WIDEST_MARKS if sum(m) <= holes)
+        return 4 + 4 + self._pegs.code([None] * holes).cell_len + 2 + marks
+
+    def _panel(self, board: Board, rows: list[Text], draft: Draft = ()) -> Panel:
+        setup, holes = self._match.setup, self._rules.holes
+        if code := self._session.visible_code(board):
+            top = self._pegs.code(code)
+        elif self._session.turn.task is Task.CHOOSE and draft:
+            top = self._pegs.code(draft, "_")
+        else:
+            top = self._pegs.code([None] * holes, "?")
+        rule = Text(self._pegs.glyphs.spent * (self._width() - 4), Tone.QUIET)
+        body = Text("\n", no_wrap=True, overflow="crop").join([Text("    ") + top, rule, *rows])
+        title = rules_name(self._rules)
+        if setup.way.is_match:
+            title = player(setup, board.breaker)
+        return Panel(
+            body,
+            box.ASCII if self._pegs.ascii else box.ROUNDED,
+            title=Text(title, f"bold {ACCENT}"),
+            title_align="left",
+            border_style=ACCENT,
+            width=self._width(),
+        )
+
+    def _rows(self, board: Board, draft: Draft, room: int, most: int) -> list[Text]:
+        if board.phase is Phase.CHOOSING:
+            return []
+        rows = [self._row(board, index) for index in range(len(board.rows))]
+        tries = self._match.setup.tries
+        if self._session.turn.task is Task.GUESS and draft:
+            rows.append(self._numbered(len(rows), self._pegs.code(draft, "_"), current=True))
+        empty = self._pegs.code([None] * self._rules.holes)
+        rows += (self._numbered(i, empty) for i in range(len(rows), min(tries or 8, room, most)))
+        if len(rows) > most:
+            above = len(rows) - most + 1
+            text = translate("Terminal", "%n more: type board", None, above)
+            rows[:above] = [Text(f"    {text}", Tone.QUIET)]
+        return rows
+
+    def _row(self, board: Board, index: int) -> Text:
+        row, session = board.rows[index], self._session
+        if row.guess is None:
+            return self._numbered(index, Text(f" {time_ran_out()}", Tone.QUIET))
+        marks = self._pegs.marks(row.marks) if row.marks else Text(" ?", f"bold {ACCENT}")
+        pegs = self._pegs.code(row.guess) + "  " + marks
+        contradiction = session.contradiction
+        wrong = board.wrong_rows(board.code) if board.code else {}
+        if index in (contradiction.suspects if contradiction else wrong):
+            return Text.assemble((f"!{index + 1:>2}", "bold reverse yellow"), " ", pegs)
+        return self._numbered(index, pegs, current=row.marks is None)
+
+    def _numbered(self, index: int, rest: Text, *, current: bool = False) -> Text:
+        number = f"{self._pegs.glyphs.pointer if current else ''}{index + 1:>2}".rjust(3)
+        return Text.assemble((number, f"bold {ACCENT}" if current else Tone.QUIET), " ", rest)
+
+    # Beside it
+
+    def _side(self, board: Board, width: int) -> list[RenderableType]:
+        setup = self._match.setup
+        if setup.way.is_match:
+            side = [Text(round_text(self._match, board), Tone.STRONG), self._scoreboard(board)]
+            side += self._progress(board)
+        else:
+            side = [Text(game_title(setup, 0), Tone.STRONG)]
+        rules = Text(rules_text(self._rules, in_match=setup.way.is_match), Tone.QUIET)
+        return [*side, Text(), *self._palette(board, width), rules, Text(), *self._legend()]
+
+    def _scoreboard(self, board: Board) -> RenderableType:
+        match = self._match
+        table = Table.grid(padding=(0, 1))
+        table.add_column(width=1)
+        table.add_column(overflow="crop" if self._pegs.ascii else "ellipsis")
+        table.add_column(justify="right", no_wrap=True, min_width=3)
+        table.add_column(justify="right", no_wrap=True)
+        for seat in lines.seats(match):
+            acts = seat == (board.maker if board.phase is Phase.CHOOSING else board.breaker)
+            table.add_row(
+                Text(self._pegs.glyphs.pointer if acts else "", ACCENT),
+                Text(player(match.setup, seat), no_wrap=True),
+                Text(str(match.score(seat)), Tone.STRONG),
+                Text(f" {thinking_time(match, seat)}", Tone.QUIET),
+            )
+        return Group(table, Text(scoring_text(), Tone.QUIET))
+
+    def _progress(self, board: Board) -> list[Text]:
+        """Of the other player, when both crack at once."""
+        for each in self._match.open_boards:
+            if each.number != board.number and Phase.CHOOSING not in (each.phase, board.phase):
+                name = player(self._match.setup, each.breaker)
+                marks = [self._pegs.marks(marks) for _, marks in each.history[-1:]]
+                progress = labelled(name, try_text(self._match, each))
+                return [Text(" ").join([Text(progress), *marks])]
+        return []
+
+    def _palette(self, board: Board, width: int) -> list[Text]:
+        notes, glyphs = self._session.notes(board), self._pegs.glyphs
+        cells = []
+        for symbol in range(self._rules.symbols):
+            peg, sign = self._pegs.peg(symbol), Text(" ")
+            if symbol in notes.crossed:
+                peg, sign = Text(peg.plain, "dim strike"), Text(glyphs.crossed, Tone.BAD)
+            elif symbol in notes.confirmed:
+                sign = Text(glyphs.confirmed, Tone.GOOD)
+            cells.append(Text.assemble(peg, sign))
+        across = len(cells) if 4 * len(cells) <= width else math.ceil(len(cells) / 2)
+        return [Text().join(cells[at : at + across]) for at in range(0, len(cells), across)]
+
+    def _legend(self) -> list[RenderableType]:
+        keys = [self._pegs.key(exact=True), self._pegs.key(exact=False)]
+        if self._rules.digits:
+            keys = [Text(labelled(name, "").rstrip()) for name in mark_names()]
+        table = Table.grid(padding=(0, 1))
+        table.add_column(no_wrap=True)
+        for key, meaning in zip(keys, legend(self._rules), strict=True):
+            table.add_row(key, Text(meaning, Tone.QUIET))
+        return [table]
+
+    # Beneath it
+
+    def _brief(self, board: Board) -> list[RenderableType]:
+        """In place of the side, on a narrow terminal."""
+        score = [Text(lines.scores(self._match))] if self._match.setup.way.is_match else []
+        return [*score, *self._progress(board), *self._legend()]
+
+    def _foot(self, warning: str) -> list[RenderableType]:
+        session = self._session
+        turn = session.turn
+        foot: list[RenderableType] = []
+        if session.contradiction:
+            foot.append(Text(lines.no_code_fits(session.contradiction), Tone.NOTICE))
+        else:
+            line = Table.grid(padding=(0, 0, 0, 2))
+            line.add_column()
+            line.add_column(no_wrap=True)
+            task = Text(instruction(self._match, turn), ACCENT)
+            line.add_row(task, self._clock(turn.board, beside=task))
+            foot.append(line)
+        if isinstance(session, NetworkSession) and (absence := absence_sentence(session)):
+            foot.append(Text(f"{absence} {claim_sentence(session)}", Tone.NOTICE))
+            if remedies := open_words(session, REMEDIES):
+                text = translate("Terminal", "You can type: {words}")
+                foot.append(Text(text.format(words=", ".join(remedies)), Tone.QUIET))
+        return [*foot, Text(warning, Tone.NOTICE)] if warning else foot
+
+    def _clock(self, board: Board | None, beside: Text) -> Text:
+        left = self._session.seconds_left(board) if board else None
+        whole = self._match.setup.turn_seconds
+        if left is None or whole is None:
+            return Text()
+        glyphs, hurry = self._pegs.glyphs, left <= _HURRY_SECONDS
+        bar = max(0, min(_CLOCK_BAR, self._console.width - beside.cell_len - _CLOCK_MARGIN))
+        full = min(bar, math.ceil(bar * math.ceil(left) / whole))
+        return Text.assemble(
+            (f" {minutes(left)} ", "bold reverse red" if hurry else "bold"),
+            " ",
+            (glyphs.full * full, "red" if hurry else ACCENT),
+            (glyphs.spent * (bar - full), Tone.QUIET),
+        )

@@ -1,0 +1,16 @@
+"""A question to the player, with what their answer does."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mastermind_qt.runtime.actions import Action
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    text: str
+    answer: Callable[[str], object]
+    """It may return another `Prompt`, which is then asked in place of the turn's."""
+    hidden: bool = False
+    confirms: Action | None = None
+    """A confirmation stays for as long as its action is open. Other prompts go with the turn."""

@@ -1,0 +1,327 @@
+"""Lobbies, tables and seats wired together in memory, by the real encoding, on a fake clock.
+
+A program keeps nothing over a restart but the bytes on its disk.
+"""
+
+from collections import deque
+from dataclasses import replace
+
+import msgspec
+
+from mastermind_qt.engine.clock import Clock
+from mastermind_qt.engine.lobby import Lobby
+from mastermind_qt.engine.local_link import LocalLink
+from mastermind_qt.engine.opening import new_token
+from mastermind_qt.engine.record import Private, Record
+from mastermind_qt.engine.seat import Seat
+from mastermind_qt.engine.turn import turn_of
+from mastermind_qt.game import machine
+from mastermind_qt.game.setup import Maker, Setup, Terms
+from mastermind_qt.protocol import codec, framing
+from mastermind_qt.protocol import messages as msg
+
+SECRET, WRONG, OTHER = (0, 1, 2, 3), (0, 2, 4, 5), (7, 6, 5, 4)
+
+
+class Disk:
+    """A store for one program."""
+
+    def __init__(self, program):
+        self.files = {}
+        self._program = program
+
+    def save(self, record):
+        if self._program.step():
+            record.id = record.id or len(self.files) + 1
+            log = [codec.event_to_json(event) for event in record.events]
+            setup = record.match and record.match.setup
+            self.files[record.id] = msgspec.json.encode((record.seat, setup, record.private, log))
+
+    def read(self, number):
+        kind = tuple[int, Setup | None, Private, list[codec.EventJson]]
+        seat, setup, private, log = codec.decode(self.files[number], kind)
+        events = [codec.event_from_json(each) for each in log]
+        match = setup and machine.replay(setup, events)
+        return Record(self, private, seat=seat, match=match, events=events, id=number)
+
+    def latest(self):
+        return self.read(max(self.files))
+
+
+class Link:
+    """A connection. The lobby holds it as its peer."""
+
+    remote = True
+
+    def __init__(self, player, owner):
+        self.player, self.owner = player, owner
+        self.up, self.down = deque(), deque()
+        self.traffic = b""
+        self.cut = False
+        self._readers = framing.Reader(framing.FROM_PLAYER), framing.Reader(framing.FROM_TABLE)
+        self.send(msg.Greeting(msg.GAME, msg.VERSION))
+
+    def say(self, message):
+        self._write(self.player, self.up, message)
+
+    def send(self, message):
+        self._write(self.owner, self.down, message)
+
+    def refuse(self, reason, **values):
+        self.send(msg.Refused(msg.WIRE_NAMES[reason], values))
+        self.cut = True
+
+    def deliver(self):
+        """One line, if any can go. A side that is dead or stalled reads nothing."""
+        if self.up and self.owner.reading:
+            for message in self._readers[0].feed(self.up.popleft()):
+                self.owner.lobby.receive(self, message)
+        elif self.down and self.player.reading:
+            for message in self._readers[1].feed(self.down.popleft()):
+                self.player.hear(message)
+        else:
+            return False
+        return True
+
+    def _write(self, sender, queue, message):
+        if sender.step() and not self.cut:
+            queue.append(framing.encode(message))
+            self.traffic += queue[-1]
+
+
+class Program:
+    def __init__(self, world):
+        self.world = world
+        self.disk = Disk(self)
+        self.alive = self.stalled = False
+        self.lobby = None
+
+    @property
+    def reading(self):
+        return self.alive and not self.stalled
+
+    def start(self):
+        self.clock = Clock(lambda: self.world.ms / 1000)
+        self.alive = True
+
+    def step(self):
+        """Called before each write and each send, which happen only if it is still alive."""
+        if self.alive:
+            self.world.before_step()
+        return self.alive
+
+    def kill(self):
+        self.alive = False
+
+    def quit(self):
+        if self.lobby:
+            self.lobby.close()
+        self.kill()
+
+
+class Server(Program):
+    """It is the shelf of its own lobby."""
+
+    def start(self):
+        super().start()
+        self.lobby = Lobby(self, self.clock, single=False)
+
+    def blank(self, token):
+        return Record(self.disk)
+
+    def find(self, token):
+        records = map(self.disk.read, self.disk.files)
+        return next((each for each in records if token in each.private.tokens.values()), None)
+
+    def put_back(self, record):
+        pass
+
+
+class Guest(Program):
+    remote = True
+
+    def __init__(self, world, name):
+        super().__init__(world)
+        self.name = name
+        self.link = self.refused = self._rematch = None
+        self.offline = self.reads_summary = self.offered = False
+        self.shown = []
+        """Every event that reached the screen, through all restarts."""
+
+    def start(self):
+        super().start()
+        self._take(self.disk.latest() if self.disk.files else self._ticket())
+
+    def greet(self, say):
+        record, self._say = self.record, say
+        self.seat.connect(say)
+        token, returning = record.private.token, record.match is not None
+        say(msg.Hello(msg.GAME, msg.VERSION, self.name, token, "", self.world.terms, returning))
+
+    def hear(self, message):
+        if isinstance(message, msg.Refused):
+            self.refused = msg.REFUSALS[message.reason]
+        elif isinstance(message, msg.RematchOffered):
+            self.offered = True
+        elif isinstance(message, msg.Welcome) and self._rematch:
+            self._take(self._rematch)
+            self.seat.connect(self._say)
+        self.seat.receive(message)
+
+    def ask_rematch(self):
+        self._rematch = self._ticket()
+        self.do(self.seat.say, msg.Rematch(self._rematch.private.token))
+
+    def do(self, move, *arguments):
+        move(*arguments)
+        self.world.settle()
+
+    def place(self, code=SECRET):
+        self.do(self.seat.place, self.turn.board, code)
+
+    def guess(self, code):
+        self.do(self.seat.guess, self.turn.board, code)
+
+    def give_up(self):
+        self.do(self.seat.give_up, self.turn.board)
+
+    def claim(self):
+        self.do(self.seat.say, msg.Claim())
+
+    def send(self, event):
+        """As an altered program might, past its own checks."""
+        self.do(self.seat.say, msg.Act(codec.event_to_json(event)))
+
+    @property
+    def turn(self):
+        return turn_of(self.seat, self.seat.match)
+
+    @property
+    def rows(self):
+        return [row.guess for row in self.turn.board.rows]
+
+    @property
+    def outcome(self):
+        return self.seat.match.outcome
+
+    @property
+    def seconds_left(self):
+        deadline = self.seat.deadlines.get(self.turn.board.number)
+        return deadline and round(deadline - self.clock.now(), 3)
+
+    @property
+    def seconds_to_claim(self):
+        return self.seat.claim_at and round(self.seat.claim_at - self.clock.now(), 3)
+
+    def _ticket(self):
+        record = Record(self.disk, Private(token=new_token()))
+        record.save()
+        return record
+
+    def _take(self, record):
+        self.record, self._rematch = record, None
+        self.seat = Seat(
+            record,
+            self.clock,
+            remote=self.remote,
+            on_event=lambda event, _: self.alive and self.shown.append(event),
+            delays_ready=lambda: self.reads_summary,
+        )
+
+
+class Host(Guest):
+    """A player whose program holds the table."""
+
+    remote = False
+
+    def start(self):
+        super().start()
+        self.lobby = Lobby(self, self.clock, single=True)
+        self.greet(LocalLink(self.clock, self.lobby.receive, self.hear).say)
+
+    def blank(self, token):
+        return self._rematch or self.record
+
+    def find(self, token):
+        return self.record if token in self.record.private.tokens.values() else None
+
+    def put_back(self, record):
+        pass
+
+
+class World:
+    """Red makes the first code, and either hosts or is the first to arrive at a server."""
+
+    def __init__(self, where, **terms):
+        self.terms = replace(Terms(rounds=1, maker=Maker.ME), **terms)
+        self.ms = 1_000_000
+        self.before_step = lambda: None
+        self.loses_unread = True
+        """Whether what was sent and not yet read goes down with a connection."""
+        self.red = (Host if where == "host" else Guest)(self, "Red")
+        self.blue = Guest(self, "Blue")
+        self.owner = self.red if where == "host" else Server(self)
+        self.programs = list(dict.fromkeys([self.owner, self.red, self.blue]))
+
+    @property
+    def guests(self):
+        return [program for program in self.programs if program is not self.owner]
+
+    @property
+    def log(self):
+        return self.owner.disk.latest().events
+
+    def start(self, *programs):
+        for program in programs or self.programs:
+            program.start()
+            self.settle()
+        return self
+
+    def stop(self, program, how="kill"):
+        getattr(program, how)()
+        self.settle()
+
+    def unplug(self, guest):
+        guest.offline = guest.link.cut = True
+        self.settle()
+
+    def plug_in(self, guest):
+        guest.offline = False
+        self.settle()
+
+    def wait(self, seconds):
+        """Let time pass, waking each program just when it asked to be woken."""
+        end = self.ms + round(1000 * seconds)
+        while self.ms < end:
+            waits = [each.clock.seconds_to_wait() for each in self.programs if each.reading]
+            steps = [max(1, int(1000 * wait)) for wait in waits if wait is not None]
+            self.ms += min([end - self.ms, *steps])
+            self.settle()
+
+    def settle(self):
+        """Until nothing more happens at this instant."""
+        busy = True
+        while busy:
+            for program in self.programs:
+                if program.reading:
+                    program.clock.run_due()
+            busy = any(self._tend(guest) for guest in self.guests)
+
+    def _tend(self, guest):
+        link, owner = guest.link, self.owner
+        if link is None:
+            if not (guest.alive and owner.alive) or guest.offline or guest.refused:
+                return False
+            guest.link = Link(guest, owner)
+            guest.greet(guest.link.say)
+            return True
+        broken = link.cut or not (guest.alive and owner.alive)
+        refusing = link.down and b'"refused"' in link.down[-1]
+        if (not broken or refusing or not self.loses_unread) and link.deliver():
+            return True
+        if broken:
+            guest.link = None
+            guest.seat.disconnect()
+            if owner.alive:
+                owner.lobby.leave(link)
+        return broken

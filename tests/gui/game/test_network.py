@@ -1,0 +1,161 @@
+import socket
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.protocol import limits
+from mastermind_qt.protocol.address import Address, parse_address
+from mastermind_qt.runtime.network.discovery import Nearby, Search
+from tests.gui.player import LEFT, wait_until
+
+TERMS = Terms(rounds=1, maker=Maker.ME)
+
+
+@pytest.fixture
+def meet(open_window):
+    def host_and_guest(terms=TERMS, guest_name="Blue"):
+        host, guest = open_window("Red"), open_window("Blue")
+        guest.window.preferences.name = guest_name
+        guest.join(f"127.0.0.1:{host.host(terms)}")
+        host.wait_for("Choose a code")
+        wait_until(lambda: not guest.dialog and guest.session.match)
+        return host, guest
+
+    return host_and_guest
+
+
+@pytest.fixture
+def silent_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield server.getsockname()[1]
+
+
+def test_the_host_is_shown_an_address_to_copy(player):
+    port = player.host(TERMS)
+    player.click("copy_address")
+    assert QGuiApplication.clipboard().text() == player.text("address")
+    assert parse_address(player.text("address")).port == port
+
+
+def test_a_port_in_use_is_explained_in_the_dialog(player, silent_port):
+    player.window.preferences.port = silent_port
+    player.menu("host")
+    player.press("Return")
+    assert player.dialog.message.text().startswith(f"Port {silent_port} is already in use")
+    assert player.dialog.port.isVisible()
+
+
+def test_joining_explains_a_bad_address_and_can_be_cancelled_and_retried(open_window, silent_port):
+    host, guest = open_window("Red"), open_window("Blue")
+    guest.join("127.0.1")
+    dialog = guest.dialog
+    assert dialog.message.text() == "The address is incomplete."
+    guest.fill(dialog.address, f"127.0.0.1:{silent_port}")
+    guest.push(dialog.go)
+    assert dialog.status.text().startswith("Connecting to")
+    guest.push(dialog.cancel)
+    address = f"127.0.0.1:{host.host(TERMS)}"
+    guest.fill(dialog.address, f" tcp://{address}/ ")
+    guest.push(dialog.go)
+    guest.wait_for("Wait for Red to choose a code")
+    assert "1 round, 60 seconds a turn" in guest.text("aside")
+    guest.click("leave")
+    host.wait_for("Wait for another player")
+    assert host.window.notice.label.text() == "Blue left before the first code was placed."
+    guest.menu("join")
+    assert guest.dialog.address.currentText() == address
+
+
+def test_a_full_match_is_explained_in_the_dialog(meet, open_window):
+    host, _ = meet()
+    third = open_window("Green")
+    third.join(f"127.0.0.1:{host.session.place.address.port}")
+    assert "is full" in wait_until(third.dialog.message.text)
+
+
+def test_a_click_on_a_nearby_match_joins_it(open_window):
+    host, guest = open_window("Red"), open_window("Blue")
+    address = Address("127.0.0.1", host.host(TERMS))
+    guest.menu("join")
+    # Real searches broadcast, and are tested between network namespaces.
+    search, view = guest.dialog.findChild(Search), guest.dialog.nearby
+    search.found = [Nearby(address, "Red", TERMS, server=False)]
+    search.changed.emit()
+    guest.settle()
+    first = view.model().index(0, 0)
+    assert first.data().startswith("Red: Mastermind, 1 round")
+    QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(first).center())
+    guest.wait_for("Wait for Red to choose a code")
+
+
+def test_the_codemaker_watches_and_a_rematch_is_one_click_each(meet):
+    host, guest = meet()
+    host.enter("1234")
+    guest.wait_for("Try to crack Red's code")
+    guest.enter("1243")
+    wait_until(lambda: host.row(0) == "Row 1: red, orange, green, yellow; 2 black, 2 white")
+    assert (host.symbols("secret"), guest.symbols("secret")) == ([0, 1, 2, 3], [-2] * 4)
+    guest.menu("resign")
+    guest.agree()
+    host.wait_for("You win!")
+    host.click("rematch")
+    wait_until(lambda: guest.text("reason") == "Red asks for a rematch.")
+    guest.click("rematch")
+    guest.wait_for("Choose a code for Red")
+    host.wait_for("Wait for Blue to choose a code")
+
+
+def test_both_at_once_shows_the_others_progress(meet):
+    host, guest = meet(replace(TERMS, both_at_once=True))
+    host.enter("1234")
+    guest.enter("5678")
+    guest.wait_for("Try to crack")
+    guest.enter("1243")
+    roles = host.game.side.players
+    wait_until(lambda: roles.values[1].role == "try 2 of 12\n2 black, 2 white")
+    assert host.instruction == "Try to crack Blue's code: try 1 of 12"
+
+
+def test_closing_warns_and_the_win_can_be_claimed_from_a_player_who_left(meet, monkeypatch):
+    monkeypatch.setattr(limits, "CLAIM_SECONDS", 1.0)
+    host, guest = meet()
+    host.enter("1234")
+    guest.wait_for("Try to crack")
+    guest.window.close()
+    assert guest.window.isVisible()
+    guest.agree()
+    assert not guest.window.isVisible()
+    assert "Blue is away" in wait_until(lambda: host.text("banner"))
+    wait_until(lambda: host.find("claim"))
+    host.click("claim")
+    assert host.instruction == "You win!"
+
+
+def test_a_guest_reconnects_when_the_host_continues(meet, open_window):
+    host, guest = meet()
+    host.enter("1234")
+    guest.wait_for("Try to crack")
+    host.close()
+    assert wait_until(lambda: guest.text("banner")).startswith("Reconnecting…")
+    assert guest.find("change_address")
+    guest.enter("1234")
+    assert guest.row(0).endswith("not marked yet")
+    host = open_window("Red")
+    wait_until(lambda: host.find("continue"))
+    host.click("continue")
+    guest.wait_for("You cracked it in 1 try")
+    assert guest.text("banner") == ""
+
+
+def test_markup_in_a_name_stays_text(meet):
+    name = "<img src=x><b>&Blue"
+    host, _ = meet(guest_name=name)
+    assert host.instruction == f"Choose a code for {name} to crack"
+    assert host.window.instruction.textFormat() is Qt.TextFormat.PlainText
+    labels = [item for item in host.items() if item.inherits("QQuickText")]
+    assert any(item.property("text") == name for item in labels)
+    assert {host.evaluate(item, "textFormat") for item in labels} == {Qt.TextFormat.PlainText.value}

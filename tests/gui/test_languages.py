@@ -1,0 +1,137 @@
+import re
+
+import pytest
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QLabel, QMenu
+
+from mastermind_qt import PRESETS
+from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.runtime.preferences import LANGUAGES
+from tests.gui.player import wait_until
+
+
+def titles(player):
+    return [action.iconText() for action in player.window.menuBar().actions()]
+
+
+def drawn(player):
+    return [text for item in player.items() if isinstance(text := item.property("text"), str)]
+
+
+def english(player):
+    """The words in Latin letters that are drawn or spoken, other than those that Russian keeps."""
+    shown = " ".join([*drawn(player), *player.accessible_names(), player.instruction])
+    return set(re.findall("[A-Za-z]{2,}", shown)) - {"Mastermind", "Enter", "Red"}
+
+
+def repeated_keys(texts):
+    keys = [QKeySequence.mnemonic(text).toString() for text in texts if "&" in text]
+    assert keys
+    return {key for key in keys if keys.count(key) > 1}
+
+
+def test_the_window_opens_in_the_systems_language(open_window, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    assert open_window().instruction == "Choisissez un mode de jeu"
+
+
+def test_a_switch_changes_the_menus_and_the_home_screen_and_is_remembered(player, open_window):
+    player.menu("language=fr")
+    assert titles(player) == ["Jeu", "Réseau", "Affichage", "Aide"]
+    assert "Taureaux et vaches" in drawn(player)
+    player.menu("language=")
+    assert titles(player) == ["Game", "Network", "View", "Help"]
+    player.menu("language=ru")
+    assert titles(player) == ["Игра", "Сеть", "Вид", "Справка"]
+    assert "Быки и коровы" in drawn(player)
+    assert english(player) == set()
+    player.close()
+    assert open_window().instruction == "Выберите, как играть"
+
+
+def test_a_game_goes_on_in_the_new_language_with_its_hint_and_its_draft(player):
+    player.use(PRESETS["bulls-and-cows"])
+    player.play_number(7)
+    player.enter("0123")
+    player.menu("hint")
+    wait_until(lambda: any("still possible" in text for text in drawn(player)))
+    player.press("4", "5")
+    player.menu("language=ru")
+    assert player.instruction == "Отгадайте код компьютера: попытка 2"
+    assert {"Быки", "Коровы", "Заполните ещё 2 позиции"} <= set(drawn(player))
+    assert any("возможных код" in text for text in drawn(player))
+    assert english(player) == set()
+    player.enter("67")
+    assert player.row(1).startswith("Ряд 2: 4, 5, 6, 7; ")
+
+
+def start_match(player):
+    player.start_match(Terms(maker=Maker.OPPONENT))
+    player.wait_for("Try to crack")
+    player.enter("1234")
+
+
+def start_thinking(player):
+    player.menu("think")
+    player.wait_for("Mark the")
+
+
+def finish_game(player):
+    player.play_number(7)
+    player.enter("1234")
+    player.menu("give_up")
+
+
+@pytest.mark.parametrize(
+    "reach", [start_match, start_thinking, finish_game, lambda player: player.menu("example")]
+)
+def test_no_english_stays_on_a_screen_after_a_switch(player, reach):
+    reach(player)
+    assert english(player)
+    player.menu("language=ru")
+    assert english(player) == set()
+
+
+def test_the_pages_that_look_back_follow_a_switch(player):
+    finish_game(player)
+    player.menu("history")
+    player.menu("language=ru")
+    assert "Назад" in player.accessible_names()
+    player.press("Escape")
+    player.click("review")
+    assert english(player) == set()
+    for page in ("history", "statistics"):
+        player.menu(page)
+        assert "Назад" in player.accessible_names()
+        assert english(player) == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "cancel", "close"), [("fr", "Annuler", "Fermer"), ("ru", "Отмена", "Закрыть")]
+)
+def test_qts_own_buttons_are_translated(player, language, cancel, close):
+    player.menu(f"language={language}")
+    player.menu("friend")
+    assert player.dialog.cancel.text().replace("&", "") == cancel
+    player.push(player.dialog.cancel)
+    player.menu("rules")
+    [button] = player.dialog.findChild(QDialogButtonBox).buttons()
+    assert button.text().replace("&", "") == close
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_menu_or_dialog_has_an_accelerator_twice(player, language):
+    player.menu(f"language={language}")
+    bar = player.window.menuBar()
+    menus = [menu for menu in bar.findChildren(QMenu) if menu.menuAction() in bar.actions()]
+    assert len(menus) == 4
+    for menu in (bar, *menus):
+        texts = [action.text() for action in menu.actions() if action.text()]
+        assert all("&" in text for text in texts)
+        assert repeated_keys(texts) == set(), texts
+    for name in ("computer", "friend", "host", "join", "custom_rules"):
+        player.menu(name)
+        dialog = player.dialog
+        texts = [w.text() for kind in (QLabel, QAbstractButton) for w in dialog.findChildren(kind)]
+        assert repeated_keys(texts) == set(), texts
+        player.push(dialog.cancel)

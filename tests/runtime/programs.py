@@ -1,0 +1,81 @@
+"""Real sessions, each on a journal of its own, and ways to play them."""
+
+import pytest
+
+from mastermind_qt.engine.turn import Task
+from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.presentation.language import use_language
+from mastermind_qt.protocol.address import Address
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.games import Games
+from mastermind_qt.runtime.sessions.session import Pace
+from mastermind_qt.storage.journal import Journal
+
+ONE_ROUND = Terms(rounds=1, maker=Maker.ME)
+
+
+class Programs:
+    """Stands for the programs of several players, and closes what they leave open."""
+
+    def __init__(self, qtbot, folder):
+        self.problems = []
+        self._qtbot = qtbot
+        self._folder = folder
+        self._games = {}
+        self._open = []
+
+    def games(self, player="Red", pace=None):
+        if player not in self._games:
+            journal = Journal(self._folder / player / "journal.sqlite", self.problems.append)
+            self._games[player] = Games(journal, pace or Pace())
+        return self._games[player]
+
+    def start(self, session):
+        self._open.append(session)
+        session.start()
+        return session
+
+    def close(self, session):
+        self._open.remove(session)
+        session.close()
+
+    def host(self, terms=ONE_ROUND, name="Red"):
+        return self.start(self.games(name).host(terms, name, 0, "127.0.0.1"))
+
+    def join(self, port, name="Blue", terms=ONE_ROUND, room=""):
+        return self.start(self.games(name).join(terms, name, Address("127.0.0.1", port, room)))
+
+    def pair(self, terms=ONE_ROUND):
+        host = self.host(terms)
+        guest = self.join(host.place.address.port)
+        self.wait(lambda: host.match and guest.match)
+        return host, guest
+
+    def wait(self, condition, seconds=20):
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=1000 * seconds)
+
+    def reach(self, session, task):
+        self.wait(lambda: session.turn.task is task)
+
+    def place(self, session, text):
+        self.reach(session, Task.CHOOSE)
+        session.perform(Action.HIDE_CODE, session.match.setup.rules.parse(text))
+
+    def guess(self, session, *texts):
+        for text in texts:
+            self.reach(session, Task.GUESS)
+            session.perform(Action.CHECK, session.match.setup.rules.parse(text))
+
+    def finish(self):
+        while self._open:
+            self._open.pop().close()
+        for games in self._games.values():
+            games.journal.close()
+
+
+@pytest.fixture
+def programs(qtbot, tmp_path):
+    use_language("en")
+    running = Programs(qtbot, tmp_path)
+    yield running
+    running.finish()
