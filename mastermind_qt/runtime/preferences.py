@@ -1,6 +1,5 @@
 """What is remembered between runs, other than games. The keys are stored, and never change."""
 
-import getpass
 import json
 import logging
 from collections.abc import Callable, Mapping
@@ -175,6 +174,8 @@ class Preferences(QObject):
 
     @property
     def name(self) -> str:
+        import getpass  # The window reads preferences before its first frame, but not this one.
+
         try:
             return self._name or clean_name(getpass.getuser().capitalize())
         except (ValueError, OSError, KeyError, ImportError) as error:

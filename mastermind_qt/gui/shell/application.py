@@ -1,5 +1,6 @@
 """Running the window's application."""
 
+import gc
 import os
 import signal
 import sys
@@ -27,6 +28,7 @@ class Shell:
     def router(self) -> "Router":
         from mastermind_qt.gui.shell.router import Router
 
+        gc.enable()
         return Router(self.window)
 
     def dispose(self) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6 import QtGui
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer, Signal
 from PySide6.QtWidgets import (
     QApplication,
     QLabel,
@@ -32,7 +31,11 @@ _USUAL = QSize(980, 700)
 
 
 class MainWindow(QMainWindow):
-    """It makes only the home screen and the menus' titles. The router makes the rest."""
+    """It makes only the home screen and the menus' titles. The router makes the rest.
+
+    Nothing that runs before the first frame may name the `Qt` namespace, whose hundred enums take
+    PySide a tenth of the start-up to build. A test holds this.
+    """
 
     drawn = Signal()
     """The first frame is on the screen."""
@@ -45,16 +48,21 @@ class MainWindow(QMainWindow):
         self.may_close: Callable[[], bool] = lambda: True
         self.preferences = Preferences()
         use_language(self.preferences.language)
-        self.theme = Theme(self.preferences, self)
+        self.engine = Engine()
+        self.theme = Theme(self.preferences, self, system_light=self.engine.system_is_light)
         self.setWindowTitle("Mastermind")
-        self.setWindowIcon(QIcon(str(resource("icons", "mastermind.png"))))
         self._lay_out()
         self._restore_geometry()
-        # After the stack, since children are destroyed in order and the screens need it last.
-        self.engine = Engine(self.theme, self.preferences, self)
-        self.engine.look.fit(self.size() - QSize(0, 64))
+        # After the stack, since children are destroyed in order and the screens need these last.
+        self.engine.setParent(self)
         self.preferences.setParent(self)
         self.menus = [self.menuBar().addMenu(title) for title in self._menu_titles()]
+        # The size that the stack will have, so that the home screen is laid out only once.
+        bars = self.menuBar().sizeHint().height() + self.statusBar().sizeHint().height()
+        self.engine.look.fit(self.size() - QSize(0, bars))
+        self._follow_look()
+        self.theme.changed.connect(self._follow_look)
+        self.preferences.changed.connect(self._follow_look)
         self.home: Home | None = None
         self.show_home().screen.installEventFilter(self)
         self.stack.installEventFilter(self)
@@ -123,14 +131,21 @@ class MainWindow(QMainWindow):
             self.engine.look.fit(self.stack.size())
         elif watched is not self.stack and event.type() is QEvent.Type.Paint:
             watched.removeEventFilter(self)
-            QTimer.singleShot(0, self, self.drawn.emit)
+            QTimer.singleShot(0, self, self._after_first_frame)
         return False
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def closeEvent(self, event: "QtGui.QCloseEvent") -> None:
         if self.may_close():
             self.preferences.geometry = bytes(self.saveGeometry().toHex().data()).decode()
         else:
             event.ignore()
+
+    def _after_first_frame(self) -> None:
+        self.setWindowIcon(QtGui.QIcon(str(resource("icons", "mastermind.png"))))
+        self.drawn.emit()
+
+    def _follow_look(self) -> None:
+        self.engine.look.show(self.theme.colours, self.preferences)
 
     def _lay_out(self) -> None:
         centre = QWidget(self)
@@ -145,7 +160,7 @@ class MainWindow(QMainWindow):
         self.instruction = ElidedLabel(self)
         self.instruction.setObjectName("instruction")
         self.instruction.setContentsMargins(12, 5, 0, 5)
-        self.link = QLabel(self, textFormat=Qt.TextFormat.PlainText)
+        self.link = QLabel(self)
         self.link.setObjectName("dim")
         self.link.setContentsMargins(0, 0, 12, 0)
         bar = self.statusBar()

@@ -2,8 +2,8 @@
 
 import re
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6 import QtCore
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 
@@ -16,14 +16,29 @@ class ElidedLabel(QLabel):
     """Too long a line loses its middle, where a long name is, and keeps the try at its end."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, textFormat=Qt.TextFormat.PlainText)
+        super().__init__(parent)
+        self._whole = ""
+        # By name, since the first frame must not wait for PySide to build the `Qt` namespace.
+        self.setProperty("textFormat", "PlainText")
         self.setMinimumWidth(1)
+
+    def text(self) -> str:
+        return self._whole
 
     @property
     def shown_text(self) -> str:
-        width = self.contentsRect().width()
-        return self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideMiddle, width)
+        return super().text()
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawText(self.contentsRect(), self.alignment(), self.shown_text)
+    def setText(self, text: str) -> None:
+        self._whole = text
+        self.setAccessibleName(text)
+        self._fit()
+
+    def _fit(self) -> None:
+        text, metrics, width = self._whole, self.fontMetrics(), self.contentsRect().width()
+        if self.isVisible() and metrics.horizontalAdvance(text) > width:
+            text = metrics.elidedText(text, QtCore.Qt.TextElideMode.ElideMiddle, width)
+        super().setText(text)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit()

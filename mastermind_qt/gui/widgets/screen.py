@@ -10,7 +10,6 @@ from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.gui.widgets.theme import Theme
 from mastermind_qt.presentation.colours import BLACK, PEG_INKS, PEGS, WHITE, Colours
 from mastermind_qt.runtime.preferences import Preferences
 
@@ -18,6 +17,7 @@ QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Look", 1
 
 _SCREENS = Path(__file__).parents[1] / "qml" / "screens"
 _MOTION_MS = 150
+_LIGHT_SCHEME = 1
 # The room in which the screens are drawn at the sizes that their QML gives.
 _NATURAL = QSize(900, 590)
 
@@ -80,17 +80,14 @@ class Look(ViewModel):
 class Engine(QQmlEngine):
     """The one engine of a window's screens."""
 
-    def __init__(self, theme: Theme, preferences: Preferences, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.look = Look(self)
-        self._theme = theme
-        self._preferences = preferences
-        self._follow()
-        theme.changed.connect(self._follow)
-        preferences.changed.connect(self._follow)
 
-    def _follow(self) -> None:
-        self.look.show(self._theme.colours, self._preferences)
+    @property
+    def system_is_light(self) -> bool:
+        """Asked in QML, since the answer in Python would first build the `Qt` namespace."""
+        return self.evaluate(f"Qt.styleHints.colorScheme === {_LIGHT_SCHEME}").toBool()
 
 
 class Screen(QQuickWidget):

@@ -2,7 +2,8 @@
 
 from string import Template
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6 import QtCore
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -23,8 +24,11 @@ class Theme(QObject):
 
     changed = Signal()
 
-    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+    def __init__(
+        self, preferences: Preferences, parent: QObject | None = None, *, system_light: bool = False
+    ) -> None:
         super().__init__(parent)
+        self._system_light = system_light
         self._preferences = preferences
         if "Inter" not in QApplication.font().families():
             for path in resource("fonts").glob("*.otf"):
@@ -35,12 +39,15 @@ class Theme(QObject):
         self.colours = self._wanted()
         self._apply()
         preferences.changed.connect(self._follow)
-        QApplication.styleHints().colorSchemeChanged.connect(self._follow)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     def _wanted(self) -> Colours:
-        system_light = QApplication.styleHints().colorScheme() is Qt.ColorScheme.Light
-        system = LIGHT if system_light else DARK
+        system = LIGHT if self._system_light else DARK
         return {"light": LIGHT, "dark": DARK}.get(self._preferences.theme, system)
+
+    def _follow_system(self, scheme: "QtCore.Qt.ColorScheme") -> None:
+        self._system_light = scheme is QtCore.Qt.ColorScheme.Light
+        self._follow()
 
     def _follow(self) -> None:
         if self._wanted() is not self.colours:

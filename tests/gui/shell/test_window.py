@@ -1,9 +1,11 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtCore import QAbstractItemModel, QObject, Qt, QUrl, Slot
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
@@ -89,10 +91,9 @@ def test_the_board_and_the_menus_share_the_theme(player, name, colours):
     assert corners == {colours.background}
 
 
-def test_the_theme_follows_the_system(player, monkeypatch):
+def test_the_theme_follows_the_system(player):
     hints = QApplication.styleHints()
     for scheme, colours in ((Qt.ColorScheme.Light, LIGHT), (Qt.ColorScheme.Dark, DARK)):
-        monkeypatch.setattr(hints, "colorScheme", lambda scheme=scheme: scheme)
         hints.colorSchemeChanged.emit(scheme)
         assert player.window.theme.colours is colours
 
@@ -196,3 +197,52 @@ def test_a_missing_system_library_is_named_without_a_traceback(tmp_path):
     assert (failed.returncode, failed.stderr.count("\n")) == (1, 1)
     assert "libEGL.so.1" in failed.stderr
     assert "install: libgl1 libegl1" in failed.stderr
+
+
+def test_a_bad_preference_is_named_in_the_window(open_window, tmp_path):
+    (tmp_path / "Red").mkdir()
+    (tmp_path / "Red" / "preferences.ini").write_text(f"[General]\nport={'9' * 5000}\n")
+    player = open_window()
+    player.menu("host")
+    assert player.window.notice.label.text().startswith("The preference port in")
+    assert player.dialog.port.value() == 21680
+
+
+def test_help_opens_the_logs_folder(player, request):
+    class Desktop(QObject):
+        @Slot(QUrl)
+        def show(self, url):
+            self.folder = Path(url.toLocalFile())
+
+    desktop = Desktop()
+    QDesktopServices.setUrlHandler("file", desktop, "show")
+    request.addfinalizer(lambda: QDesktopServices.unsetUrlHandler("file"))
+    player.menu("log")
+    assert desktop.folder == log_path().parent
+    assert desktop.folder.is_dir()
+
+
+def test_the_first_frame_waits_for_nothing_that_it_does_not_draw():
+    script = """
+import os, sys
+from PySide6 import QtCore
+from mastermind_qt.gui.main import main
+from mastermind_qt.gui.shell.application import Shell
+
+def report(_shell):
+    heavy = {"sqlite3", "msgspec", "numpy", "mastermind_qt.game.match"} & set(sys.modules)
+    print(sorted(heavy), "Qt" in vars(QtCore), flush=True)
+    os._exit(0)
+
+Shell.router = property(report)
+main()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout == "[] False\n", done.stderr
+
+
+def test_the_open_daily_puzzle_can_be_chosen_again(player):
+    player.click("daily")
+    player.enter("1234")
+    player.menu("daily")
+    assert player.row(0).startswith("Row 1: red, orange, yellow, green")
