@@ -11,7 +11,7 @@ from mastermind_qt.game.setup import Way
 from mastermind_qt.presentation.pages import rules_title
 from mastermind_qt.presentation.results import not_cracked_text
 from mastermind_qt.presentation.rules import labelled, level_name, rules_name, rules_text
-from mastermind_qt.presentation.ways import category_title
+from mastermind_qt.presentation.ways import stored_title
 from mastermind_qt.runtime.statistics import Opponent
 from mastermind_qt.runtime.ways import entry_of
 from mastermind_qt.storage.export import Imported
@@ -46,7 +46,7 @@ def when_text(seconds: float) -> str:
 
 
 def way_text(game: Summary) -> str:
-    return category_title(entry_of(game))
+    return stored_title(entry_of(game))
 
 
 def short_rules(rules: Rules) -> str:

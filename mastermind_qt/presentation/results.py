@@ -32,7 +32,7 @@ def board_sentence(match: Match, board: Board, me: int) -> str:
         if tries:
             return translate("Result", "You cracked it in %n try(ies).", None, tries)
         if board.gave_up_ms is not None:
-            return translate("Result", "You gave up.")
+            return _you_gave_up()
         return translate("Result", "You ran out of tries.")
     if tries:
         text = translate("Result", "{name} cracked it in %n try(ies).", None, tries)
@@ -94,7 +94,7 @@ def outcome_sentence(match: Match, me: int, last_event: ev.Event) -> str:
     if ending is Ending.RESIGNED and is_you(match.setup, at_fault, me):
         if match.setup.way.is_match:
             return translate("Result", "You resigned.")
-        return translate("Result", "You gave up.")
+        return _you_gave_up()
     return {
         Ending.POINTS: translate("Result", "Fewest points wins."),
         Ending.TIME: translate("Result", "The points are equal, so less thinking time wins."),
@@ -129,3 +129,7 @@ def outcome_sentence(match: Match, me: int, last_event: ev.Event) -> str:
             "the host sent a move that was out of turn, against the rules or unreadable.",
         ),
     }[ending].format(name=player(match.setup, at_fault))
+
+
+def _you_gave_up() -> str:
+    return translate("Result", "You gave up.")

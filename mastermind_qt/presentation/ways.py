@@ -15,6 +15,6 @@ def way_blurb(entry: Entry) -> str:
     return translate("Ways", entry.blurb)
 
 
-def category_title(entry: Entry) -> str:
+def stored_title(entry: Entry) -> str:
     """What the history calls a game that was played this way."""
-    return translate("Ways", entry.category.title or entry.title)
+    return translate("Ways", entry.stored_title or entry.title)

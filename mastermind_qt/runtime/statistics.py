@@ -55,7 +55,7 @@ def by_rules(history: Sequence[StoredGame]) -> list[Statistics]:
     for game in (each.summary for each in history):
         if game is None or game.result not in _PLAYED_OUT:
             continue
-        if (tally := entry_of(game).category.tally) is not Tally.NOT_COUNTED:
+        if (tally := entry_of(game).tally) is not Tally.NOT_COUNTED:
             games[game.rules].append((game, tally))
     return [_add_up(rules, played) for rules, played in games.items()]
 

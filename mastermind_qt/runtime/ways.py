@@ -60,15 +60,6 @@ class Tally(Enum):
     BOARDS_AND_OPPONENT = auto()
 
 
-class Category(NamedTuple):
-    """How the history names a stored game. Each stored game is in exactly one."""
-
-    holds: Callable[["Summary"], bool]
-    tally: Tally
-    title: str = ""
-    """Empty for the title of its way of playing."""
-
-
 class Entry(NamedTuple):
     """One way of playing. Its texts are English, and `presentation.ways` translates them."""
 
@@ -80,7 +71,11 @@ class Entry(NamedTuple):
     settings: tuple[Setting, ...]
     """In the order in which the terminal asks."""
     start: Callable[["Games", Choices], "Session"]
-    category: Category
+    recognises: Callable[["Summary"], bool] | None = None
+    """Whether a stored game was played this way. `None` if its games look like another way's."""
+    tally: Tally = Tally.NOT_COUNTED
+    stored_title: str = ""
+    """What the history calls its games, if not its title."""
     shortcut: str = ""
     """Its word after `mastermind-cli`. Flags reach the ways that have none."""
     key: str = ""
@@ -96,7 +91,8 @@ CRACK = Entry(
     Way.CRACK,
     (Setting.RULES,),
     lambda games, chosen: games.crack(chosen.terms.rules, chosen.name, chosen.game_number),
-    Category(lambda game: game.way is Way.CRACK and game.day is None, Tally.BOARDS),
+    recognises=lambda game: game.way is Way.CRACK,
+    tally=Tally.BOARDS,
     shortcut="solo",
     key="Ctrl+N",
     pegs=(0,),
@@ -108,7 +104,8 @@ THINK = Entry(
     Way.THINK,
     (Setting.RULES, Setting.LEVEL),
     lambda games, chosen: games.think(chosen.terms.rules, chosen.name, chosen.level),
-    Category(lambda game: game.way is Way.THINK, Tally.NOT_COUNTED),
+    recognises=lambda game: game.way is Way.THINK,
+    tally=Tally.NOT_COUNTED,
     shortcut="think",
     key="Ctrl+T",
     pegs=(1,),
@@ -120,7 +117,8 @@ DAILY = Entry(
     Way.CRACK,
     (Setting.PRESET,),
     lambda games, chosen: games.daily(chosen.terms.rules, chosen.name, date.today()),
-    Category(lambda game: game.day is not None, Tally.BOARDS),
+    recognises=lambda game: game.day is not None,
+    tally=Tally.BOARDS,
     shortcut="daily",
     key="Ctrl+D",
     pegs=(2,),
@@ -134,11 +132,9 @@ COMPUTER = Entry(
     lambda games, chosen: games.against_computer(
         chosen.terms, chosen.name, chosen.level, chosen.opponent
     ),
-    Category(
-        lambda game: game.way is Way.COMPUTER,
-        Tally.BOARDS_AND_OPPONENT,
-        QT_TRANSLATE_NOOP("Ways", "Match"),
-    ),
+    recognises=lambda game: game.way is Way.COMPUTER,
+    tally=Tally.BOARDS_AND_OPPONENT,
+    stored_title=QT_TRANSLATE_NOOP("Ways", "Match"),
     shortcut="match",
     key="Ctrl+Shift+M",
     pegs=(3, 6),
@@ -150,11 +146,9 @@ FRIEND = Entry(
     Way.SAME_SCREEN,
     (Setting.NAME, Setting.FRIEND, Setting.TERMS),
     lambda games, chosen: games.same_screen(chosen.terms, chosen.name, _given(chosen.opponent)),
-    Category(
-        lambda game: game.way is Way.SAME_SCREEN,
-        Tally.BOARDS_AND_OPPONENT,
-        QT_TRANSLATE_NOOP("Ways", "Match at one screen"),
-    ),
+    recognises=lambda game: game.way is Way.SAME_SCREEN,
+    tally=Tally.BOARDS_AND_OPPONENT,
+    stored_title=QT_TRANSLATE_NOOP("Ways", "Match at one screen"),
     key="Ctrl+Shift+F",
     pegs=(1, 4),
 )
@@ -165,11 +159,9 @@ HOST = Entry(
     Way.NETWORK,
     (Setting.NAME, Setting.TERMS, Setting.PORT),
     lambda games, chosen: games.host(chosen.terms, chosen.name, chosen.port, chosen.bind),
-    Category(
-        lambda game: game.way is Way.NETWORK,
-        Tally.BOARDS_AND_OPPONENT,
-        QT_TRANSLATE_NOOP("Ways", "Network match"),
-    ),
+    recognises=lambda game: game.way is Way.NETWORK,
+    tally=Tally.BOARDS_AND_OPPONENT,
+    stored_title=QT_TRANSLATE_NOOP("Ways", "Network match"),
     shortcut="host",
     key="Ctrl+Shift+H",
     pegs=(4, 7),
@@ -181,7 +173,6 @@ JOIN = Entry(
     Way.NETWORK,
     (Setting.ADDRESS, Setting.NAME, Setting.PROPOSAL),
     lambda games, chosen: games.join(chosen.terms, chosen.name, _given(chosen.address)),
-    HOST.category,
     shortcut="join",
     key="Ctrl+J",
     pegs=(5, 0),
@@ -193,7 +184,6 @@ NUMBERED = Entry(
     Way.CRACK,
     (Setting.RULES, Setting.GAME_NUMBER),
     CRACK.start,
-    CRACK.category,
 )
 
 CATALOGUE = [CRACK, THINK, DAILY, COMPUTER, FRIEND, HOST, JOIN, NUMBERED]
@@ -202,16 +192,10 @@ T = TypeVar("T")
 
 
 def entry_of(game: "Summary") -> Entry:
-    """The first way whose category holds a stored game."""
-    return next(entry for entry in CATALOGUE if entry.category.holds(game))
-
-
-def one_of_each_category() -> list[Entry]:
-    """Of the ways that share a category, the first gives it its name."""
-    first: dict[Category, Entry] = {}
-    for entry in CATALOGUE:
-        first.setdefault(entry.category, entry)
-    return list(first.values())
+    """The way that a stored game was played. Of two that recognise it, the later is narrower."""
+    return next(
+        entry for entry in reversed(CATALOGUE) if entry.recognises and entry.recognises(game)
+    )
 
 
 def usual_level(way: Way) -> Level:

@@ -7,7 +7,7 @@ from mastermind_qt.engine.record import Origin
 from mastermind_qt.game.numbers import daily_code
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import PRESETS
-from mastermind_qt.presentation.daily import daily_result, daily_status
+from mastermind_qt.presentation.daily import daily_caveat, daily_result, daily_status
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage import daily
 from tests.storage import samples
@@ -67,6 +67,17 @@ def test_each_preset_has_its_attempt_but_other_rules_give_no_preview(play):
     play(CODE, rules=replace(RULES, tries=30))
     assert play(CODE).origin is Origin.RETRIED
     assert play(rules=PRESETS["classic"]).origin is Origin.DAILY
+
+
+@pytest.mark.parametrize("change", [{"tries": None}, {"tries": 11}, {"digits": True}, {"holes": 5}])
+def test_changed_rules_count_for_no_streak_and_end_none(games, play, change):
+    samples.crack(games.journal, origin=Origin.DAILY, day=TODAY - timedelta(1))
+    rules = replace(RULES, **change)
+    record = play(rules.format(daily_code(rules, TODAY)), rules=rules)
+    assert daily_caveat(record) == "The rules are changed, so this does not count for the streak."
+    assert result(games, record).endswith("Played with changed rules")
+    assert status(games).endswith("Streak: 1 day.")
+    assert Archive(games.journal).daily_status(rules, TODAY).streak == (rules.holes == RULES.holes)
 
 
 def test_an_attempt_that_is_open_elsewhere_is_refused(programs, games):

@@ -20,11 +20,12 @@ from mastermind_qt.presentation.actions import action_label, action_question
 from mastermind_qt.presentation.history import result_name
 from mastermind_qt.presentation.pages import history_title, import_title
 from mastermind_qt.presentation.refusals import refusal_sentence, warning_sentence
-from mastermind_qt.presentation.ways import category_title
+from mastermind_qt.presentation.ways import stored_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action, Offer, Offers
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.runtime.ways import Entry
 from mastermind_qt.storage.history import StoredGame
 from mastermind_qt.storage.summary import Result, Summary
 
@@ -74,8 +75,9 @@ class HistoryPage(Page):
             **{result_name(each): _those(partial(_ended, each)) for each in _FILTERED_RESULTS},
             self.tr("Imported"): _those(lambda game: game.origin is Origin.IMPORTED),
         }
-        for entry in ways.one_of_each_category():
-            self._filters[category_title(entry)] = _those(entry.category.holds)
+        for entry in ways.CATALOGUE:
+            if entry.recognises:
+                self._filters[stored_title(entry)] = _those(partial(_played_as, entry))
         self._which = picker(self.tr("Show"), 10)
         self._which.addItems(list(self._filters))
         self._which.currentIndexChanged.connect(self._narrow)
@@ -230,6 +232,10 @@ class HistoryPage(Page):
         if self._question.isHidden():
             self._go_back()
         self._stop_asking()
+
+
+def _played_as(entry: Entry, game: Summary) -> bool:
+    return ways.entry_of(game) is entry
 
 
 def _ended(result: Result, game: Summary) -> bool:
