@@ -1,23 +1,26 @@
 """The flags of `mastermind`, none of which opens a window."""
 
-import argparse
 import sys
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt import __version__
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.gui.shell import desktop_entry
-from mastermind_qt.presentation.arguments import translate_argparse, version_help
+from mastermind_qt.presentation.arguments import Parser, WrongFlags
 from mastermind_qt.presentation.refusals import refusal_sentence
 
 translate = QCoreApplication.translate
 
 
 def obey_flags() -> int:
-    if asked := getattr(_parser().parse_args(), "change", None):
+    try:
+        flags = _parser().parse_args()
+    except WrongFlags as wrong:
+        print(wrong, file=sys.stderr)
+        return 2
+    if asked := getattr(flags, "change", None):
         try:
             asked()
         except OSError as error:
@@ -25,12 +28,11 @@ def obey_flags() -> int:
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
-    translate_argparse()
+def _parser() -> Parser:
     purpose = translate("Flags", "Mastermind in a window.")
-    parser = argparse.ArgumentParser(prog="mastermind", description=purpose)
-    version = f"mastermind {__version__}"
-    parser.add_argument("--version", action="version", version=version, help=version_help())
+    # Release 1 took abbreviations here, such as `--add`.
+    parser = Parser("mastermind", purpose, allow_abbrev=True)
+    parser.add_version()
     if desktop_entry.possible():
         add = partial(
             parser.add_mutually_exclusive_group().add_argument, dest="change", action="store_const"

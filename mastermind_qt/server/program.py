@@ -10,9 +10,8 @@ from contextlib import closing, contextmanager
 
 from PySide6.QtCore import QCoreApplication, QSocketNotifier
 
-from mastermind_qt import __version__
 from mastermind_qt.game.refusal import Refusal
-from mastermind_qt.presentation.arguments import Parser, WrongFlags, listening, version_help
+from mastermind_qt.presentation.arguments import Parser, WrongFlags
 from mastermind_qt.presentation.language import use_language
 from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.runtime import log
@@ -50,10 +49,8 @@ def _complain(sentence: str) -> None:
 def _parser() -> Parser:
     purpose = translate("Server", "Pair the players who join, and run their matches.")
     parser = Parser("mastermind-server", purpose)
-    listening(parser)
-    parser.add_argument(
-        "--version", action="version", version=f"%(prog)s {__version__}", help=version_help()
-    )
+    parser.add_listening()
+    parser.add_version()
     return parser
 
 

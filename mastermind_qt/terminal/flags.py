@@ -8,11 +8,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt import __version__
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.rules import PRESETS, Rules
 from mastermind_qt.game.setup import Maker, Terms, TieBreak
-from mastermind_qt.presentation.arguments import Parser, listening, version_help
+from mastermind_qt.presentation.arguments import Parser, integer
 from mastermind_qt.presentation.game import friends_name
 from mastermind_qt.presentation.rules import labelled
 from mastermind_qt.presentation.ways import way_blurb, way_title
@@ -31,9 +30,7 @@ def parser() -> Parser:
         "mastermind-cli",
         translate("Flags", "Mastermind and Bulls and Cows. With no shortcut, a menu opens."),
     )
-    top.add_argument(
-        "--version", action="version", version=f"%(prog)s {__version__}", help=version_help()
-    )
+    top.add_version()
     shortcuts = top.add_subparsers(dest="shortcut", metavar="SHORTCUT")
 
     def add(name: str, purpose: str, *groups: Callable[[Parser], None]) -> Parser:
@@ -50,7 +47,7 @@ def parser() -> Parser:
         if entry.shortcut
     }
     text = translate("Flags", "the same rules and game number always give the same code")
-    games[ways.CRACK.name].add_argument("--game", type=int, metavar="N", help=text)
+    games[ways.CRACK.name].add_argument("--game", type=integer, metavar="N", help=text)
     games[ways.COMPUTER.name].add_argument(
         "--against", choices=("computer", "human"), default="computer"
     )
@@ -113,7 +110,7 @@ def _add_way(parser: Parser, entry: Entry) -> Parser:
     if Setting.LEVEL in entry.settings:
         _level(parser, ways.usual_level(entry.way))
     if Setting.PORT in entry.settings:
-        listening(parser)
+        parser.add_listening()
     if Setting.ADDRESS in entry.settings:
         text = translate("Flags", "host, host:port or [ipv6]:port, with an optional /room")
         parser.add_argument("address", metavar="ADDRESS", help=text)
@@ -124,9 +121,14 @@ def _rules(parser: Parser) -> None:
     add = parser.add_argument_group(translate("Flags", "rules")).add_argument
     text = translate("Flags", "a preset, which the flags below override (default: %(default)s)")
     add("--rules", choices=list(PRESETS), default="mastermind", help=text)
-    add("--holes", type=int, metavar="N", help=translate("Flags", "the length of a code"))
-    add("--symbols", type=int, metavar="N", help=translate("Flags", "how many colours or digits"))
-    add("--tries", type=int, metavar="N", help=translate("Flags", "0 for no limit"))
+    add("--holes", type=integer, metavar="N", help=translate("Flags", "the length of a code"))
+    add(
+        "--symbols",
+        type=integer,
+        metavar="N",
+        help=translate("Flags", "how many colours or digits"),
+    )
+    add("--tries", type=integer, metavar="N", help=translate("Flags", "0 for no limit"))
     either = argparse.BooleanOptionalAction
     add("--repeats", action=either, help=translate("Flags", "a symbol may stand twice"))
     add("--digits", action=either, help=translate("Flags", "digits instead of colours"))
@@ -141,9 +143,9 @@ def _match(parser: Parser) -> None:
     add, usual = parser.add_argument_group(translate("Flags", "match")).add_argument, Terms()
     default = translate("Flags", "default: %(default)s")
     add("--opponent-name", metavar="NAME", help=translate("Flags", "at this keyboard"))
-    add("--rounds", type=int, default=usual.rounds, metavar="N", help=default)
+    add("--rounds", type=integer, default=usual.rounds, metavar="N", help=default)
     text = translate("Flags", "0 for no clock (default: %(default)s)")
-    add("--turn-seconds", type=int, default=usual.turn_seconds, metavar="S", help=text)
+    add("--turn-seconds", type=integer, default=usual.turn_seconds, metavar="S", help=text)
     text = translate("Flags", "who makes the first code (default: %(default)s)")
     add("--maker", choices=[each.value for each in Maker], default=usual.maker, help=text)
     ties = [each.value for each in TieBreak]
@@ -161,14 +163,14 @@ def _level(parser: Parser, default: Level) -> None:
 
 def _id(parser: Parser) -> None:
     text = translate("Flags", "as history lists it (default: the latest)")
-    parser.add_argument("id", type=_number, nargs="?", metavar="ID", help=text)
+    parser.add_argument("id", type=_stored_id, nargs="?", metavar="ID", help=text)
 
 
 def _file(parser: Parser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
 
 
-def _number(text: str) -> int:
+def _stored_id(text: str) -> int:
     with suppress(ValueError):
         if 0 <= int(text) <= _LARGEST_ID:
             return int(text)

@@ -15,8 +15,8 @@ from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.runtime import log
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.terminal import flags, shortcuts
-from mastermind_qt.terminal.io.exits import Left, Signalled
-from mastermind_qt.terminal.io.screen import OutputLost, complain, open_console, speak
+from mastermind_qt.terminal.io.exits import Left, OutputLost, Signalled
+from mastermind_qt.terminal.io.output import complain, open_console, speak
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.menu.main_menu import Menu
 

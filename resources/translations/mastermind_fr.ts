@@ -210,50 +210,36 @@
         <translation>options</translation>
     </message>
     <message>
-        <source>%(heading)s:</source>
-        <translation>%(heading)s :</translation>
-    </message>
-    <message>
         <source>show this help message and exit</source>
         <translation>afficher cette aide et quitter</translation>
     </message>
     <message>
-        <source>%(prog)s: error: %(message)s
-</source>
-        <translation>%(prog)s : erreur : %(message)s
-</translation>
+        <source>argument {name}: {complaint}</source>
+        <translation>argument {name} : {complaint}</translation>
     </message>
     <message>
-        <source>argument %(argument_name)s: %(message)s</source>
-        <translation>argument %(argument_name)s : %(message)s</translation>
+        <source>unrecognized arguments: {typed}</source>
+        <translation>arguments inconnus : {typed}</translation>
     </message>
     <message>
-        <source>unrecognized arguments: %s</source>
-        <translation>arguments inconnus : %s</translation>
-    </message>
-    <message>
-        <source>the following arguments are required: %s</source>
-        <translation>arguments manquants : %s</translation>
+        <source>the following arguments are required: {names}</source>
+        <translation>arguments manquants : {names}</translation>
     </message>
     <message>
         <source>expected one argument</source>
         <translation>il manque une valeur</translation>
     </message>
     <message>
-        <source>ignored explicit argument %r</source>
-        <translation>la valeur %r est de trop</translation>
+        <source>ignored explicit argument {typed}</source>
+        <translation>la valeur {typed} est de trop</translation>
     </message>
     <message>
-        <source>not allowed with argument %s</source>
-        <translation>incompatible avec %s</translation>
+        <source>not allowed with argument {name}</source>
+        <translation>incompatible avec {name}</translation>
     </message>
     <message>
-        <source>invalid %(type)s value: %(value)r</source>
-        <translation>%(value)r n’est pas une valeur de type %(type)s</translation>
-    </message>
-    <message>
-        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
-        <translation>%(value)r n’est pas valide (au choix : %(choices)s)</translation>
+        <source>invalid choice: {typed} (choose from {choices})</source>
+        <translation>{typed} n’est pas valide (au choix : {choices})</translation>
     </message>
     <message>
         <source>show program's version number and exit</source>

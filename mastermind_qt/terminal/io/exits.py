@@ -11,3 +11,7 @@ class Signalled(BaseException):
     def __init__(self, number: int) -> None:
         super().__init__(number)
         self.status = 128 + number
+
+
+class OutputLost(Exception):
+    """A pipe or a terminal has closed, or the disk that takes the output is full."""

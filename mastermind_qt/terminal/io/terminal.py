@@ -17,9 +17,11 @@ from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.session import Pace
 from mastermind_qt.terminal.io import lines
-from mastermind_qt.terminal.io.keyboard import LONGEST_LINE, Keyboard
+from mastermind_qt.terminal.io.exits import OutputLost
+from mastermind_qt.terminal.io.keyboard import LONGEST_LINE, Keyboard, input_is_terminal
+from mastermind_qt.terminal.io.line_reader import LineReader
 from mastermind_qt.terminal.io.live_screen import LiveScreen
-from mastermind_qt.terminal.io.screen import OutputLost, Screen
+from mastermind_qt.terminal.io.screen import Screen
 from mastermind_qt.terminal.io.waiting import Waiter
 
 translate = QCoreApplication.translate
@@ -32,9 +34,8 @@ class Terminal:
         live = console.is_terminal and not console.is_dumb_terminal
         self.preferences = preferences
         self.waiter = Waiter()
-        self.keyboard = Keyboard(self.waiter.wake, edits=live)
-        self.screen = LiveScreen(console, self.keyboard) if live else Screen(console)
-        self.interactive = console.is_terminal and self.keyboard.is_terminal
+        self.screen = LiveScreen(console) if live else Screen(console)
+        self.interactive = console.is_terminal and input_is_terminal()
         """Whether a person is there to answer questions that a script would not expect."""
         self._problems = dict.fromkeys(preferences.check(), False)
         """Each with whether it has been told."""
@@ -42,6 +43,16 @@ class Terminal:
         if sys.platform != "win32":
             signal.signal(signal.SIGWINCH, lambda *_: self.waiter.wake())
             signal.signal(signal.SIGCONT, self._continue)
+
+    @cached_property
+    def keyboard(self) -> Keyboard:
+        """Reading begins at first use, so a command that asks nothing leaves the input alone."""
+        if not (self.screen.live and self.interactive):
+            return LineReader(self.waiter.wake)
+        # prompt_toolkit is slow to load, and only a person at a terminal needs it.
+        from mastermind_qt.terminal.io.line_editor import LineEditor
+
+        return LineEditor(self.waiter.wake, before_suspending=self.screen.erase)
 
     @cached_property
     def archive(self) -> Archive:
@@ -60,15 +71,13 @@ class Terminal:
                 self._problems[problem] = True
                 raise problem
 
-    def catch_up(self) -> None:
-        """Attend to whatever came while waiting."""
-        if self._continued and isinstance(self.screen, LiveScreen):
-            self.screen.forget()
+    def read_input(self) -> None:
+        """Take in what was typed while waiting."""
+        self.keyboard.poll()
         if self._continued:
             self._continued = False
-            self.keyboard.set_mode()
-        self.keyboard.poll()
-        self.tell_problems()
+            self.screen.forget()
+            self.keyboard.restore_mode()
 
     def tell_problems(self) -> None:
         for problem in [problem for problem, told in self._problems.items() if not told]:
@@ -88,7 +97,8 @@ class Terminal:
         return False
 
     def close(self) -> None:
-        self.keyboard.close()
+        if "keyboard" in vars(self):
+            self.keyboard.close()
         if "archive" in vars(self):
             self.archive.close()
         self.preferences.save()
@@ -102,4 +112,5 @@ class Terminal:
         self.waiter.wake()
 
     def _continue(self, *_: object) -> None:
+        """The program was stopped, and the shell has let it go on."""
         self._continued = True

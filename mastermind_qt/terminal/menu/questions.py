@@ -100,19 +100,21 @@ class Questions:
         return table
 
     def _line(self, prompt: str, meanwhile: Callable[[], Picture] | None) -> str:
-        terminal = self._terminal
-        terminal.keyboard.open()
+        terminal, keyboard = self._terminal, self._terminal.keyboard
         terminal.screen.ask(prompt)
-        while True:
-            terminal.catch_up()
-            if terminal.keyboard.lines:
-                line = terminal.keyboard.lines.popleft()
-                terminal.screen.answered(f"{prompt} {words.quoted(line)}")
-                return line
-            if terminal.keyboard.ended:
-                raise Left
-            terminal.screen.draw(prompt, meanwhile() if meanwhile else None)
-            terminal.waiter.wait()
+        with terminal.waiter.deferring_signals():
+            while True:
+                terminal.tell_problems()
+                terminal.read_input()
+                if keyboard.lines:
+                    line = keyboard.lines.popleft()
+                    keyboard.remember(line)
+                    terminal.screen.answered(f"{prompt} {words.quoted(line)}")
+                    return line
+                if keyboard.ended:
+                    raise Left
+                terminal.screen.draw(prompt, keyboard.typing, meanwhile() if meanwhile else None)
+                terminal.waiter.wait()
 
 
 def pick(options: Sequence[Option[T]], line: str) -> T:

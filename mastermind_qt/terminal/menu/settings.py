@@ -27,7 +27,7 @@ from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.runtime.preferences import LANGUAGES
 from mastermind_qt.runtime.ways import Choices, Entry, Setting
-from mastermind_qt.terminal.io.screen import speak
+from mastermind_qt.terminal.io.output import speak
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.menu.nearby import ask_address
 from mastermind_qt.terminal.menu.questions import Option, Questions

@@ -16,9 +16,9 @@ from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.host import HostSession
 from mastermind_qt.runtime.sessions.network import Link, NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
-from mastermind_qt.terminal.io.exits import Left
+from mastermind_qt.terminal.io.exits import Left, OutputLost
 from mastermind_qt.terminal.io.pegs import ACCENT
-from mastermind_qt.terminal.io.screen import OutputLost, Tone
+from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play import drafts
 from mastermind_qt.terminal.play.answers import Answers
@@ -56,18 +56,16 @@ class _Loop:
         self._answers = Answers(terminal, session, self._hints, from_menu)
         self._moment: tuple[object, ...] = ()
         self._asked = False
-        self._seen = 0
-        """How many of the waiting lines are known to be for a prompt."""
+        self._lines_for_prompts = 0
+        """How many of the lines typed ahead are known to wait for a prompt."""
         session.changed.connect(terminal.waiter.wake)
 
     def run(self) -> Action | None:
         """Returns the action by which the player left the session, if they chose one."""
         try:
-            self._keyboard.open()
             self._session.start()
             self._check_link()
-            self._keyboard.poll()
-            self._seen = len(self._keyboard.lines)
+            self._lines_for_prompts = self._keyboard.count_typed_ahead()
             self._narrator.open()
             while self._play_game():
                 pass
@@ -92,7 +90,7 @@ class _Loop:
         if answers.chose:
             return False
         finished = session.record
-        self._keyboard.drop_draft()
+        self._keyboard.clear()
         stays = self._terminal.interactive and (self._from_menu or session.way.is_match)
         self._narrator.conclude(ends_program=not stays)
         asked = answers.wants_rematch and session.offers.is_open(Action.REMATCH)
@@ -115,13 +113,15 @@ class _Loop:
 
     def _play_until(self, done: Callable[[], bool]) -> None:
         while True:
-            self._terminal.catch_up()
+            self._terminal.tell_problems()
             self._check_link()
             self._narrator.tell()
             self._hints.tell()
             if done() or self._answers.chose:
                 return
             prompt = self._ask()
+            # Only now is it known whether the next line is a secret.
+            self._terminal.read_input()
             line = self._next_line(prompt)
             if line is None:
                 self._draw(prompt)
@@ -149,7 +149,7 @@ class _Loop:
         if moment != self._moment:
             if turn.task is Task.CHOOSE and Task.GUESS in self._moment:
                 # Half a guess, overtaken by the clock, is no start for a secret.
-                self._keyboard.drop_draft()
+                self._keyboard.clear()
             self._answers.drop_follow_up()
             self._moment, self._asked = moment, False
         prompt = self._answers.prompt
@@ -174,17 +174,19 @@ class _Loop:
         if prompt or not (keyboard.edits or isinstance(self._session, NetworkSession)):
             return None
         # A wait may be long, so some commands are obeyed if they are typed during it.
-        while self._seen < len(keyboard.lines):
-            line = keyboard.lines[self._seen]
+        while self._lines_for_prompts < len(keyboard.lines):
+            line = keyboard.lines[self._lines_for_prompts]
             command, _ = read_command(line)
             if keyboard.edits:
                 now = command is not None or not line.strip()
             else:
-                now = command is Command.CLAIM or (command in _URGENT and self._seen == 0)
+                now = command is Command.CLAIM or (
+                    command in _URGENT and self._lines_for_prompts == 0
+                )
             if now:
-                del keyboard.lines[self._seen]
+                del keyboard.lines[self._lines_for_prompts]
                 return line
-            self._seen += 1
+            self._lines_for_prompts += 1
             if keyboard.edits:
                 kept = translate("Terminal", "That is kept until it is your turn.")
                 self._screen.remark(kept, Tone.QUIET)
@@ -192,24 +194,27 @@ class _Loop:
 
     def _take(self, prompt: Prompt | None, line: str) -> None:
         if prompt:
-            self._keyboard.poll()
-            self._seen = len(self._keyboard.lines)
+            self._lines_for_prompts = self._keyboard.count_typed_ahead()
         self._asked = False
         paging = self._screen.paging
         self._screen.answered()
         if paging and not line.strip():
             return
         accepted = self._terminal.accepts(line, partial(self._answers.take, prompt))
-        if not accepted and prompt and not prompt.hidden:
+        if prompt and prompt.hidden:
+            return
+        if accepted:
+            self._keyboard.remember(line)
+        elif prompt:
             self._keyboard.offer(line)
 
     def _draw(self, prompt: Prompt | None) -> None:
         if self._screen.live:
-            hidden = bool(prompt and prompt.hidden)
-            picture = None if self._session.paused else partial(self._picture, hidden)
-            self._screen.draw(prompt.text if prompt else _IDLE_PROMPT, picture, hidden=hidden)
+            text = prompt.text if prompt else _IDLE_PROMPT
+            picture = None if self._session.paused else self._picture
+            self._screen.draw(text, self._keyboard.typing, picture)
 
-    def _picture(self, hidden: bool, room: int) -> RenderableType:
+    def _picture(self, room: int) -> RenderableType:
         session = self._session
         match, board = session.match, session.turn.board
         if match is None or board is None or match.outcome:
@@ -217,7 +222,7 @@ class _Loop:
         picture = GamePicture(self._terminal, session, match)
         if self._screen.paging:
             return picture.behind_page()
-        typed = self._keyboard.draft if self._keyboard.edits and not hidden else ""
+        typed = self._keyboard.typing.text
         typed = "" if read_command(typed)[0] else typed
         draft = drafts.read_draft(match.setup.rules, session.notes(board), typed)
         warning = self._hints.warning(draft) if typed else ""

@@ -32,6 +32,7 @@ from mastermind_qt.runtime.sessions.host import HostSession
 from mastermind_qt.runtime.sessions.network import Link, NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io import lines
+from mastermind_qt.terminal.io.keyboard import input_is_terminal
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.help import example, marking_sentence, symbols_sentence
@@ -151,7 +152,7 @@ class Narrator:
             screen.say(symbols_sentence(setup.rules))
         if setup.way is Way.THINK:
             screen.say(marking_sentence(setup.rules))
-        if self._terminal.keyboard.is_terminal and not self._terminal.preferences.seen_example:
+        if input_is_terminal() and not self._terminal.preferences.seen_example:
             self._terminal.preferences.seen_example = True
             screen.gap()
             for line in example(self._terminal, setup.rules):

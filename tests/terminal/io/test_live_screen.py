@@ -42,7 +42,7 @@ def test_the_clock_runs_out_without_disturbing_what_is_typed():
         game.press("56")
         game.see("0:01 ", prompt=": 56")
         game.see("Row 1: time ran out", prompt=": 56")
-        game.press("9\x7f\x1b[D78\r")
+        game.press("9\x7f8\x1b[D7\r")
         game.see("5   6   7   8    · · · ·")
 
 
