@@ -1,6 +1,8 @@
 """The journal's SQLite file: opening it, and carrying on when it fails."""
 
+import logging
 import os
+import random
 import sqlite3
 import time
 from collections.abc import Callable
@@ -11,41 +13,44 @@ from typing import TypeVar
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable, cause_of
 from mastermind_qt.storage import schema
+from mastermind_qt.storage.faults import NotAJournal, code_of, describe, is_busy, is_damage
+from mastermind_qt.storage.migrations import ladder
 
 T = TypeVar("T")
 
 BUSY_SECONDS = 5.0
 
-
-class _Newer(Exception):
-    pass
+_log = logging.getLogger(__name__)
 
 
-class _Foreign(Exception):
-    """A SQLite file, but no journal."""
+class _Newer(sqlite3.Error):
+    """A journal of a later version than this program knows."""
 
 
 class Database:
-    """When the file cannot be written, a copy in memory stands in, so that play goes on."""
+    """When the file cannot be written, a copy in memory is used instead, so that play goes on."""
 
     def __init__(self, path: Path, report: Callable[[Refusal], None]) -> None:
         self.path = path
         self.generation = 0
-        """Counts the times that another file took this one's place, with other numbers in it."""
+        """Goes up when the file is replaced, since the old records' numbers then mean nothing."""
         self.on_disk = True
         self._report = report
+        self._logged: set[tuple[str, str]] = set()
         self._identity: tuple[int, int] | None = None
         self._connection = self._open()
 
     def run(self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False) -> T:
-        """Do the work in one transaction. Damage that it finds is set aside, and it is redone."""
+        """Do the work in one transaction. If the file proves damaged, redo it in a new one."""
         if self.on_disk and self._moved():
+            _log.warning("%s was moved or replaced, and is opened again", self.path)
             self._reopen(damaged=False)
         try:
             return self._transact(work, writes)
         except sqlite3.DatabaseError as error:
-            if not (self.on_disk and _is_damage(error)):
+            if not (self.on_disk and is_damage(error)):
                 raise
+            self.log_fault("the file is damaged", error)
         self._reopen(damaged=True)
         return self._transact(work, writes)
 
@@ -54,7 +59,14 @@ class Database:
         try:
             return self.run(work)
         except sqlite3.Error as error:
+            self.log_fault("reading failed", error)
             raise Unavailable(Reason.UNREADABLE, path=self.path, cause=cause_of(error)) from error
+
+    def log_fault(self, what: str, error: Exception) -> None:
+        """Each fault is logged once, since every list or `hello` may run into it again."""
+        if (fault := (what, describe(error))) not in self._logged:
+            self._logged.add(fault)
+            _log.warning("%s: %s (%s)", self.path, *fault)
 
     def close(self) -> None:
         self.on_disk = False
@@ -80,13 +92,16 @@ class Database:
                 self._set_aside()
             return self._connect()
         except _Newer:
+            _log.warning("%s is from a newer version, so games are not saved", self.path)
             self._report(Unavailable(Reason.NEWER, path=self.path))
-        except (_Foreign, sqlite3.Error, OSError) as error:
-            if not damaged and _is_damage(error):
+        except (sqlite3.Error, OSError) as error:
+            if not damaged and is_damage(error):
+                self.log_fault("the file is damaged", error)
                 return self._open(damaged=True)
+            self.log_fault("opening failed, so games are not saved", error)
             self._report(not_saving(self.path, error))
         self.on_disk = False
-        return _stand_in(self.path)
+        return self._copy_into_memory()
 
     def _connect(self) -> sqlite3.Connection:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -94,15 +109,47 @@ class Database:
             # SQLite gives its side files the permissions of this one.
             os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
         self._identity = _identify(self.path)
-        _inspect(self.path)
-        _keep_private(self.path)
+        _retry_while_busy(self._bring_up_to_date)
         connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
         try:
-            _use_write_ahead_log(connection)
+            _retry_while_busy(lambda: connection.execute("PRAGMA journal_mode = WAL"))
             return _prepare(connection)
         except BaseException:
             connection.close()
             raise
+
+    def _bring_up_to_date(self) -> None:
+        version = _inspect(self.path)
+        self._keep_private()
+        if 0 < version < ladder.latest():
+            ladder.migrate_file(self.path)
+
+    def _keep_private(self) -> None:
+        """A journal that came back from a backup may have lost its permissions."""
+        for file in _files(self.path):
+            try:
+                if (mode := file.stat().st_mode) & 0o077:
+                    file.chmod(mode & 0o700)
+            except FileNotFoundError:
+                continue
+            except OSError as error:
+                self.log_fault("it could not be made private", error)
+
+    def _copy_into_memory(self) -> sqlite3.Connection:
+        """With the file's games if they can be read and migrated, and otherwise empty."""
+        # Plain reading needs side files, which a read-only or full folder may not allow.
+        for how in ("mode=ro", "mode=ro&immutable=1"):
+            memory = sqlite3.connect(":memory:", isolation_level=None)
+            try:
+                with _open_briefly(self.path, how) as source:
+                    _checked_version(source)
+                    source.backup(memory)
+                ladder.migrate(memory)
+                return _prepare(memory)
+            except (sqlite3.Error, OSError) as error:
+                self.log_fault(f"its games could not be loaded with {how}", error)
+                memory.close()
+        return _prepare(sqlite3.connect(":memory:", isolation_level=None))
 
     def _set_aside(self) -> None:
         aside = Path(f"{self.path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}")
@@ -111,6 +158,7 @@ class Database:
         for file, target in zip(_files(self.path), _files(aside), strict=True):
             with suppress(FileNotFoundError):
                 file.rename(target)
+        _log.warning("%s is set aside as %s", self.path, aside.name)
         self._report(Unavailable(Reason.SET_ASIDE, path=aside))
 
 
@@ -130,91 +178,76 @@ def _identify(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def _keep_private(path: Path) -> None:
-    """A journal that came back from a backup may have lost its permissions."""
-    for file in _files(path):
-        with suppress(OSError):
-            if (mode := file.stat().st_mode) & 0o077:
-                file.chmod(mode & 0o700)
-
-
-def _look_at(path: Path, how: str = "mode=ro") -> closing[sqlite3.Connection]:
-    """Read-only, so that a file that is not this version's is not changed by being looked at."""
+def _open_briefly(path: Path, how: str) -> closing[sqlite3.Connection]:
     return closing(
         sqlite3.connect(f"{path.resolve().as_uri()}?{how}", timeout=BUSY_SECONDS, uri=True)
     )
 
 
-def _inspect(path: Path) -> None:
+def _inspect(path: Path) -> int:
+    """The file's version. It is opened read-only, so that a newer or foreign one is not changed."""
     try:
-        with _look_at(path) as connection:
-            _check_format(connection)
+        with _open_briefly(path, "mode=ro") as connection:
+            return _checked_version(connection)
     except sqlite3.OperationalError as error:
-        # A program was killed while it made the file, and only a writer can undo its work.
-        if _code(error) != sqlite3.SQLITE_READONLY_ROLLBACK:
+        if code_of(error) != sqlite3.SQLITE_READONLY_ROLLBACK:
             raise
+    # A program was killed in the middle of a transaction, and only a writer can undo its work.
+    with _open_briefly(path, "mode=rw") as connection:
+        return _checked_version(connection)
+
+
+def _checked_version(connection: sqlite3.Connection) -> int:
+    """0 for an empty file. Raises unless the file has the tables that its version should have."""
+    try:
+        connection.execute("BEGIN")
+        if (version := ladder.version_of(connection)) > ladder.latest():
+            raise _Newer
+        [(application,)] = connection.execute("PRAGMA application_id")
+        found = _tables(connection)
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damage.
-        raise _Foreign("malformed schema") from error
+        raise NotAJournal("malformed schema") from error
+    ours = application == schema.APPLICATION_ID and version > 0
+    if (found or version) and not (ours and found >= _tables_of_version(version)):
+        raise NotAJournal("not a journal")
+    return version
 
 
-def _check_format(connection: sqlite3.Connection) -> None:
-    connection.execute("BEGIN")
-    [(version,)] = connection.execute("PRAGMA user_version")
-    if version > schema.VERSION:
-        raise _Newer
-    [(application,)] = connection.execute("PRAGMA application_id")
-    query = "SELECT CAST(sql AS BLOB) FROM sqlite_master WHERE sql IS NOT NULL"
-    found = {b"".join(sql.split()) for (sql,) in connection.execute(query)}
-    tables = {b"".join(sql.encode().split()) for sql in schema.TABLES}
-    ours = (application, version) == (schema.APPLICATION_ID, schema.VERSION)
-    if (found or version) and not (ours and found >= tables):
-        raise _Foreign("not a journal")
+def _tables(connection: sqlite3.Connection) -> set[bytes]:
+    query = "SELECT CAST(sql AS BLOB) FROM sqlite_master WHERE type = 'table' AND sql IS NOT NULL"
+    return {b"".join(sql.split()) for (sql,) in connection.execute(query)}
 
 
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    # Here SQLite does not wait by itself for another program that starts at the same moment.
+def _tables_of_version(version: int) -> set[bytes]:
+    if version == 1:  # Building a model would add a millisecond to each start.
+        return {b"".join(sql.encode().split()) for sql in schema.STATEMENTS if "TABLE" in sql}
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
+        model.execute("BEGIN")
+        ladder.create(model, version)
+        return _tables(model)
+
+
+def _retry_while_busy(action: Callable[[], object]) -> None:
+    """For the locks that SQLite does not wait for, when two programs start at the same moment."""
     deadline = time.monotonic() + BUSY_SECONDS
     while True:
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
+            action()
             return
         except sqlite3.OperationalError as error:
-            if _code(error) & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if not is_busy(error) or time.monotonic() > deadline:
                 raise
-        time.sleep(0.01)
+        # For a random time, or the two could keep getting in each other's way.
+        time.sleep(random.uniform(0, 0.02))
 
 
 def _prepare(connection: sqlite3.Connection) -> sqlite3.Connection:
-    # FULL, since with less a power cut could take back a move that was shown.
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA fullfsync = ON")
-    connection.execute("PRAGMA foreign_keys = ON")
+    ladder.sync_fully(connection)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        if connection.execute("PRAGMA user_version").fetchone() == (0,):
-            for statement in schema.STATEMENTS:
-                connection.execute(statement)
+        if (version := ladder.version_of(connection)) == 0:
+            ladder.create(connection, ladder.latest())
+        elif version != ladder.latest():
+            raise sqlite3.OperationalError("another version opened it at the same moment")
+    connection.execute("PRAGMA foreign_keys = ON")
     return connection
-
-
-def _stand_in(path: Path) -> sqlite3.Connection:
-    """A database in memory, with the file's games if it can at least be read."""
-    unusable = _Newer, _Foreign, sqlite3.Error, OSError, UnicodeDecodeError
-    # Plain reading needs side files, which a read-only or full folder may not allow.
-    for how in ("mode=ro", "mode=ro&immutable=1"):
-        memory = sqlite3.connect(":memory:", isolation_level=None)
-        with suppress(*unusable), _look_at(path, how) as source:
-            _check_format(source)
-            source.backup(memory)
-            return _prepare(memory)
-        memory.close()
-    return _prepare(sqlite3.connect(":memory:", isolation_level=None))
-
-
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0)
-
-
-def _is_damage(error: Exception) -> bool:
-    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return isinstance(error, _Foreign) or _code(error) & 0xFF in damage

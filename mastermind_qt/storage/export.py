@@ -1,6 +1,7 @@
 """Exporting a game's public log as JSON, and importing one."""
 
 import json
+import logging
 import sqlite3
 import time
 from contextlib import suppress
@@ -17,6 +18,7 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable, cause_of
 from mastermind_qt.game.setup import Setup
 from mastermind_qt.protocol import codec
+from mastermind_qt.storage.faults import describe
 from mastermind_qt.storage.journal import Journal
 
 FORMAT = "mastermind-game"
@@ -24,6 +26,8 @@ VERSION = 1
 # The longest match has 2,520 events, and takes 4 MB when indented widely and saved as UTF-32.
 MOST_BYTES = 5_000_000
 MOST_EVENTS = 3000
+
+_log = logging.getLogger(__name__)
 
 _AUDITS = {
     Ending.OTHER_CODE: Reason.OTHER_CODE,
@@ -52,12 +56,13 @@ class Imported(NamedTuple):
 def export_game(journal: Journal, record: Record, path: Path) -> None:
     """Raises `Unavailable`, and then leaves any earlier file as it was."""
     data = msgspec.json.format(msgspec.json.encode(_as_file(record)), indent=2) + b"\n"
-    with suppress(OSError):
+    with suppress(OSError):  # Usually there is no such file yet.
         if path.samefile(journal.database.path):
             raise Unavailable(Reason.IS_THE_JOURNAL, path=path)
     try:
         _write_whole(path, data)
     except OSError as error:
+        _log.warning("The export to %r failed (%s)", str(path), describe(error))
         raise Unavailable(Reason.NOT_WRITTEN, path=path, cause=cause_of(error)) from error
 
 
@@ -72,7 +77,7 @@ def import_game(journal: Journal, path: Path) -> Imported:
     shared = min(len(stored.events), len(record.events))
     same_setup = stored.playing.setup == record.playing.setup
     longer = len(record.events) > shared
-    # A game that is played here goes on from its own log only.
+    # A file may add moves to an imported game, but not to one that was played here.
     ours = stored.origin is not Origin.IMPORTED
     if not same_setup or stored.events[:shared] != record.events[:shared] or (longer and ours):
         raise Unavailable(Reason.OTHER_LOG, path=path, position=stored.id)
@@ -80,8 +85,10 @@ def import_game(journal: Journal, path: Path) -> Imported:
         stored.match, stored.events, stored.helped = record.match, record.events, record.helped
         return _store(journal, path, stored)
     query, values = "UPDATE records SET updated = ? WHERE id = ?", (time.time(), stored.id)
-    with suppress(sqlite3.Error):  # It is stored, which is what was asked.
+    try:
         journal.database.run(lambda db: db.execute(query, values), writes=True)
+    except sqlite3.Error as error:  # The game is in the journal, so the import has succeeded.
+        journal.database.log_fault(f"game {stored.id} was not marked as the latest", error)
     return Imported(stored, new=False)
 
 
@@ -101,8 +108,7 @@ def _write_whole(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
         draft.replace(target)
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        draft.unlink(missing_ok=True)
 
 
 def _read_text(path: Path) -> str:
@@ -193,7 +199,7 @@ def _stored_copy(journal: Journal, record: Record) -> Record | None:
     query = "SELECT id FROM records WHERE match_id = ? AND seat = ?"
     key = record.playing.setup.id, record.seat
     for (number,) in journal.database.read(lambda db: db.execute(query, key).fetchall()):
-        # A damaged copy must not stand in the way of its own backup.
+        # A damaged copy is passed over, so that importing the game restores it.
         with suppress(Unavailable):
             return journal.read(number)
     return None

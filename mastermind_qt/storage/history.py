@@ -32,7 +32,8 @@ def stored_games(journal: Journal) -> list[StoredGame]:
         summary: Summary | None
         try:
             summary = _DECODER.decode(stored)
-        except (ValueError, TypeError):
+        except (ValueError, TypeError) as error:
+            journal.database.log_fault(f"the summary of game {number} is damaged", error)
             summary = _replayed(journal, number)
         listed.append(StoredGame(number, when, summary))
     listed.sort(key=lambda game: (game.when, game.number), reverse=True)

@@ -1,5 +1,6 @@
 """Saving and loading records."""
 
+import logging
 import sqlite3
 import time
 from collections.abc import Callable
@@ -18,10 +19,12 @@ from mastermind_qt.game.setup import SEATS, Setup
 from mastermind_qt.protocol import codec
 from mastermind_qt.storage import daily
 from mastermind_qt.storage.database import Database, not_saving
+from mastermind_qt.storage.faults import describe
 from mastermind_qt.storage.locks import Locks
 from mastermind_qt.storage.summary import summarise
 
 _NUMBERS = range(1, 2**63)
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +46,7 @@ class Journal:
         self._locks = Locks(path.with_suffix(".locks"))
         self._locks_generation = self.database.generation
         self._saved: WeakKeyDictionary[Record, _Saved] = WeakKeyDictionary()
-        self._behind: WeakKeyDictionary[Record, None] = WeakKeyDictionary()
+        self._unsaved: WeakKeyDictionary[Record, None] = WeakKeyDictionary()
         self._failing = False
 
     @property
@@ -54,8 +57,8 @@ class Journal:
         self._write([record])
 
     def release(self, record: Record) -> None:
-        # Its last chance: there may be room on the disk again, or a new file.
-        if record in self._behind or (record in self._saved and not self._stored(record)):
+        # Nothing will save it after this, so redo a save that failed or went to a replaced file.
+        if record in self._unsaved or (record in self._saved and not self._stored(record)):
             self._write([record])
         if saved := self._stored(record):
             self._locks.release(saved.id, for_good=not _can_go_on(record))
@@ -66,11 +69,11 @@ class Journal:
                 db.execute("DELETE FROM records WHERE id = ?", (saved.id,))
 
         if record in self._saved:
-            self._attempt(remove)
+            self._try_writing(remove)
         if saved := self._stored(record):
             self._locks.release(saved.id, for_good=True)
         self._saved.pop(record, None)
-        self._behind.pop(record, None)
+        self._unsaved.pop(record, None)
 
     def delete(self, number: int) -> None:
         """Remove a game that nobody is playing, damaged or not. Raises `Unavailable`."""
@@ -82,6 +85,7 @@ class Journal:
             if not self.database.run(lambda db: db.execute(query, (number,)).rowcount, writes=True):
                 raise Unavailable(Reason.NO_SUCH_GAME)
         except sqlite3.Error as error:
+            self.database.log_fault(f"game {number} was not deleted", error)
             raise Unavailable(
                 Reason.NOT_DELETED, path=self.database.path, cause=cause_of(error)
             ) from error
@@ -97,6 +101,7 @@ class Journal:
         except Unavailable:
             raise
         except (ValueError, TypeError, AttributeError) as error:
+            self.database.log_fault(f"game {number} is damaged", error)
             raise Unavailable(Reason.DAMAGED_GAME) from error
         self._saved[record] = _Saved(number, self.database.generation, len(record.events), private)
         return record
@@ -140,14 +145,17 @@ class Journal:
             self._locks.release_all()
         return self._locks.take(number, on_disk=self.database.on_disk)
 
-    def _attempt(self, work: Callable[[sqlite3.Connection], object]) -> bool:
+    def _try_writing(self, work: Callable[[sqlite3.Connection], object]) -> bool:
         try:
             self.database.run(work, writes=True)
         except sqlite3.Error as error:
             if not self._failing:
                 self._failing = True
+                _log.warning("Saving to %s failed (%s)", self.database.path, describe(error))
                 self._report(not_saving(self.database.path, error))
             return False
+        if self._failing:
+            _log.info("Saving to %s works again", self.database.path)
         self._failing = False
         return True
 
@@ -161,13 +169,13 @@ class Journal:
                 if not self._stored(record):
                     self._lock(written[record].id)
 
-        if self._attempt(upsert_all):
+        if self._try_writing(upsert_all):
             self._saved.update(written)
             for record, saved in written.items():
                 record.id = saved.id
-                self._behind.pop(record, None)
+                self._unsaved.pop(record, None)
             return
-        self._behind.update(dict.fromkeys(records))
+        self._unsaved.update(dict.fromkeys(records))
         for record, saved in written.items():
             if not self._stored(record):
                 self._locks.release(saved.id, for_good=False)
@@ -242,7 +250,7 @@ class Journal:
             number,
         )
         if seat not in SEATS or (events and not setup):
-            raise Unavailable(Reason.DAMAGED_GAME)
+            raise ValueError("no such seat, or events without a setup")
         return record, private.decode()
 
 

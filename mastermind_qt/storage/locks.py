@@ -4,9 +4,13 @@ A lock is an exclusive transaction on an empty SQLite file: it works alike on ev
 the system frees it the moment that its holder dies, so none is ever stale.
 """
 
+import logging
 import sqlite3
-from contextlib import suppress
 from pathlib import Path
+
+from mastermind_qt.storage.faults import describe, is_busy
+
+_log = logging.getLogger(__name__)
 
 
 class Locks:
@@ -21,18 +25,22 @@ class Locks:
         try:
             self._held[number] = self._lock_file(number) if on_disk else None
         except (OSError, sqlite3.Error) as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            if is_busy(error):
                 return False
+            _log.warning("Lock %d in %s was not made (%s)", number, self._folder, describe(error))
             self._held[number] = None
         return True
 
     def release(self, number: int, *, for_good: bool) -> None:
+        """`for_good` also removes the lock's file, when the record will not be played again."""
         if lock := self._held.pop(number, None):
             lock.close()
             # Removing a file that another program may yet lock would let two hold it.
             if for_good:
-                with suppress(OSError):
-                    (self._folder / str(number)).unlink()
+                try:
+                    (self._folder / str(number)).unlink(missing_ok=True)
+                except OSError as error:
+                    _log.info("The file of lock %d stays (%s)", number, describe(error))
 
     def release_all(self) -> None:
         for number in list(self._held):

@@ -1,10 +1,9 @@
-"""The journal's tables, in format version 1."""
+"""The journal's tables in format version 1. They never change: `migrations` builds on them."""
 
 APPLICATION_ID = 0x4D4D4E44
-VERSION = 1
 
-# A file whose tables differ from these by more than white space is set aside as damaged.
-TABLES = (
+# A file whose tables differ from its version's by more than white space is set aside as damaged.
+STATEMENTS = (
     """CREATE TABLE records (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         match_id TEXT,
@@ -43,13 +42,10 @@ TABLES = (
         helped INTEGER NOT NULL,
         PRIMARY KEY (puzzle, day)
     ) WITHOUT ROWID""",
-)
-STATEMENTS = (
-    *TABLES,
     # Partial, so that start-up reads no finished game and a move rewrites no index.
     "CREATE INDEX unfinished_records ON records (id) WHERE unfinished = 1",
     "CREATE INDEX tokens_by_record ON tokens (record)",
     "CREATE INDEX dailies_by_record ON dailies (record)",
     f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {VERSION}",
+    "PRAGMA user_version = 1",
 )

@@ -1,5 +1,6 @@
-"""The dedicated server's journal: written in batches, and keeping only what may be asked for."""
+"""The dedicated server's journal: written in batches, and holding only matches still wanted."""
 
+import logging
 import sqlite3
 import time
 from collections.abc import Callable
@@ -15,6 +16,7 @@ from mastermind_qt.storage.journal import Journal
 from mastermind_qt.storage.locks import Locks
 
 _DAY_SECONDS = 24 * 60 * 60
+_log = logging.getLogger(__name__)
 
 
 class ServerJournal(Journal):
@@ -25,7 +27,7 @@ class ServerJournal(Journal):
 
         Players come back to a port, so each port has a file, and servers can share a folder.
         """
-        with suppress(OSError):
+        with suppress(OSError):  # Opening the journal fails in the same way, and reports it.
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._file_lock = Locks(folder / "server.locks")
         if not self._file_lock.take(port):
@@ -52,8 +54,8 @@ class ServerJournal(Journal):
         if not self._at_tables.issuperset(self._changed):
             self.commit()
         query = "SELECT record FROM tokens WHERE token = ?"
-        with suppress(Unavailable, sqlite3.Error):
-            if row := self.database.run(lambda db: db.execute(query, (token,)).fetchone()):
+        with suppress(Unavailable):  # It has been logged, and the match counts as unknown.
+            if row := self.database.read(lambda db: db.execute(query, (token,)).fetchone()):
                 record = self.read(row[0])
                 self._at_tables.add(record)
                 return record
@@ -76,7 +78,7 @@ class ServerJournal(Journal):
         def forget(db: sqlite3.Connection) -> None:
             rows = db.execute("SELECT id, updated FROM records ORDER BY updated DESC").fetchall()
             idle = [(number, updated) for number, updated in rows if number not in in_play]
-            db.executemany(
+            deleted = db.executemany(
                 "DELETE FROM records WHERE id = ?",
                 (
                     (number,)
@@ -84,8 +86,10 @@ class ServerJournal(Journal):
                     if place >= limits.KEPT_MATCHES or updated < oldest
                 ),
             )
+            if deleted.rowcount > 0:
+                _log.info("Forgetting %d matches that nobody came back to", deleted.rowcount)
 
-        self._attempt(forget)
+        self._try_writing(forget)
 
     def close(self) -> None:
         self.commit()

@@ -52,7 +52,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
 @cache
 def _rules(values: _RuleValues) -> Rules:
-    """Checking the same rules for each game would be most of the time that a long list takes."""
+    """Cached, since checking each game's rules would take most of a long list's time."""
     return Rules(*values)
 
 

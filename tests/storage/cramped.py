@@ -12,7 +12,10 @@ from pathlib import Path
 from mastermind_qt.game import events as ev
 from mastermind_qt.storage.history import stored_games
 from mastermind_qt.storage.journal import Journal
+from mastermind_qt.storage.migrations import ladder
+from mastermind_qt.storage.migrations.steps import STEPS
 from tests.storage import samples
+from tests.storage.steps import add_stars
 
 
 def main(folder, reason):
@@ -25,6 +28,9 @@ def main(folder, reason):
         with suppress(OSError):
             ballast.write_bytes(bytes(2**21))
 
+    if reason.startswith("older, "):
+        STEPS[ladder.latest() + 1] = add_stars
+        reason = reason.removeprefix("older, ")
     if reason == "read-only":
         subprocess.run(["mount", "-o", "remount,ro", folder], check=True)
     elif reason == "full":

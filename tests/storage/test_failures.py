@@ -20,6 +20,7 @@ from mastermind_qt.runtime.statistics import by_rules
 from mastermind_qt.storage import daily, database
 from mastermind_qt.storage.history import find, stored_games
 from mastermind_qt.storage.journal import Journal
+from mastermind_qt.storage.migrations import ladder
 from tests.storage import samples
 from tests.storage.probes import reason_of, run_sql
 
@@ -129,7 +130,7 @@ def test_random_damage_raises_nothing_but_unavailable(stored, tmp_path):
 
 
 def test_a_newer_journal_is_left_untouched_and_play_goes_on(stored, path, open_journal, problems):
-    run_sql(path, "PRAGMA user_version = 2")
+    run_sql(path, f"PRAGMA user_version = {ladder.latest() + 1}")
     before = path.read_bytes()
     journal = open_journal()
     assert journal.read(samples.crack(journal).id).match.outcome
@@ -176,7 +177,14 @@ def test_programs_that_start_together_on_no_journal_all_save(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("reason", "listed", "kept"), [("read-only", 2, 6), ("full", 2, 6), ("fills", 1, 7)]
+    ("reason", "listed", "kept"),
+    [
+        ("read-only", 2, 6),
+        ("full", 2, 6),
+        ("fills", 1, 7),
+        ("older, read-only", 2, 6),
+        ("older, full", 2, 6),
+    ],
 )
 def test_on_a_full_or_read_only_disk_old_games_open_and_play_goes_on(
     reason, listed, kept, tmp_path
