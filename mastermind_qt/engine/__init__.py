@@ -2,3 +2,8 @@
 
 It imports `protocol`, `solver` and `game`. Time and connections are injected, so it has no Qt.
 """
+
+import logging
+
+# Otherwise Python prints warnings on stderr when the caller has set up no log.
+logging.getLogger(__name__).addHandler(logging.NullHandler())

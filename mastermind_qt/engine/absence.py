@@ -5,15 +5,15 @@ from mastermind_qt.game.match import Match, Phase
 from mastermind_qt.game.setup import SEATS
 from mastermind_qt.protocol import limits
 
-# A message that a program sends by itself: its seat, board, phase and row.
-_Debt = tuple[int, int, Phase, int]
+# A message that a program owes without its player doing anything: seat, board, phase and row.
+_OwedMessage = tuple[int, int, Phase, int]
 
 
 class Absence:
     def __init__(self) -> None:
         self._seen: set[int] = set()
         self._away_since: dict[int, float] = {}
-        self._owed_since: dict[_Debt, float] = {}
+        self._owed_since: dict[_OwedMessage, float] = {}
 
     def arrived(self, seat: int) -> None:
         self._seen.add(seat)
@@ -23,9 +23,9 @@ class Absence:
         self._away_since[seat] = now
 
     def follow(self, match: Match, now: float) -> None:
-        # After a restart the table itself was away, so nobody owes until both have been back.
+        # A restart is the table's own absence, so nothing is late until both players are back.
         if len(self._seen) == len(SEATS):
-            self._owed_since = {debt: self._owed_since.get(debt, now) for debt in _debts(match)}
+            self._owed_since = {each: self._owed_since.get(each, now) for each in _owed(match)}
 
     def claim_at(self, against: int, now: float) -> float | None:
         """When this seat can be forfeited, or `None` if nothing is amiss."""
@@ -44,13 +44,13 @@ class Absence:
         return min((moment for moment in overdue if moment > now), default=None)
 
 
-def _debts(match: Match) -> list[_Debt]:
-    debts: list[_Debt] = []
+def _owed(match: Match) -> list[_OwedMessage]:
+    owed: list[_OwedMessage] = []
     first_boards = 2 if match.setup.terms.both_at_once else 1
     for board in match.open_boards:
         if board.phase in (Phase.MARKING, Phase.REVEALING):
-            debts.append((board.maker, board.number, board.phase, len(board.rows)))
-        # A later board's first `Ready` is no debt: it waits while a person reads the summary.
+            owed.append((board.maker, board.number, board.phase, len(board.rows)))
+        # A later board's first `Ready` is not owed: it waits while a person reads the summary.
         elif may_start(match, board) and (board.rows or board.number < first_boards):
-            debts.append((board.breaker, board.number, board.phase, len(board.rows)))
-    return debts
+            owed.append((board.breaker, board.number, board.phase, len(board.rows)))
+    return owed

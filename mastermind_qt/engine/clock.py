@@ -46,7 +46,7 @@ class Clock:
         self._paused_at: float | None = None
         self._paused_for = 0.0
         self._soon: deque[Callback] = deque()
-        # A cancelled entry stays in the heap until it is the first, so it must hold nothing alive.
+        # The callbacks are kept apart, so that a cancelled entry left in the heap holds no object.
         self._alarms: list[tuple[float, int]] = []
         self._callbacks: dict[int, Callback] = {}
         self._order = itertools.count()

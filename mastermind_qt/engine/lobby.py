@@ -30,7 +30,8 @@ class MatchStore(Protocol):
     def find(self, token: str) -> Record | None:
         """The match in which this token has a seat."""
 
-    def put_back(self, record: Record) -> None: ...
+    def put_back(self, record: Record) -> None:
+        """The lobby no longer has a table for this match."""
 
 
 @dataclass(eq=False)
@@ -63,7 +64,7 @@ class Lobby:
         self._by_token: dict[str, _OpenTable] = {}
         # Unfinished matches with nobody at them, oldest first, and when each is put back.
         self._empty: dict[_OpenTable, float] = {}
-        self._sweeper = Alarm(clock, self._sweep)
+        self._empty_alarm = Alarm(clock, self._close_empty_tables)
 
     def waiting_in(self, room: str) -> msg.Hello | None:
         """What the player who waits there for an opponent said."""
@@ -99,19 +100,19 @@ class Lobby:
             return
         opened, seat = self._seated.pop(peer)
         opened.rematch_tokens.pop(seat, None)
-        opened.table.stand(seat)
+        opened.table.vacate(seat)
         if reason in msg.GARBLED:
-            opened.table.forfeit(seat, Ending.NONSENSE)
+            opened.table.forfeit(seat, Ending.NONSENSE, reason)
         if opened.table.peers:
             return
         if opened.table.match.outcome:
             self._put_back(opened)
         else:
             self._empty[opened] = self._clock.now() + limits.EMPTY_TABLE_SECONDS
-            self._sweep()
+            self._close_empty_tables()
 
     def close(self) -> None:
-        self._sweeper.set(None)
+        self._empty_alarm.set(None)
         for room in list(self._waiting):
             self._stop_waiting(room)
         self._seated.clear()
@@ -224,12 +225,12 @@ class Lobby:
             return True
         return here
 
-    def _sweep(self) -> None:
+    def _close_empty_tables(self) -> None:
         for opened, until in list(self._empty.items()):
             if until > self._clock.now() and len(self._empty) <= limits.EMPTY_TABLES:
                 break
             self._put_back(opened)
-        self._sweeper.set(next(iter(self._empty.values()), None))
+        self._empty_alarm.set(next(iter(self._empty.values()), None))
 
     def _put_back(self, opened: _OpenTable) -> None:
         self._empty.pop(opened, None)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from mastermind_qt.engine.clock import Clock
 from mastermind_qt.game.reasons import Reason
+from mastermind_qt.protocol.features import SUPPORTED
 from mastermind_qt.protocol.messages import FromPlayer, FromTable, Peer
 
 
@@ -11,6 +12,7 @@ class LocalLink:
     """It carries the same messages as a socket, and like one never delivers during a call."""
 
     remote = False
+    features = frozenset(SUPPORTED)
 
     def __init__(
         self,

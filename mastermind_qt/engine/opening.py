@@ -1,4 +1,4 @@
-"""Turning terms into a game: the draws that the match machine leaves to others."""
+"""Turning terms into a game's setup. The random choices are made here, not in the machine."""
 
 import secrets
 from dataclasses import replace

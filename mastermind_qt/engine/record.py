@@ -1,5 +1,6 @@
 """One program's copy of a game: the public log, and what it keeps to itself."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -8,12 +9,26 @@ from typing import Protocol
 
 from mastermind_qt.game import machine
 from mastermind_qt.game.commitment import Secret
-from mastermind_qt.game.events import Event, Revealed
+from mastermind_qt.game.events import Ending, Event, Revealed
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.relabelling import Relabelling
-from mastermind_qt.game.setup import Setup, Terms
+from mastermind_qt.game.setup import Setup, Terms, Way
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.codec import EventJson
+
+_log = logging.getLogger(__name__)
+
+# The endings that show a program to be broken or dishonest.
+_FAULTS = {
+    Ending.OTHER_CODE,
+    Ending.ILLEGAL_CODE,
+    Ending.WRONG_MARKS,
+    Ending.ILLEGAL_MOVE,
+    Ending.NONSENSE,
+    Ending.LOST_SECRET,
+    Ending.REWOUND_LOG,
+    Ending.BAD_TABLE,
+}
 
 
 class Origin(StrEnum):
@@ -105,6 +120,8 @@ class Record:
         self.match = machine.replay(setup, events)
         self.seat, self.events = seat, list(events)
         self.save()
+        if setup.way is Way.NETWORK:
+            _log.info("Match %.8s began", setup.id)
 
     def append(self, *events: Event) -> None:
         """Raises `Illegal` and changes nothing if the rules forbid any of them."""
@@ -114,6 +131,10 @@ class Record:
         self.match = match
         self.events += events
         self.save()
+        if (end := match.outcome) and (match.setup.way is Way.NETWORK or end.ending in _FAULTS):
+            level = logging.WARNING if end.ending in _FAULTS else logging.INFO
+            winner = "nobody" if end.winner is None else f"seat {end.winner}"
+            _log.log(level, "Match %.8s ended (%s): %s won", match.setup.id, end.ending, winner)
 
     @property
     def playing(self) -> Match:

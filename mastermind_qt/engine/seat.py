@@ -3,6 +3,7 @@
 It trusts a remote table with nothing but the order of events and the time.
 """
 
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -23,7 +24,10 @@ from mastermind_qt.protocol import codec
 from mastermind_qt.protocol import messages as msg
 
 Send = Callable[[msg.FromPlayer], None]
+# A player's move, kept until the log shows it, so that it outlasts a broken connection.
 _Intent = ev.Guessed | ev.GaveUp | ev.Resigned
+
+_log = logging.getLogger(__name__)
 
 
 class Seat:
@@ -80,7 +84,7 @@ class Seat:
         """Raises a `Refusal` if the table misbehaves before there is a match to abandon."""
         try:
             if isinstance(message, msg.Welcome):
-                self._sit(message)
+                self._accept_welcome(message)
             elif isinstance(message, msg.Happened):
                 self._hear(message)
             elif isinstance(message, msg.Presence):
@@ -88,7 +92,10 @@ class Seat:
                 self.other_present = message.present
                 self.claim_at = None if wait is None else self._clock.now() + wait / 1000
                 self._set_deadlines(message.ms_left)
-        except Refusal:
+        except Refusal as refusal:
+            # Only the names, since the message and the refusal's values may quote a code.
+            kind, why = type(message).__name__, refusal.reason.name
+            _log.warning("The table's %s message is refused (%s)", kind, why)
             if self.match is None:
                 raise
             self.abandon(Ending.BAD_TABLE)
@@ -144,14 +151,14 @@ class Seat:
                 self.say(msg.Act(codec.event_to_json(action)))
         self._sent = due
 
-    def _sit(self, welcome: msg.Welcome) -> None:
-        foreign = self._remote and welcome.setup.way is not Way.NETWORK
-        moved = (
+    def _accept_welcome(self, welcome: msg.Welcome) -> None:
+        not_network = self._remote and welcome.setup.way is not Way.NETWORK
+        other_match = (
             self._remote
             and self.match is not None
             and ((welcome.setup, welcome.seat) != (self.match.setup, self.number))
         )
-        if self._welcome or foreign or moved:
+        if self._welcome or not_network or other_match:
             raise Illegal(Reason.OUT_OF_TURN)
         self._welcome, self.number = welcome, welcome.seat
         if self.record.match is None:
@@ -168,18 +175,18 @@ class Seat:
             self._backlog.append(event)
             self._catch_up(self._welcome)
             return
-        self._take(event)
+        self._apply(event)
         match = self.record.playing
         if isinstance(event, ev.BoardEvent) and (seconds := match.setup.turn_seconds):
             self.deadlines[event.board] = self._clock.now() + seconds
         self._confirm_end()
 
     def _catch_up(self, welcome: msg.Welcome) -> None:
-        # Judged event by event, so that a table cannot make the backlog grow without end.
+        # Each event is checked as it comes, or a table could fill memory with an endless backlog.
         if self._backlog:
             number, event = len(self._backlog) - 1, self._backlog[-1]
             if number >= self._count:
-                self._take(event)
+                self._apply(event)
             elif event != self.record.events[number]:
                 self.abandon(Ending.REWOUND_LOG)
                 return
@@ -197,7 +204,7 @@ class Seat:
             if board.number in ms_left:
                 self.deadlines[board.number] = self._clock.now() + ms_left[board.number] / 1000
 
-    def _take(self, event: Event) -> None:
+    def _apply(self, event: Event) -> None:
         assert self.match is not None
         after = machine.apply(self.match, event)
         if self._remote and self._forged(self.match, event):
@@ -224,6 +231,7 @@ class Seat:
         return False
 
     def _settles(self, event: Event, intent: Event, after: Match) -> bool:
+        """Whether, after this event, the intended move has been played or no longer can be."""
         if after.outcome or _same_move(event, intent):
             return True
         if not isinstance(intent, ev.Guessed | ev.GaveUp):

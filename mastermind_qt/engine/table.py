@@ -1,5 +1,6 @@
 """The table: it seats two players, validates and numbers their events, and owns the clock."""
 
+import logging
 import math
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,6 +19,8 @@ from mastermind_qt.protocol import codec, limits
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.messages import Peer
 
+_log = logging.getLogger(__name__)
+
 
 class Table:
     def __init__(
@@ -29,7 +32,7 @@ class Table:
         self._on_end = on_end
         self._alarm = Alarm(clock, self._wake)
         self._absence = Absence()
-        self._told: dict[int, tuple[bool, float | None]] = {}
+        self._presence_sent: dict[int, tuple[bool, float | None]] = {}
         # When each board's open turn began. A restarted table has none until its player sits.
         self._turn_began: dict[int, float] = {}
 
@@ -43,21 +46,21 @@ class Table:
             old.refuse(Reason.REPLACED)
         self._expire_turns()
         self._welcome(seat, peer)
-        self._look_ahead()
+        self._update_presence_and_alarm()
 
     def sit_both(self, peers: dict[int, Peer]) -> None:
         """At a new table, so that neither is told that the other is away."""
         for seat, peer in peers.items():
             self._welcome(seat, peer)
-        self._look_ahead()
+        self._update_presence_and_alarm()
 
-    def stand(self, seat: int) -> None:
+    def vacate(self, seat: int) -> None:
         del self.peers[seat]
         self._absence.left(seat, self._clock.now())
-        self._look_ahead()
+        self._update_presence_and_alarm()
 
     def receive(self, seat: int, message: msg.FromPlayer) -> None:
-        # The alarm only wakes the table, and may be late: the deadline decides.
+        # The alarm may ring late, so a turn that has run out is ended before any move counts.
         self._expire_turns()
         if isinstance(message, msg.Act):
             self._act(seat, message)
@@ -65,12 +68,15 @@ class Table:
             claim_at = self._absence.claim_at(other(seat), self._clock.now())
             if claim_at is not None and claim_at <= self._clock.now():
                 self.forfeit(other(seat), Ending.ABSENT)
-        self._look_ahead()
+        self._update_presence_and_alarm()
 
-    def forfeit(self, seat: int, reason: Ending) -> None:
+    def forfeit(self, seat: int, reason: Ending, cause: Reason | None = None) -> None:
         if not self.match.outcome:
+            # Only the name, since a refusal's values may quote a code or a peer's text.
+            why = cause.name if cause else "the other player claimed the win"
+            _log.info("Match %.8s: seat %d forfeits (%s)", self.match.setup.id, seat, why)
             self._announce(ev.Forfeited(seat, reason))
-            self._look_ahead()
+            self._update_presence_and_alarm()
 
     def close(self) -> None:
         """Stop the clock, and save how much of each open turn has gone."""
@@ -84,7 +90,7 @@ class Table:
 
     def _welcome(self, seat: int, peer: Peer) -> None:
         self.peers[seat] = peer
-        self._told.pop(seat, None)
+        self._presence_sent.pop(seat, None)
         self._absence.arrived(seat)
         self._resume_turns(seat)
         events, ms_left = self.record.events, self._ms_left()
@@ -100,12 +106,12 @@ class Table:
             if isinstance(event, ev.Guessed | ev.GaveUp):
                 event = replace(event, ms=self._spent_ms(event.board))
             self._announce(event)
-        except Unreadable:
-            self.forfeit(seat, Ending.NONSENSE)
+        except Unreadable as refusal:
+            self.forfeit(seat, Ending.NONSENSE, refusal.reason)
         except Illegal as refusal:
             # An honest program can be late, but checks everything else before it sends.
             if refusal.reason is not Reason.TOO_LATE:
-                self.forfeit(seat, Ending.ILLEGAL_MOVE)
+                self.forfeit(seat, Ending.ILLEGAL_MOVE, refusal.reason)
 
     def _announce(self, event: Event) -> None:
         self.record.append(event)
@@ -147,6 +153,7 @@ class Table:
         }
 
     def _expiry(self, board: Board) -> float | None:
+        """The deadline, plus time for a remote player's guess to arrive."""
         deadline, peer = self._deadline(board), self.peers.get(board.breaker)
         if deadline is None or (peer is not None and not peer.remote):
             return deadline
@@ -160,9 +167,9 @@ class Table:
 
     def _wake(self) -> None:
         self._expire_turns()
-        self._look_ahead()
+        self._update_presence_and_alarm()
 
-    def _look_ahead(self) -> None:
+    def _update_presence_and_alarm(self) -> None:
         """Tell each player what has changed about the other, and set the alarm."""
         now = self._clock.now()
         moments = [self._expiry(board) for board in self.match.open_boards]
@@ -176,7 +183,7 @@ class Table:
     def _tell_presence(self, seat: int, now: float) -> None:
         present = other(seat) in self.peers
         claim_at = None if self.match.outcome else self._absence.claim_at(other(seat), now)
-        if seat in self.peers and self._told.get(seat) != (present, claim_at):
-            self._told[seat] = present, claim_at
+        if seat in self.peers and self._presence_sent.get(seat) != (present, claim_at):
+            self._presence_sent[seat] = present, claim_at
             wait = None if claim_at is None else max(0, math.ceil(1000 * (claim_at - now)))
             self.peers[seat].send(msg.Presence(present, wait, self._ms_left()))

@@ -57,7 +57,7 @@ def _split(place: str) -> tuple[str, str]:
     if place.count(":") > 1:
         host, _, port = place.partition(" ")
         return host, port
-    # Words after a name are no port, so the whole is then judged as a name.
+    # If words rather than a port follow the name, the whole text is taken for the name.
     parts = re.fullmatch(r"([^ :;,]*)(?: ?:|[ ;,]+(?=\d|port|порт)|[;,]$)(.*)", place)
     return (parts[1], parts[2]) if parts else (place, "")
 

@@ -39,7 +39,7 @@ def encode(message: Message) -> bytes:
 
 
 def question() -> bytes:
-    """Padded, so that no answer is longer than the question that drew it."""
+    """Padded to the longest answer, so that a forged question cannot amplify traffic."""
     return encode(Question(GAME, VERSION)).ljust(limits.DATAGRAM_BYTES)
 
 
@@ -74,7 +74,7 @@ class Reader(Generic[M]):
     def __init__(self, kind: type[M]) -> None:
         self._kind = kind
         self._unfinished = b""
-        self._introduced = False
+        self._version_checked = False
 
     def feed(self, data: bytes) -> Iterator[M]:
         *lines, self._unfinished = (self._unfinished + data).split(b"\n")
@@ -86,9 +86,9 @@ class Reader(Generic[M]):
 
     def _decode(self, line: bytes) -> M:
         _check_nesting(line)
-        if not self._introduced and (handshake := _read(line, _Handshake)):
+        if not self._version_checked and (handshake := _read(line, _Handshake)):
             _check_version(handshake)
-            self._introduced = True
+            self._version_checked = True
         try:
             return codec.decode(line, self._kind)
         except Unreadable as error:

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Setup, Terms
 from mastermind_qt.protocol.codec import EventJson
+from mastermind_qt.protocol.features import Listed
 
 GAME = "mastermind"
 VERSION = 1
@@ -56,6 +57,7 @@ class Hello(Message, frozen=True, tag="hello"):
     terms: Terms = field(default_factory=Terms)
     returning: bool = False
     """Asks for the token's seat and no other."""
+    features: Listed = ()
 
 
 class Act(Message, frozen=True, tag="act"):
@@ -82,6 +84,7 @@ class Greeting(Message, frozen=True, tag="greeting"):
 
     game: str
     version: int
+    features: Listed = ()
 
 
 class Waiting(Message, frozen=True, tag="waiting"):
@@ -151,6 +154,10 @@ class Peer(Protocol):
 
     @property
     def remote(self) -> bool: ...
+
+    @property
+    def features(self) -> frozenset[str]:
+        """Those that both ends have."""
 
     def send(self, message: FromTable) -> None: ...
 

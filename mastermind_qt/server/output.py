@@ -1,17 +1,17 @@
 """What the dedicated server prints."""
 
+import logging
 import os
 import queue
 import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.match import Match
-from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.refusal import Refusal, cause_of
 from mastermind_qt.presentation.network import listening_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
@@ -21,6 +21,7 @@ from mastermind_qt.runtime.network.server import Server
 translate = QCoreApplication.translate
 
 _WAITING_LINES = 10_000
+_log = logging.getLogger(__name__)
 
 
 class Output:
@@ -28,12 +29,15 @@ class Output:
 
     def __init__(self) -> None:
         self._lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        self._lost_any = False
         self._thread = threading.Thread(target=self._drain, daemon=True)
         self._thread.start()
 
     def write(self, line: str) -> None:
         if self._lines.qsize() < _WAITING_LINES:
             self._lines.put(line)
+        else:
+            self._log_loss("nobody reads it")
 
     def note(self, line: str) -> None:
         self.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {line}")
@@ -42,14 +46,21 @@ class Output:
         self._lines.put(None)
         self._thread.join(2)
 
+    def _log_loss(self, why: str) -> None:
+        if not self._lost_any:
+            self._lost_any = True
+            _log.warning("Lines of the server's output are being lost (%s)", why)
+
     def _drain(self) -> None:
         if sys.stdout is None:
             return
-        # Past `sys.stdout`'s buffer, whose lock a blocked thread would still hold at exit.
+        # Unbuffered, since a thread blocked in the buffer would still hold its lock at exit.
         raw = getattr(sys.stdout.buffer, "raw", sys.stdout.buffer)
         while (line := self._lines.get()) is not None:
-            with suppress(OSError):
+            try:
                 raw.write(f"{line}{os.linesep}".encode(sys.stdout.encoding, "backslashreplace"))
+            except OSError as error:
+                self._log_loss(cause_of(error))
 
 
 def opening_lines(server: Server) -> Iterator[str]:

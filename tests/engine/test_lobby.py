@@ -43,7 +43,7 @@ class Player:
 
 
 class Hall:
-    """A lobby on fake time, and its shelf."""
+    """A lobby on fake time, and its store of matches."""
 
     def __init__(self):
         self.now = 0.0

@@ -120,7 +120,7 @@ class Program:
 
 
 class Server(Program):
-    """It is the shelf of its own lobby."""
+    """It is the `MatchStore` of its own lobby."""
 
     def start(self):
         super().start()

@@ -8,13 +8,14 @@ from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 from mastermind_qt.engine.clock import Alarm, Clock
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable, Unreadable
-from mastermind_qt.protocol import framing, limits
+from mastermind_qt.protocol import features, framing, limits
 from mastermind_qt.protocol.framing import Reader
 from mastermind_qt.protocol.messages import (
     GAME,
     VERSION,
     WIRE_NAMES,
     Greeting,
+    Hello,
     Message,
     Ping,
     Refused,
@@ -26,7 +27,7 @@ M = TypeVar("M")
 _READ_BYTES = 1 << 16
 # Closing with input unread resets the connection, which can destroy the refusal on its way.
 _LINGER_SECONDS = 0.25
-_BEATS_A_PING = 30
+_TICKS_A_PING = 30
 
 
 class Connection(Generic[M]):
@@ -43,6 +44,9 @@ class Connection(Generic[M]):
         on_end: Callable[["Connection[M]", Refusal], None],
         before_sending: Callable[[], None] = lambda: None,
     ) -> None:
+        self.features: frozenset[str] = frozenset()
+        """Those that both ends have. Empty until the other's `hello` or `greeting` has come."""
+        self.peer_port = socket.peerPort()
         self._socket = socket
         self._clock = clock
         self._reader = Reader(kind)
@@ -62,7 +66,7 @@ class Connection(Generic[M]):
         socket.disconnected.connect(self._disconnected)
         if self._at_table:
             # At once, so that a guest that has been given a seat has always been greeted.
-            self._write(framing.encode(Greeting(GAME, VERSION)))
+            self._write(framing.encode(Greeting(GAME, VERSION, features.SUPPORTED)))
 
     def send(self, message: Message) -> None:
         if self._ended:
@@ -119,6 +123,8 @@ class Connection(Generic[M]):
             self.refuse(Reason.TOO_FAST, limit=limits.MESSAGES_A_SECOND)
             return
         for message in self._messages(data):
+            if isinstance(message, Hello | Greeting):
+                self.features = features.in_common(message.features)
             self._on_message(self, message)
             if self._ended:
                 return
@@ -158,6 +164,6 @@ class Connection(Generic[M]):
 
     def _set_alarm(self) -> None:
         due = min(self._sent_at + limits.PING_SECONDS, self._heard_at + limits.SILENCE_SECONDS)
-        # On a beat that all connections share, since a wake-up costs as much as polling them all.
-        beat = limits.PING_SECONDS / _BEATS_A_PING
-        self._alarm.set((due // beat + 1) * beat)
+        # Rounded up to a tick that all connections share, since every wake-up polls all sockets.
+        tick = limits.PING_SECONDS / _TICKS_A_PING
+        self._alarm.set((due // tick + 1) * tick)

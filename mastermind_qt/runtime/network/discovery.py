@@ -1,5 +1,6 @@
 """Finding matches on the local network: a broadcast question, and an answer from each table."""
 
+import logging
 import os
 import secrets
 from collections.abc import Callable, Iterator
@@ -22,10 +23,12 @@ from mastermind_qt.protocol.address import DEFAULT_PORT, Address
 from mastermind_qt.protocol.messages import GAME, VERSION, Answer
 from mastermind_qt.runtime.network.addresses import live_entries
 from mastermind_qt.runtime.network.rate_limit import RateLimit
+from mastermind_qt.runtime.network.throttled_log import ThrottledLog
 
 _ANY_IPV4 = QHostAddress.SpecialAddress.AnyIPv4
 # A flood of datagrams must leave time for the match and the window.
 _DATAGRAMS_AT_ONCE = 64
+_log = ThrottledLog(__name__, lines_a_minute=0.1)
 
 Listing = tuple[str, Terms | None]
 """The name to show, and the terms of the player who is waiting."""
@@ -58,7 +61,7 @@ class Search(QObject):
         self._timer.timeout.connect(self._ask)
 
     def start(self) -> None:
-        if _allowed() and not self._timer.isActive() and self._socket.bind(_ANY_IPV4, 0):
+        if _allowed() and not self._timer.isActive() and _bind(self._socket, _ANY_IPV4, 0):
             self._timer.start(round(1000 * limits.SEARCH_SECONDS))
             self._ask()
 
@@ -74,7 +77,7 @@ class Search(QObject):
         self._heard = {key: each for key, each in self._heard.items() if each[1] >= oldest}
         # 255.255.255.255 would reach one interface only, and none without a default route.
         for entry in _local_networks():
-            self._socket.writeDatagram(framing.question(), _broadcast_of(entry), DEFAULT_PORT)
+            _send(self._socket, framing.question(), _broadcast_of(entry), DEFAULT_PORT)
         self._publish()
 
     def _read(self) -> None:
@@ -122,9 +125,7 @@ class Answerer(QObject):
         self.stop()
         self._address, self._port = address, port
         if _allowed() and not address.isLoopback():
-            # Every table on this machine shares the port, and each gets every broadcast.
-            shared = QUdpSocket.BindFlag.ShareAddress | QUdpSocket.BindFlag.ReuseAddressHint
-            self._socket.bind(_ANY_IPV4, DEFAULT_PORT, shared)
+            _bind(self._socket, _ANY_IPV4, DEFAULT_PORT)
 
     def stop(self) -> None:
         self._socket.close()
@@ -150,9 +151,27 @@ class Answerer(QObject):
 def _send_from(source: QHostAddress, data: bytes, target: QHostAddress, port: int) -> None:
     """The asker joins where the answer came from, and Linux ignores a datagram's `setSender`."""
     socket = _new_socket(None)
-    if socket.bind(source, 0):
-        socket.writeDatagram(data, target, port)
+    if _bind(socket, source, 0):
+        _send(socket, data, target, port)
     socket.close()
+
+
+def _bind(
+    socket: QUdpSocket, address: QHostAddress | QHostAddress.SpecialAddress, port: int
+) -> bool:
+    # Every table on this machine shares the port for questions, and each gets every broadcast.
+    shared = QUdpSocket.BindFlag.ShareAddress | QUdpSocket.BindFlag.ReuseAddressHint
+    mode = shared if port else QUdpSocket.BindFlag.DefaultForPlatform
+    if not (bound := socket.bind(address, port, mode)):
+        why = socket.error().name
+        _log.write("Discovery cannot use UDP port %d (%s)", port, why, level=logging.WARNING)
+    return bound
+
+
+def _send(socket: QUdpSocket, data: bytes, target: QHostAddress, port: int) -> None:
+    # Not a fault: some interfaces, such as a VPN's, carry no broadcasts.
+    if socket.writeDatagram(data, target, port) < 0:
+        _log.write("A datagram to %s was not sent (%s)", target.toString(), socket.error().name)
 
 
 def _allowed() -> bool:

@@ -1,5 +1,6 @@
 """Accepting connections for a lobby, within the limits."""
 
+import logging
 from collections import Counter, deque
 from collections.abc import Callable
 
@@ -14,8 +15,10 @@ from mastermind_qt.protocol import framing, limits
 from mastermind_qt.protocol.messages import FromPlayer
 from mastermind_qt.runtime.network.addresses import bind_address
 from mastermind_qt.runtime.network.connection import Connection
+from mastermind_qt.runtime.network.throttled_log import ThrottledLog
 
 _Player = Connection[FromPlayer]
+_log = logging.getLogger(__name__)
 
 LINGERING = 32
 """How many connections that have been refused stay open, for the refusal to arrive."""
@@ -26,7 +29,8 @@ class _Server(QTcpServer):
 
     def incomingConnection(self, handle: int) -> None:  # noqa: N802
         socket = QTcpSocket(self)
-        socket.setSocketDescriptor(handle)
+        if not socket.setSocketDescriptor(handle):
+            self.acceptError.emit(socket.error())
         self.addPendingConnection(socket)
 
 
@@ -37,8 +41,11 @@ def open_port(bind: str, port: int) -> QTcpServer:
     server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
     server.setListenBacklogSize(1024)
     if not address.isNull() and server.listen(address, port):
+        _log.info("Listening on port %d at %s", server.serverPort(), bind or "every address")
         return server
     in_use = server.serverError() is QAbstractSocket.SocketError.AddressInUseError
+    why = "not an address" if address.isNull() else server.serverError().name
+    _log.info("Cannot listen on port %d at %r (%s)", port, bind, why)
     raise Unavailable(Reason.PORT_IN_USE if in_use else Reason.CANNOT_LISTEN, port=port)
 
 
@@ -68,7 +75,9 @@ class Listener(QObject):
         self._hello_alarms: dict[_Player, Alarm] = {}
         self._counts: Counter[str] = Counter()
         self._lingering: deque[_Player] = deque()
+        self._log = ThrottledLog(__name__, lines_a_minute=60)
         server.setParent(self)
+        server.acceptError.connect(self._log_accept_error)
         server.newConnection.connect(self._accept)
 
     @property
@@ -76,6 +85,8 @@ class Listener(QObject):
         return len(self._origins) >= self._most
 
     def close(self) -> None:
+        self._log.flush()
+        _log.info("Stopped listening, and hung up on %d connections", len(self._origins))
         self._server.close()
         for connection in (*self._origins, *self._lingering):
             connection.close()
@@ -92,6 +103,9 @@ class Listener(QObject):
             else:
                 self._let_in(socket, origin)
 
+    def _log_accept_error(self, error: QAbstractSocket.SocketError) -> None:
+        self._log.write("A connection was not accepted (%s)", error.name, level=logging.WARNING)
+
     def _open(self, socket: QTcpSocket) -> _Player:
         return Connection(
             socket,
@@ -104,11 +118,13 @@ class Listener(QObject):
 
     def _turn_away(self, socket: QTcpSocket, origin: str, limit: int) -> None:
         connection = self._open(socket)
+        self._log.write("Connection from %s refused (BUSY, over %d)", origin, limit)
         connection.refuse(Reason.BUSY, limit=limit)
         self._let_linger(connection, origin, Unavailable(Reason.BUSY, limit=limit))
 
     def _let_in(self, socket: QTcpSocket, origin: str) -> None:
         connection = self._open(socket)
+        self._log.write("Connection from %s port %d opened", origin, connection.peer_port)
         self._origins[connection] = origin
         self._counts[origin] += 1
 
@@ -129,6 +145,9 @@ class Listener(QObject):
         self._counts[origin] -= 1
         if not self._counts[origin]:
             del self._counts[origin]
+        how = "ended" if problem.reason in (Reason.CLOSED, Reason.SILENT) else "refused"
+        port, why = connection.peer_port, problem.reason.name
+        self._log.write("Connection from %s port %d %s (%s)", origin, port, how, why)
         self._lobby.leave(connection, problem.reason)
         self._let_linger(connection, origin, problem)
 

@@ -101,7 +101,7 @@ def _machine_name() -> str:
 
 
 def _connections_possible() -> int:
-    """Out of descriptors Qt spins without a word, so the limit is raised, and never reached."""
+    """Raise the limit on open files and stay under it: at the limit, Qt spins silently."""
     descriptors = limits.CONNECTIONS + _OTHER_DESCRIPTORS
     if sys.platform != "win32":
         import resource

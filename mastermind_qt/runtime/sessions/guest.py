@@ -1,5 +1,6 @@
 """Joining a host or a server, and finding the way back when the connection drops."""
 
+from collections import Counter
 from dataclasses import replace
 
 from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpSocket
@@ -16,6 +17,7 @@ from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.network.connection import Connection
+from mastermind_qt.runtime.network.throttled_log import ThrottledLog
 from mastermind_qt.runtime.sessions.network import Link, NetworkSession
 from mastermind_qt.runtime.sessions.session import Handlers, Pace
 
@@ -43,7 +45,10 @@ class GuestSession(NetworkSession):
         super().__init__(record, pace)
         # A first attempt that fails is reported. Once a seat may be held, it is tried again.
         self._keeps_trying = record.id is not None
-        self._greeted = False
+        self._greeted = self._admitted = False
+        self._log = ThrottledLog(__name__, lines_a_minute=1)
+        # Why attempts have failed since the last one that got in. Each cause is logged once.
+        self._failures: Counter[str] = Counter()
         self._dialling: QTcpSocket | None = None
         self._connection: _Table | None = None
         self._timeout = Alarm(self.clock, self._time_out)
@@ -52,6 +57,8 @@ class GuestSession(NetworkSession):
     def start(self) -> None:
         self.link = Link.RECONNECTING if self._keeps_trying else Link.CONNECTING
         self.problem = None
+        self._failures.clear()
+        self._log.write("Connecting to %s", self._destination)
         self.record.save()
         self._dial()
         self._settle()
@@ -60,8 +67,15 @@ class GuestSession(NetworkSession):
         match = self.match
         if match and not match.begun and self._seat.in_step and not self.record.private.secrets:
             self._seat.abandon(Ending.LEFT)
+        self._log.write("Leaving %s", self._destination)
+        self._log.flush()
         self._hang_up()
         super().close()
+
+    @property
+    def _destination(self) -> str:
+        """For the log, and so without the room, which is all that keeps strangers out."""
+        return f"{self.place.address.host} port {self.place.address.port}"
 
     def _add_own_offers(self, offers: Offers, task: Task) -> None:
         super()._add_own_offers(offers, task)
@@ -79,7 +93,7 @@ class GuestSession(NetworkSession):
         if self._connection:
             self._connection.send(message)
 
-    def _queue_again(self) -> None:
+    def _rejoin_lobby(self) -> None:
         self.link = Link.CONNECTING
         self._dial()
 
@@ -99,7 +113,7 @@ class GuestSession(NetworkSession):
         self._timeout.set(None)
         self._retry.set(None)
         self._seat.disconnect()
-        self._greeted = False
+        self._greeted = self._admitted = False
         if socket := self._stop_dialling():
             socket.abort()
             socket.deleteLater()
@@ -119,10 +133,10 @@ class GuestSession(NetworkSession):
             self._connection = Connection(
                 socket, self.clock, framing.FROM_TABLE, self._receive, self._ended
             )
-            self._greet()
+            self._say_hello()
 
     def _not_connected(self, error: QAbstractSocket.SocketError) -> None:
-        self._lost(_SOCKET_ERRORS.get(error, Reason.UNREACHABLE))
+        self._lost(_SOCKET_ERRORS.get(error, Reason.UNREACHABLE), error.name)
 
     def _time_out(self) -> None:
         stranger = self._connection is not None and not self._greeted
@@ -142,18 +156,25 @@ class GuestSession(NetworkSession):
         elif not isinstance(message, msg.Ping):
             try:
                 self._hear(message)
-            except Refusal:
+            except Refusal:  # The seat has logged it.
                 connection.refuse(Reason.NONSENSE)
                 return
             if self.link is Link.WAITING or self._seat.in_step:
-                self._keeps_trying = True
-                self._timeout.set(None)
+                self._note_admitted()
             elif not self._seat.connected:
                 # The seat has ended its copy of the match, and listens to this table no more.
                 self._lost(Reason.CLOSED)
             elif isinstance(message, msg.Happened):
                 # A long log on a slow line may take longer than an attempt is given.
                 self._timeout.set_in(limits.CONNECT_SECONDS)
+
+    def _note_admitted(self) -> None:
+        if not self._admitted:
+            attempt = self._failures.total() + 1
+            self._log.write("Connected to %s at attempt %d", self._destination, attempt)
+            self._failures.clear()
+        self._admitted = self._keeps_trying = True
+        self._timeout.set(None)
 
     def _ended(self, connection: _Table, problem: Refusal) -> None:
         if connection is not self._connection:
@@ -167,12 +188,14 @@ class GuestSession(NetworkSession):
             self._keeps_trying = True
         self._lost(reason, msg.WIRE_NAMES.get(reason, ""))
 
-    def _lost(self, reason: Reason, wire_name: str = "") -> None:
+    def _lost(self, reason: Reason, detail: str = "") -> None:
+        """`detail` is the refusal's name on the wire, or Qt's name for the socket's error."""
+        self._log_loss(f"{reason.name}, {detail}" if detail else reason.name)
         self._hang_up()
         address = self.place.address
         self.problem = Unavailable(
             Reason.MISUNDERSTOOD if reason in _TECHNICAL else reason,
-            cause=wire_name,
+            cause=detail,
             address=address,
             host=address.host,
             port=address.port,
@@ -190,3 +213,11 @@ class GuestSession(NetworkSession):
             self.link = Link.RECONNECTING
             self._retry.set_in(limits.RETRY_SECONDS)
         self._mark_changed()
+
+    def _log_loss(self, why: str) -> None:
+        if self._admitted:
+            self._log.write("The connection to %s ended (%s)", self._destination, why)
+            return
+        if why not in self._failures:
+            self._log.write("Connecting to %s failed (%s)", self._destination, why)
+        self._failures[why] += 1

@@ -42,7 +42,7 @@ class HostSession(NetworkSession):
 
     @property
     def guest_has_the_end(self) -> bool:
-        """Until then a finished match should stay open for a while."""
+        """Whether the guest has confirmed the last event. Until then, stay open for a while."""
         return not self.record.private.owed_end
 
     def close(self) -> None:
@@ -51,7 +51,7 @@ class HostSession(NetworkSession):
             self._listener.close()
         self._lobby.close()
         if self.record is self._resumed_at_end and self.link is not Link.FAILED:
-            # The guest has had a second chance to fetch the end.
+            # It was reopened so that the guest could fetch its end. That is offered only once.
             self.record.private.owed_end.clear()
             self.record.save()
         super().close()
@@ -84,7 +84,7 @@ class HostSession(NetworkSession):
         address = replace(self.place.address, port=opened.serverPort())
         self.record.private.place = replace(self.place, address=address)
         self.record.save()
-        self._greet()
+        self._say_hello()
 
     def _open_port(self) -> QTcpServer:
         address = self.place.address
@@ -102,7 +102,7 @@ class HostSession(NetworkSession):
     def _say(self, message: msg.FromPlayer) -> None:
         self._local.say(message)
 
-    def _queue_again(self) -> None:
-        # Behind whatever the old seat has already said.
+    def _rejoin_lobby(self) -> None:
+        # Queued, so that the lobby first gets what the old seat has already sent.
         self.clock.soon(lambda: self._lobby.leave(self._local))
-        self._greet()
+        self._say_hello()

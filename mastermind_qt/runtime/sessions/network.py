@@ -12,6 +12,7 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Refusal
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Way, other
+from mastermind_qt.protocol import features
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.actions import Action, Offers
@@ -31,7 +32,7 @@ class Link(Enum):
 
 
 class NetworkSession(Session):
-    """`record` and `match` give way to new ones at a rematch, and when the other player leaves
+    """`record` and `match` are replaced at a rematch, and when the other player leaves
     before the first code is placed: the session then waits for somebody else.
     """
 
@@ -115,7 +116,7 @@ class NetworkSession(Session):
     def _say(self, message: msg.FromPlayer) -> None:
         raise NotImplementedError
 
-    def _queue_again(self) -> None:
+    def _rejoin_lobby(self) -> None:
         """Leave the table, and say hello anew."""
         raise NotImplementedError
 
@@ -135,7 +136,7 @@ class NetworkSession(Session):
         record.save()
         return record
 
-    def _greet(self) -> None:
+    def _say_hello(self) -> None:
         record, place = self._rematch or self.record, self.place
         returning = record.match is not None or (record.private.rematch and not place.hosting)
         self._seat.connect(self._say)
@@ -148,6 +149,7 @@ class NetworkSession(Session):
                 place.address.room,
                 place.terms,
                 returning,
+                features.SUPPORTED,
             )
         )
 
@@ -174,7 +176,7 @@ class NetworkSession(Session):
     def _wait_for_another(self) -> None:
         old = self.record
         self._switch_to(self._next_record(rematch=False))
-        self._queue_again()
+        self._rejoin_lobby()
         old.discard()
 
     def _switch_to(self, record: Record) -> None:
