@@ -1,5 +1,6 @@
 """Choosing the language, and loading its translations."""
 
+import logging
 import os
 import re
 
@@ -38,3 +39,5 @@ def use_language(code: str = "") -> None:
         if translator.load(f"{name}_{code}", folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
+        else:
+            logging.getLogger(__name__).info("%s_%s.qm is not in %s", name, code, folder)

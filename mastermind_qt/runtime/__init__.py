@@ -3,3 +3,8 @@
 Every policy about what a player may do is here. It imports `storage` and what lies below that,
 and QtCore and QtNetwork alone of Qt.
 """
+
+import logging
+
+# Otherwise Python prints warnings on stderr when the caller has set up no log.
+logging.getLogger(__name__).addHandler(logging.NullHandler())

@@ -36,6 +36,7 @@ class _LogFile(logging.Handler):
         if self._file is None:
             try:
                 log_path().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                log_path().touch(mode=0o600)
                 self._file = RotatingFileHandler(
                     log_path(), "a", _LOG_BYTES, 1, "utf-8", errors="replace"
                 )

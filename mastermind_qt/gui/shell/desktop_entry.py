@@ -1,6 +1,7 @@
 """The game's entry in the applications menu of a Linux desktop, for one user."""
 
 import errno
+import logging
 import os
 import re
 import sys
@@ -37,7 +38,10 @@ def installed() -> bool:
     """Whether the menu starts this copy of the game, rather than one that has moved."""
     try:
         return _exec_line() in _path().read_text(encoding="utf-8").split("\n")
-    except (OSError, UnicodeError):
+    except FileNotFoundError:
+        return False
+    except (OSError, UnicodeError) as error:
+        logging.getLogger(__name__).warning("%s could not be read: %s", _path(), error)
         return False
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSysInfo, Qt, qVersion
 from PySide6.QtWidgets import QDialog
 
 from mastermind_qt.engine.record import Record
@@ -50,6 +50,7 @@ _log = logging.getLogger(__name__)
 class Router(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
+        _log.info("The window is open: Qt %s, %s", qVersion(), QSysInfo.prettyProductName())
         self.game: Game | None = None
         self._window = window
         self._preferences = preferences = window.preferences

@@ -2,9 +2,10 @@
 
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QObject, QSize, QUrl, Signal
-from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
+from PySide6.QtQml import QJSValue, QmlElement, QmlSingleton, QQmlEngine
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QWidget
@@ -87,7 +88,8 @@ class Engine(QQmlEngine):
     @property
     def system_is_light(self) -> bool:
         """Asked in QML, since the answer in Python would first build the `Qt` namespace."""
-        return self.evaluate(f"Qt.styleHints.colorScheme === {_LIGHT_SCHEME}").toBool()
+        answer = self.evaluate(f"Qt.styleHints.colorScheme === {_LIGHT_SCHEME}")
+        return cast("QJSValue", answer).toBool()  # The stubs wrongly promise a tuple.
 
 
 class Screen(QQuickWidget):

@@ -208,7 +208,11 @@ def test_a_bad_preference_is_named_in_the_window(open_window, tmp_path):
     assert player.dialog.port.value() == 21680
 
 
-def test_help_opens_the_logs_folder(player, request):
+def test_help_opens_the_logs_folder(open_window, request):
+    log.start()
+    request.addfinalizer(log.stop)
+    player = open_window()
+
     class Desktop(QObject):
         @Slot(QUrl)
         def show(self, url):
@@ -219,7 +223,7 @@ def test_help_opens_the_logs_folder(player, request):
     request.addfinalizer(lambda: QDesktopServices.unsetUrlHandler("file"))
     player.menu("log")
     assert desktop.folder == log_path().parent
-    assert desktop.folder.is_dir()
+    assert "The window is open" in log_path().read_text()
 
 
 def test_the_first_frame_waits_for_nothing_that_it_does_not_draw():
