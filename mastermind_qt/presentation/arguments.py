@@ -89,7 +89,7 @@ def integer(text: str) -> int:
     if re.fullmatch(r"[-+]?\d+", text):
         # It has too many digits for `int`. This is out of every range too, and is refused as such.
         return sys.maxsize
-    refusal = Refusal(Reason.NOT_A_NUMBER, text=repr(words.quoted(text)))
+    refusal = Refusal(Reason.NOT_A_NUMBER, text=words.quoted(text) or '""')
     raise argparse.ArgumentTypeError(refusal_clause(refusal))
 
 

@@ -2505,7 +2505,7 @@
     </message>
     <message>
         <source>{text} is not one of {choices}</source>
-        <translation>{text} ne fait pas partie des choix ({choices})</translation>
+        <translation>« {text} » ne fait pas partie des choix ({choices})</translation>
     </message>
     <message>
         <source>it is not text</source>
@@ -3071,8 +3071,8 @@
         <translation>Vous ne resterez pas pour une revanche.</translation>
     </message>
     <message>
-        <source>What next? {words}</source>
-        <translation>Et maintenant ? {words}</translation>
+        <source>What next? ({words})</source>
+        <translation>Et maintenant ? ({words})</translation>
     </message>
     <message>
         <source>Type a row's number to correct it, your code, or play on:</source>

@@ -2300,7 +2300,7 @@
     </message>
     <message>
         <source>it is saved, and Continue brings you back. If you stay away for two minutes, your opponent may claim the win</source>
-        <translation>матч сохранён, кнопка «Продолжить» вернёт вас в него. Если вас не будет две минуты, соперник сможет забрать победу</translation>
+        <translation>матч сохранён, «Продолжить» вернёт вас в него. Если вас не будет две минуты, соперник сможет забрать победу</translation>
     </message>
     <message>
         <source>it is saved, but your opponent cannot play until you continue it</source>
@@ -2520,7 +2520,7 @@
     </message>
     <message>
         <source>{text} is not one of {choices}</source>
-        <translation>{text} нет среди вариантов ({choices})</translation>
+        <translation>«{text}» нет среди вариантов ({choices})</translation>
     </message>
     <message>
         <source>it is not text</source>
@@ -3094,8 +3094,8 @@
         <translation>Вы не останетесь на реванш.</translation>
     </message>
     <message>
-        <source>What next? {words}</source>
-        <translation>Что дальше? {words}</translation>
+        <source>What next? ({words})</source>
+        <translation>Что дальше? ({words})</translation>
     </message>
     <message>
         <source>Type a row's number to correct it, your code, or play on:</source>

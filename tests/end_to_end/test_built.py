@@ -13,6 +13,7 @@ from mastermind_qt.game.numbers import numbered_code
 from mastermind_qt.storage.journal import Journal
 from mastermind_qt.storage.summary import Result, summarise
 from tests.end_to_end.desktop import ROOT, Desktop
+from tests.terminal.console import LEFT, UP, Console
 from tests.terminal.driver import PATIENCE, Piped
 
 pytestmark = [
@@ -80,6 +81,15 @@ def test_the_window_plays_a_board_to_its_end(programs, home):
     with Piped("review", name=programs / "mastermind-cli") as review:
         assert review.expect("Row 1").startswith("Row 1: 1234  1680 codes before")
         review.expect("Luck")
+
+
+def test_the_terminal_edits_a_line_under_the_board(programs):
+    with Console("solo", "--game", 7, name=programs / "mastermind-cli") as game:
+        game.see(prompt="(try 1 of 12):")
+        game.press(f"568{LEFT}7\r{UP}")
+        game.see("▸ 2  5   6   7   8", prompt="(try 2 of 12): 5678")
+        game.press("\x03")
+        assert (game.wait(), game.restored) == (130, True)
 
 
 def test_two_terminals_play_a_match_at_the_server(programs, tmp_path):

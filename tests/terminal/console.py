@@ -1,6 +1,7 @@
 """The terminal game on a real pseudo-terminal, and the screen that a player would see."""
 
 import os
+import re
 import struct
 import subprocess
 import sys
@@ -16,26 +17,44 @@ termios = pytest.importorskip("termios")
 
 # Makes the terminal the program's own, so that Ctrl-C and a change of size reach it.
 _LOGIN = (
-    "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0); "
+    "import fcntl, os, sys, termios; fcntl.ioctl(1, termios.TIOCSCTTY, 0); "
     "os.execv(sys.argv[1], sys.argv[1:])"
 )
 
+LEFT, RIGHT, UP, DOWN = "\x1b[D", "\x1b[C", "\x1b[A", "\x1b[B"
+HOME, END, DELETE, BACKSPACE = "\x1b[H", "\x1b[F", "\x1b[3~", "\x7f"
+
+
+def ctrl(letter):
+    return chr(ord(letter.upper()) - ord("@"))
+
+
+def row(lines, number):
+    """A row of the last board on the screen, with its spaces squeezed."""
+    found = (re.match(rf"[│|] [ ▸>!]{{1,2}}{number} (.*?)[│|]", line) for line in lines)
+    return " ".join([each for each in found if each][-1][1].split())
+
 
 class Console(Process):
-    """`raw` is every byte written so far."""
+    """`raw` is every byte written so far. With `stdin`, only the output is the terminal."""
 
-    def __init__(self, *arguments, size=(80, 24), home=None, **variables):
+    def __init__(
+        self, *arguments, size=(80, 24), home=None, name="mastermind-cli", stdin=None, **variables
+    ):
         self.raw = b""
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self._master, slave = os.openpty()
         self._set_size(*size)
+        self._first_modes = termios.tcgetattr(self._master)
         usual = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
         popen = subprocess.Popen(
-            [sys.executable, "-S", "-c", _LOGIN, program(), *map(str, arguments)],
+            [sys.executable, "-S", "-c", _LOGIN, program(name), *map(str, arguments)],
             env=environment(home, **usual | variables),
             start_new_session=True,
-            **dict.fromkeys(("stdin", "stdout", "stderr"), slave),
+            stdin=stdin or slave,
+            stdout=slave,
+            stderr=slave,
         )
         os.close(slave)
         super().__init__(popen)
@@ -45,6 +64,10 @@ class Console(Process):
 
     def send(self, *lines):
         self.press("".join(f"{line}\r" for line in lines))
+
+    def paste(self, *lines):
+        """The last line is left unfinished."""
+        self.press("\x1b[200~" + "\r\n".join(lines) + "\x1b[201~")
 
     def see(self, *texts, prompt=""):
         """The screen's lines, once they hold these texts and the cursor stands after `prompt`."""
@@ -60,6 +83,9 @@ class Console(Process):
         assert lines, "\n".join([f"Never shown: {texts} {prompt!r}", *self.screen.display])
         return lines
 
+    def port(self):
+        return int(re.search(r"on port (\d+)", "".join(self.see("Wait for another player")))[1])
+
     def resize(self, columns, lines):
         with self._news:
             self.screen.resize(lines, columns)
@@ -67,9 +93,11 @@ class Console(Process):
         self._set_size(columns, lines)
 
     @property
-    def echoes(self):
-        wanted = termios.ECHO | termios.ICANON
-        return termios.tcgetattr(self._master)[3] & wanted == wanted
+    def restored(self):
+        """Whether the terminal's modes are as they were, with a cursor and no bracketed paste."""
+        pastes = self.raw.rfind(b"\x1b[?2004h") > self.raw.rfind(b"\x1b[?2004l")
+        same = termios.tcgetattr(self._master) == self._first_modes
+        return same and not pastes and not self.screen.cursor.hidden
 
     def close(self):
         super().close()

@@ -59,6 +59,31 @@ def test_help_and_wrong_flags_are_translated(name):
     assert "неизвестные аргументы: --wrong" in wrong.stderr
 
 
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("solo --holes", "аргумент --holes: нужно указать значение"),
+        ("solo --holes four", "аргумент --holes: «four» — не число"),
+        ("solo --rules chess", "аргумент --rules: 'chess' не подходит (варианты: "),
+        ("chess", "аргумент SHORTCUT: 'chess' не подходит (варианты: "),
+        ("host --both-at-once=1", "аргумент --both-at-once: значение '1' лишнее"),
+        ("join", "не хватает аргументов: ADDRESS"),
+    ],
+)
+def test_each_complaint_of_argparse_is_translated(line, complaint):
+    done = run(*line.split(), LANGUAGE="ru")
+    assert done.returncode == 2
+    assert complaint in done.stderr
+
+
+def test_translated_help_has_its_headings_and_an_aligned_usage():
+    first, second, *rest = run("join", "--help", LANGUAGE="ru").lines
+    assert first.startswith("использование: mastermind-cli join [-h]")
+    assert first.index("[") == second.index("[")
+    assert {"аргументы:", "параметры:"} <= set(rest)
+    assert "options\xa0:" in run("--help", LANGUAGE="fr").lines
+
+
 def test_two_players_each_read_their_own_language():
     terms = ("--rules", "bulls-and-cows", "--rounds", 1, "--maker", "me")
     hosting = ("host", "--bind", "127.0.0.1", "--port", 0, "--name", "Anne", *terms)

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -69,6 +70,26 @@ def test_a_failure_is_one_sentence_and_a_status(arguments, status, cause):
     assert cause in sentence
 
 
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("host --port {}", "a port is 1 to 65535"),
+        ("join localhost:{}", "A port is 1 to 65535"),
+        ("solo --game {}", "A game number is 0 to 999999999"),
+        ("solo --holes {}", "A code has 3 to 8 holes"),
+        ("solo --holes x{}", "is not a number"),
+        ("solo --rules {}", "invalid choice"),
+        ("solo {}", "unrecognized"),
+    ],
+)
+def test_a_huge_value_gets_a_short_sentence_that_names_the_cause(line, cause):
+    done = run(*line.format("9" * 5000).split())
+    [sentence] = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in sentence
+    assert len(sentence) < 200
+
+
 def test_it_has_a_version_and_loads_no_gui():
     done = run("--version", PYTHONPROFILEIMPORTTIME=1)
     assert done.lines == [f"mastermind-cli {__version__}"]
@@ -114,6 +135,16 @@ def test_a_closed_pipe_is_one_sentence():
     os.close(writer)
     assert done.returncode == 1
     assert done.stderr == "The output was closed, or could not be written.\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="/dev/full is Linux's")
+def test_a_full_disk_is_one_sentence_and_the_cause_is_logged(home):
+    with Path("/dev/full").open("w") as full:
+        options = {"stderr": subprocess.PIPE, "env": environment(), "timeout": PATIENCE}
+        done = subprocess.run([program(), "history"], stdout=full, text=True, **options)
+    assert done.returncode == 1
+    assert done.stderr == "The output was closed, or could not be written.\n"
+    assert "No space left" in (home / "mastermind.log").read_text()
 
 
 def test_a_journal_that_cannot_be_written_is_mentioned_once(tmp_path):

@@ -5,12 +5,13 @@ from typing import TextIO, cast
 from prompt_toolkit.application import Application
 from prompt_toolkit.application.current import set_app
 from prompt_toolkit.data_structures import Point
-from prompt_toolkit.formatted_text import ANSI
+from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.input import DummyInput
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, VSplit, Window
 from prompt_toolkit.output import ColorDepth, create_output
 from rich.console import Console
-from rich.segment import Segment, SegmentLines
+from rich.segment import Segment, Segments
+from rich.style import Style
 
 from mastermind_qt.terminal.io.keyboard import Typing
 
@@ -27,6 +28,7 @@ class Painter:
 
     def __init__(self, console: Console) -> None:
         self._console = console
+        self._styles: dict[Style | None, str] = {}
         self._app: Application[None] = Application(
             color_depth=_DEPTHS.get(console.color_system or "", ColorDepth.DEPTH_1_BIT),
             input=DummyInput(),
@@ -63,10 +65,22 @@ class Painter:
         self._app.renderer.reset()
 
     def _control(self, lines: list[list[Segment]]) -> FormattedTextControl:
-        console = self._console
-        with console.capture() as capture:
-            console.print(SegmentLines(lines, new_lines=True), crop=False)
-        # prompt_toolkit must count the characters that are really written.
-        text = capture.get().encode(console.encoding, "nearest").decode(console.encoding)
-        # It would also underline each no-break space.
-        return FormattedTextControl(ANSI(text.replace("\N{NO-BREAK SPACE}", " ")))
+        fragments: StyleAndTextTuples = []
+        for line in lines:
+            fragments += ((self._style(each.style), self._text(each.text)) for each in line)
+            fragments.append(("", "\n"))
+        return FormattedTextControl(fragments)
+
+    def _style(self, style: Style | None) -> str:
+        """prompt_toolkit's name for a style, read from the codes that Rich would write for it."""
+        if style not in self._styles:
+            with self._console.capture() as capture:
+                self._console.print(Segments([Segment("x", style)]))
+            self._styles[style] = to_formatted_text(ANSI(capture.get()))[0][0]
+        return self._styles[style]
+
+    def _text(self, text: str) -> str:
+        """As it will really be written, since prompt_toolkit counts the cells."""
+        encoding = self._console.encoding
+        # It would underline a no-break space.
+        return text.replace("\N{NO-BREAK SPACE}", " ").encode(encoding, "nearest").decode(encoding)

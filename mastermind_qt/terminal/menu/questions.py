@@ -28,6 +28,8 @@ from mastermind_qt.terminal.play.help import help_page
 T = TypeVar("T")
 translate = QCoreApplication.translate
 
+_PROMPT_LINES = 2
+
 
 class Back(Exception):
     """The player wants the main menu."""
@@ -91,12 +93,12 @@ class Questions:
                 f"{n:>3}  {o.label:{width}}  {o.detail}".rstrip() for n, o in enumerate(options, 1)
             )
             return Text("\n".join(rows))
-        table = Table.grid(padding=(0, 0, 0, 2))
-        table.add_column(justify="right", style=f"bold {ACCENT}", min_width=3)
-        table.add_column(style=Tone.STRONG)
-        table.add_column(style=Tone.QUIET)
-        for number, option in enumerate(options, 1):
-            table.add_row(str(number), Text(option.label), Text(option.detail))
+        console = self._terminal.screen.console
+        table = _table(options, details=True)
+        # On a small terminal, wrapped details would push the first options off the top.
+        if len(console.render_lines(table)) > console.height - _PROMPT_LINES:
+            repeated = len({option.label for option in options}) < len(options)
+            return _table(options, details=repeated)
         return table
 
     def _line(self, prompt: str, meanwhile: Callable[[], Picture] | None) -> str:
@@ -115,6 +117,16 @@ class Questions:
                     raise Left
                 terminal.screen.draw(prompt, keyboard.typing, meanwhile() if meanwhile else None)
                 terminal.waiter.wait()
+
+
+def _table(options: Sequence[Option[T]], *, details: bool) -> Table:
+    table = Table.grid(padding=(0, 0, 0, 2))
+    table.add_column(justify="right", style=f"bold {ACCENT}", min_width=3)
+    table.add_column(style=Tone.STRONG)
+    table.add_column(style=Tone.QUIET)
+    for number, option in enumerate(options, 1):
+        table.add_row(str(number), Text(option.label), Text(option.detail if details else ""))
+    return table
 
 
 def pick(options: Sequence[Option[T]], line: str) -> T:

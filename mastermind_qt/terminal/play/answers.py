@@ -68,7 +68,9 @@ class Answers:
         match offer.action:
             case Action.HIDE_CODE:
                 hidden = session.way is Way.SAME_SCREEN
-                return Prompt(lines.choose(match, board), self._hide_code, hidden)
+                return Prompt(
+                    lines.choose(match, board), self._hide_code, hidden, keeps_answer=not hidden
+                )
             case Action.CHECK:
                 guess = Prompt(lines.your_guess(match, board), partial(self._guess, board))
                 return None if session.coach.thinking else guess
@@ -77,7 +79,8 @@ class Answers:
             case Action.CORRECT:
                 return self._marking.ask_about_contradiction()
             case Action.UNPAUSE:
-                return Prompt(translate("Terminal", "Paused. Press Enter to go on."), str)
+                text = translate("Terminal", "Paused. Press Enter to go on.")
+                return Prompt(text, str, keeps_answer=False)
         text = translate("Terminal", "{action}: press Enter.")
         return Prompt(
             text.format(action=action_label(offer.action)), lambda _: self.do(offer.action)
@@ -118,7 +121,6 @@ class Answers:
         if action is Action.REVIEW:
             screen.gap()
             print_review(screen.console, session.record.playing)
-            screen.gap()
         elif action is Action.COPY_RESULT:
             tell_daily_result(self._terminal, session.record)
         else:
@@ -167,7 +169,7 @@ class Answers:
 
         self._terminal.screen.remark(warning_sentence(warning), Tone.NOTICE)
         text = translate("Terminal", "{question} (yes/no)").format(question=action_question(action))
-        return Prompt(text, answer, confirms=action)
+        return Prompt(text, answer, keeps_answer=False, confirms=action)
 
     def _not_now(self, refusal: Refusal) -> None:
         """Two words may come early without being a mistake."""
@@ -190,7 +192,7 @@ class Answers:
         listed = open_words(self._session)
         if self._from_menu:
             listed.insert(-1, translate("Command", "menu"))
-        text = translate("Terminal", "What next? {words}").format(words=", ".join(listed))
+        text = translate("Terminal", "What next? ({words})").format(words=", ".join(listed))
 
         def answer(line: str) -> None:
             if words.visible(line).strip():
@@ -200,7 +202,7 @@ class Answers:
             if usual:
                 self.do(usual)
 
-        return Prompt(lines.question(text, listed[0] if usual else ""), answer)
+        return Prompt(lines.question(text, listed[0] if usual else ""), answer, keeps_answer=False)
 
     def _hide_code(self, line: str) -> None:
         self._session.perform(Action.HIDE_CODE, self._session.rules.parse(line))

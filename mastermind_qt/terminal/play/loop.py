@@ -196,12 +196,12 @@ class _Loop:
         if prompt:
             self._lines_for_prompts = self._keyboard.count_typed_ahead()
         self._asked = False
-        paging = self._screen.paging
+        board_is_covered = self._screen.paging and not self._over()
         self._screen.answered()
-        if paging and not line.strip():
+        if board_is_covered and not line.strip():
             return
         accepted = self._terminal.accepts(line, partial(self._answers.take, prompt))
-        if prompt and prompt.hidden:
+        if prompt and not prompt.keeps_answer:
             return
         if accepted:
             self._keyboard.remember(line)

@@ -12,5 +12,7 @@ class Prompt:
     answer: Callable[[str], object]
     """It may return another `Prompt`, which is then asked in place of the turn's."""
     hidden: bool = False
+    keeps_answer: bool = True
+    """Whether a refused answer waits in the line, and an accepted one enters the history."""
     confirms: Action | None = None
     """A confirmation stays for as long as its action is open. Other prompts go with the turn."""

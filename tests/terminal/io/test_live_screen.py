@@ -4,17 +4,11 @@ import re
 
 from mastermind_qt import PRESETS
 from mastermind_qt.game.numbers import numbered_code
-from tests.terminal.console import Console
+from tests.terminal.console import Console, row
 
 RULES = PRESETS["mastermind"]
 TWO_PEOPLE = ("match", "--against", "human", "--maker", "me", "--rounds", 1)
 COLOUR = re.compile(rb"\x1b\[(?:\d+;)*(?:[349][0-8]|10[0-7])(?:;\d+)*m")
-
-
-def row(lines, number):
-    """A row of the board, with its spaces squeezed."""
-    found = (re.match(rf"[│|] [ ▸>!]{{1,2}}{number} (.*?)[│|]", line) for line in lines)
-    return " ".join([each for each in found if each][-1][1].split())
 
 
 def test_a_first_game_shows_the_example_a_coloured_board_and_the_legend():
@@ -28,7 +22,7 @@ def test_a_first_game_shows_the_example_a_coloured_board_and_the_legend():
         assert game.screen.buffer[y][lines[y].index("1", 5) + 2].bg == "default"
         game.press("\x04")
         assert game.wait() == 0
-        assert game.echoes
+        assert game.restored
     with Console("resume") as game:
         assert "If the code is" not in "".join(game.see(prompt="(try 2 of 12):"))
         game.send(RULES.format(numbered_code(RULES, 7)))
@@ -60,7 +54,7 @@ def test_a_secret_is_never_written_and_a_pause_hides_the_board():
         game.see("│", prompt="(try 1 of 12):")
         game.press("\x03")
         assert game.wait() == 130
-        assert game.echoes
+        assert game.restored
 
 
 def test_a_terminal_that_cannot_be_drawn_on_gets_plain_lines_and_no_echo_of_a_secret():
@@ -107,7 +101,7 @@ def test_the_biggest_board_fits_an_ascii_terminal_without_colour_at_any_size():
 def test_two_terminals_play_a_network_match():
     flags = ("--bind", "127.0.0.1", "--port", 0, "--rounds", 1, "--maker", "me", "--name", "Red")
     with Console("host", *flags) as host:
-        port = re.search(r"port (\d+)", "".join(host.see("Wait for another player")))[1]
+        port = host.port()
         with Console("join", f"127.0.0.1:{port}", "--name", "Blue") as guest:
             guest.see("Wait for Red to choose a code")
             guest.send("1243")
@@ -129,7 +123,7 @@ def test_two_terminals_play_a_network_match():
 def test_a_narrow_terminal_shows_the_others_progress_when_both_crack_at_once():
     flags = ("--bind", "127.0.0.1", "--port", 0, "--both-at-once")
     with Console("host", *flags, size=(50, 24)) as host:
-        port = re.search(r"port (\d+)", "".join(host.see("Wait for another player")))[1]
+        port = host.port()
         with Console("join", f"127.0.0.1:{port}", "--name", "Blue") as guest:
             host.send("1234")
             guest.send("5678", "1243")
