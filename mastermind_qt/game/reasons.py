@@ -78,6 +78,7 @@ class Reason(Enum):
     NO_CLAIM = QT_TRANSLATE_NOOP("Reason", "there is no win to claim")
     CLAIM_LATER = QT_TRANSLATE_NOOP("Reason", "you can claim the win in {time}")
     NO_REMATCH = QT_TRANSLATE_NOOP("Reason", "only a match has a rematch")
+    GAME_NOT_OVER = QT_TRANSLATE_NOOP("Reason", "the game is not over yet")
     MATCH_NOT_OVER = QT_TRANSLATE_NOOP("Reason", "the match is not over yet")
     NOT_RECONNECTING = QT_TRANSLATE_NOOP("Reason", "that is for finding a host who has moved")
     AWAITING_MARKS = QT_TRANSLATE_NOOP("Reason", "waiting for the marks")

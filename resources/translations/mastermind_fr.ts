@@ -2244,6 +2244,10 @@
         <translation>seul un match peut avoir une revanche</translation>
     </message>
     <message>
+        <source>the game is not over yet</source>
+        <translation>la partie n’est pas encore terminée</translation>
+    </message>
+    <message>
         <source>the match is not over yet</source>
         <translation>le match n’est pas encore terminé</translation>
     </message>

@@ -2259,6 +2259,10 @@
         <translation>реванш бывает только в матче</translation>
     </message>
     <message>
+        <source>the game is not over yet</source>
+        <translation>партия ещё не окончена</translation>
+    </message>
+    <message>
         <source>the match is not over yet</source>
         <translation>матч ещё не закончен</translation>
     </message>

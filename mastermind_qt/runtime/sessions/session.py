@@ -205,6 +205,7 @@ class Session(QObject):
         if move := _MOVES.get(task):
             waiting = Reason.AWAITING_MARKS if task is Task.WAIT_FOR_MARKS else None
             offers.add(move, paused or waiting, is_default=not paused)
+        offers.withhold(Reason.GAME_NOT_OVER, Action.AGAIN, Action.REVIEW, Action.COPY_RESULT)
         if task is Task.SUMMARY:
             self._offer_review(offers)
         offers.withhold(Reason.NOT_MARKING, Action.CORRECT, Action.REVEAL, Action.PLAY_ON)

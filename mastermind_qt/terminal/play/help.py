@@ -83,7 +83,7 @@ def help_page(terminal: Terminal, session: Session | None) -> list[RenderableTyp
         )
         unsolved = (rules.tries or MATCH_TRIES) + UNSOLVED_EXTRA
         page.append(Text(text.format(unsolved=unsolved, bonus=MAKER_BONUS)))
-    entries = listed_words(session)
+    entries = listed_words(session, for_script=not terminal.interactive)
     width = max(len(words) for words, _ in entries)
     page += (
         Text.assemble((f"  {words:{width}}  ", f"{Tone.STRONG} {ACCENT}"), meaning)
@@ -92,7 +92,7 @@ def help_page(terminal: Terminal, session: Session | None) -> list[RenderableTyp
     return page
 
 
-def listed_words(session: Session | None) -> list[tuple[str, str]]:
+def listed_words(session: Session | None, *, for_script: bool = False) -> list[tuple[str, str]]:
     """What can be typed, with its meaning. Each translated word is one that `commands` reads."""
     if session is None:
         return typed_words(Action.LEAVE)
@@ -100,12 +100,19 @@ def listed_words(session: Session | None) -> list[tuple[str, str]]:
     for action in Action:
         if action is Action.PAUSE and session.match:
             listed.append((translate("Command", "board"), translate("Guide", "Show every row")))
-        if offers.get(action):
+        if offers.get(action) and not (for_script and _kept_from_scripts(session, action)):
             listed += typed_words(action)
         if action is Action.HINT and offers.get(action):
             meaning = translate("Guide", "Warn of a guess that contradicts a row, or stop warning")
             listed.append((translate("Command", "warn"), meaning))
     return listed
+
+
+def _kept_from_scripts(session: Session, action: Action) -> bool:
+    """The lines of a pipe are fixed, so its help leaves out these words, although they work."""
+    if action is Action.PAUSE:
+        return not session.way.is_match
+    return action in (Action.PLAY_ON, Action.RECONNECT, Action.CHANGE_ADDRESS)
 
 
 def open_words(session: Session, among: Iterable[Action] = Action) -> list[str]:

@@ -188,6 +188,24 @@ def test_two_people_get_no_help_but_may_pause():
     assert "The code was 1234" in done.lines
 
 
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["solo"], "hint warn cross pin notes, board give quit"),
+        (["think"], "fix reveal board give quit"),
+        (TWO_PEOPLE, "cross pin notes, board pause rematch give resign quit"),
+    ],
+)
+def test_help_in_a_pipe_lists_the_words_of_release_1(arguments, words):
+    listed = beginning(run(*arguments, typed=["help"]).lines, "  ")[2:]
+    assert [line.split()[0] for line in listed] == words.split()
+
+
+def test_a_word_for_after_the_game_is_refused_during_it():
+    done = run("solo", typed=["review", "again", "share"])
+    assert beginning(done.lines, "Sorry") == ["Sorry, the game is not over yet."] * 3
+
+
 def test_the_daily_result_spoils_nothing_and_a_second_attempt_is_practice():
     first = run("daily", typed=["1234", "give up"])
     day = date.fromisoformat(first.lines[0].split()[-1])
