@@ -78,6 +78,8 @@ class Reason(Enum):
     NO_CLAIM = QT_TRANSLATE_NOOP("Reason", "there is no win to claim")
     CLAIM_LATER = QT_TRANSLATE_NOOP("Reason", "you can claim the win in {time}")
     NO_REMATCH = QT_TRANSLATE_NOOP("Reason", "only a match has a rematch")
+    NO_OPEN_GAME = QT_TRANSLATE_NOOP("Reason", "no game is open")
+    NOT_A_MATCH = QT_TRANSLATE_NOOP("Reason", "only a match can be resigned")
     GAME_NOT_OVER = QT_TRANSLATE_NOOP("Reason", "the game is not over yet")
     MATCH_NOT_OVER = QT_TRANSLATE_NOOP("Reason", "the match is not over yet")
     NOT_RECONNECTING = QT_TRANSLATE_NOOP("Reason", "that is for finding a host who has moved")

@@ -45,7 +45,11 @@ def daily_caveat(record: Record) -> str:
     if record.day and record.origin is not Origin.DAILY:
         return translate("Daily", "You have played this puzzle, so this time is practice.")
     if record.day and preset_of(record.playing.setup.rules) is None:
-        return translate("Daily", "The rules are changed, so this does not count for the streak.")
+        return translate(
+            "Daily",
+            "The rules are changed, so this does not count for the streak. "
+            "Playing it uses up today's attempt.",
+        )
     return ""
 
 

@@ -70,19 +70,11 @@ def opponent_text(game: Summary) -> str:
     return "" if game.way is Way.CRACK else opponent_name(Opponent(game.opponent, game.level))
 
 
-def result_name(result: Result) -> str:
-    return {
-        Result.WON: translate("History", "Won"),
-        Result.DRAWN: translate("History", "Drawn"),
-        Result.LOST: translate("History", "Lost"),
-        Result.ABANDONED: translate("History", "Abandoned"),
-        Result.UNFINISHED: translate("History", "Unfinished"),
-    }[result]
-
-
 def result_text(game: Summary) -> str:
-    if game.result in (Result.UNFINISHED, Result.ABANDONED):
-        return result_name(game.result)
+    if game.result is Result.UNFINISHED:
+        return translate("History", "Unfinished")
+    if game.result is Result.ABANDONED:
+        return translate("History", "Abandoned")
     if game.way.is_match:
         return {
             Result.WON: translate("History", "Won, {mine} to {theirs}"),

@@ -66,10 +66,6 @@ def custom_name() -> str:
     return translate("Game", "Custom")
 
 
-def symbols_name(*, digits: bool) -> str:
-    return translate("Game", "Digits") if digits else translate("Game", "Colours")
-
-
 def tries_text(tries: int) -> str:
     return translate("Game", "%n try(ies)", None, tries)
 
@@ -138,10 +134,6 @@ def level_name(level: Level) -> str:
 
 def custom_choice() -> str:
     return f"{custom_name()}…"
-
-
-def marks_title() -> str:
-    return translate("Game", "Marks")
 
 
 def mark_names() -> tuple[str, str]:

@@ -4,7 +4,6 @@ from collections import Counter
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.presentation.history import result_name
 from mastermind_qt.presentation.review import figure
 from mastermind_qt.runtime.statistics import Statistics
 from mastermind_qt.storage.summary import Result
@@ -17,7 +16,7 @@ def figures(statistics: Statistics) -> list[tuple[str, str]]:
     mean = statistics.mean_tries
     return [
         (translate("Statistics", "Played"), str(statistics.played)),
-        (result_name(Result.WON), str(statistics.won)),
+        (translate("Statistics", "Won"), str(statistics.won)),
         (translate("Statistics", "Mean tries"), "-" if mean is None else figure(mean)),
         (translate("Statistics", "Streak"), str(statistics.streak)),
         (translate("Statistics", "Best streak"), str(statistics.best_streak)),

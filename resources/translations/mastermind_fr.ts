@@ -507,16 +507,16 @@
         <translation>Vous avez déjà joué ce défi : cette fois, c’est un entraînement.</translation>
     </message>
     <message>
-        <source>The rules are changed, so this does not count for the streak.</source>
-        <translation>Les règles sont modifiées : cette partie ne compte pas pour la série.</translation>
-    </message>
-    <message>
         <source>Cracked in {tries} today, but not for the streak.</source>
         <translation>Résolu aujourd’hui à l’essai {tries}, mais hors série.</translation>
     </message>
     <message>
         <source>Begun today.</source>
         <translation>Commencé aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>The rules are changed, so this does not count for the streak. Playing it uses up today's attempt.</source>
+        <translation>Les règles sont modifiées : cette partie ne compte pas pour la série. La jouer consomme la tentative du jour.</translation>
     </message>
     <message>
         <source>Not cracked today.</source>
@@ -970,14 +970,6 @@
         <source>Custom</source>
         <translation>Sur mesure</translation>
     </message>
-    <message>
-        <source>Digits</source>
-        <translation>Chiffres</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Couleurs</translation>
-    </message>
     <message numerus="yes">
         <source>%n hole(s)</source>
         <translation>
@@ -1055,10 +1047,6 @@
     <message>
         <source>both at once</source>
         <translation>en simultané</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>Réponse</translation>
     </message>
     <message>
         <source>Bull</source>
@@ -1205,6 +1193,11 @@
     <message>
         <source>Each guess earns a black peg, or bull, for every right symbol in the right hole, and a white peg, or cow, for every right symbol in another hole. Each peg of the code answers at most one peg of the guess, and marks never show which hole earned them.</source>
         <translation>Une proposition reçoit un pion noir, ou taureau, pour chaque bon symbole bien placé, et un pion blanc, ou vache, pour chaque bon symbole mal placé. Chaque pion du code répond à un pion de la proposition au plus, et la réponse ne montre jamais de quelle case il s’agit.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <comment>a heading</comment>
+        <translation>Les réponses</translation>
     </message>
     <message>
         <source>A match</source>
@@ -1396,18 +1389,6 @@
         <translation>La partie est supprimée.</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Nuls</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdus</translation>
-    </message>
-    <message>
         <source>Won, {mine} to {theirs}</source>
         <translation>Victoire, {mine} à {theirs}</translation>
     </message>
@@ -1473,6 +1454,21 @@
     <message>
         <source>All games</source>
         <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <comment>games</comment>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>games</comment>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>games</comment>
+        <translation>Perdues</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -1697,6 +1693,14 @@
     <message>
         <source>Holes</source>
         <translation>Cases</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
     </message>
     <message>
         <source>Tries, or 0 for no limit</source>
@@ -2242,6 +2246,14 @@
     <message>
         <source>only a match has a rematch</source>
         <translation>seul un match peut avoir une revanche</translation>
+    </message>
+    <message>
+        <source>no game is open</source>
+        <translation>aucune partie n’est ouverte</translation>
+    </message>
+    <message>
+        <source>only a match can be resigned</source>
+        <translation>on ne peut déclarer forfait que dans un match</translation>
     </message>
     <message>
         <source>the game is not over yet</source>
@@ -2816,6 +2828,10 @@
         <translation>Proposition</translation>
     </message>
     <message>
+        <source>Marks</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
         <source>Codes left</source>
         <translation>Codes restants</translation>
     </message>
@@ -2878,6 +2894,35 @@
     <message>
         <source>Still possible after row {row}</source>
         <translation>Restants après la ligne {row}</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsModel</name>
+    <message>
+        <source>Won</source>
+        <comment>matches</comment>
+        <translation>Gagnés</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nuls</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdus</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Colours</source>
+        <comment>a kind</comment>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <comment>a kind</comment>
+        <translation>Chiffres</translation>
     </message>
 </context>
 <context>
@@ -2986,6 +3031,10 @@
         <translation>Parties</translation>
     </message>
     <message>
+        <source>Won</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
         <source>Mean tries</source>
         <translation>Essais en moyenne</translation>
     </message>
@@ -3015,6 +3064,11 @@
     <message>
         <source>No statistics yet. Crack a code or finish a match.</source>
         <translation>Pas encore de statistiques. Déchiffrez un code ou terminez un match.</translation>
+    </message>
+    <message>
+        <source>Not cracked</source>
+        <comment>boards</comment>
+        <translation>Non trouvés</translation>
     </message>
     <message>
         <source>Against {name}: {record}</source>

@@ -508,16 +508,16 @@
         <translation>Вы уже решали эту задачу, так что это тренировка.</translation>
     </message>
     <message>
-        <source>The rules are changed, so this does not count for the streak.</source>
-        <translation>Правила изменены, поэтому эта партия не идёт в серию.</translation>
-    </message>
-    <message>
         <source>Cracked in {tries} today, but not for the streak.</source>
         <translation>Сегодня решена с {tries}-й попытки, но в серию не идёт.</translation>
     </message>
     <message>
         <source>Begun today.</source>
         <translation>Сегодня уже начата.</translation>
+    </message>
+    <message>
+        <source>The rules are changed, so this does not count for the streak. Playing it uses up today's attempt.</source>
+        <translation>Правила изменены, поэтому эта партия не идёт в серию. Сыграв её, вы потратите сегодняшнюю попытку.</translation>
     </message>
     <message>
         <source>Not cracked today.</source>
@@ -976,14 +976,6 @@
         <source>Custom</source>
         <translation>Свои правила</translation>
     </message>
-    <message>
-        <source>Digits</source>
-        <translation>Число цифр</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Число цветов</translation>
-    </message>
     <message numerus="yes">
         <source>%n hole(s)</source>
         <translation>
@@ -1067,10 +1059,6 @@
     <message>
         <source>both at once</source>
         <translation>одновременно</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>Ответ</translation>
     </message>
     <message>
         <source>Bull</source>
@@ -1217,6 +1205,11 @@
     <message>
         <source>Each guess earns a black peg, or bull, for every right symbol in the right hole, and a white peg, or cow, for every right symbol in another hole. Each peg of the code answers at most one peg of the guess, and marks never show which hole earned them.</source>
         <translation>За каждый верный символ на своём месте ход получает чёрную фишку (быка), а за каждый верный символ на чужом месте — белую (корову). Каждая фишка кода засчитывается не больше одного раза, и по ответу не видно, к какой позиции он относится.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <comment>a heading</comment>
+        <translation>Ответы</translation>
     </message>
     <message>
         <source>A match</source>
@@ -1409,18 +1402,6 @@
         <translation>Партия удалена.</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Побед</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Ничьи</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Пораж.</translation>
-    </message>
-    <message>
         <source>Won, {mine} to {theirs}</source>
         <translation>Победа, {mine}:{theirs}</translation>
     </message>
@@ -1486,6 +1467,21 @@
     <message>
         <source>All games</source>
         <translation>Все партии</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <comment>games</comment>
+        <translation>В процессе</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>games</comment>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>games</comment>
+        <translation>Поражения</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -1711,6 +1707,14 @@
     <message>
         <source>Holes</source>
         <translation>Число позиций</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Число цифр</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Число цветов</translation>
     </message>
     <message>
         <source>Tries, or 0 for no limit</source>
@@ -2257,6 +2261,14 @@
     <message>
         <source>only a match has a rematch</source>
         <translation>реванш бывает только в матче</translation>
+    </message>
+    <message>
+        <source>no game is open</source>
+        <translation>нет открытой партии</translation>
+    </message>
+    <message>
+        <source>only a match can be resigned</source>
+        <translation>сдать можно только матч</translation>
     </message>
     <message>
         <source>the game is not over yet</source>
@@ -2836,6 +2848,10 @@
         <translation>Ход</translation>
     </message>
     <message>
+        <source>Marks</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
         <source>Codes left</source>
         <translation>Осталось кодов</translation>
     </message>
@@ -2898,6 +2914,35 @@
     <message>
         <source>Still possible after row {row}</source>
         <translation>Осталось после ряда {row}</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsModel</name>
+    <message>
+        <source>Won</source>
+        <comment>matches</comment>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Пораж.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Colours</source>
+        <comment>a kind</comment>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <comment>a kind</comment>
+        <translation>Цифры</translation>
     </message>
 </context>
 <context>
@@ -3008,6 +3053,10 @@
         <translation>Сыграно</translation>
     </message>
     <message>
+        <source>Won</source>
+        <translation>Побед</translation>
+    </message>
+    <message>
         <source>Mean tries</source>
         <translation>Попыток в среднем</translation>
     </message>
@@ -3038,6 +3087,11 @@
     <message>
         <source>No statistics yet. Crack a code or finish a match.</source>
         <translation>Статистики пока нет. Отгадайте код или доиграйте матч.</translation>
+    </message>
+    <message>
+        <source>Not cracked</source>
+        <comment>boards</comment>
+        <translation>Не отгадано</translation>
     </message>
     <message>
         <source>Against {name}: {record}</source>

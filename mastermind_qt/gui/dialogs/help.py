@@ -12,7 +12,7 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.rules import PRESETS
 from mastermind_qt.presentation.pages import about_title, rules_title, shortcuts_title
-from mastermind_qt.presentation.rules import marks_title, rules_name, rules_text
+from mastermind_qt.presentation.rules import rules_name, rules_text
 from mastermind_qt.runtime.paths import log_path
 
 translate = QCoreApplication.translate
@@ -25,7 +25,7 @@ def show_rules(parent: QWidget) -> None:
             "The codemaker hides a code: a row of colours or digits. The codebreaker has to find "
             "it in as few tries as possible. A guess must itself be a legal code.",
         ),
-        marks_title(): translate(
+        translate("Help", "Marks", "a heading"): translate(
             "Help",
             "Each guess earns a black peg, or bull, for every right symbol in the right hole, and "
             "a white peg, or cow, for every right symbol in another hole. Each peg of the code "

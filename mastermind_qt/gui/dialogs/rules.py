@@ -8,7 +8,7 @@ from mastermind_qt.game.rules import HOLES, PRESETS, SYMBOLS, TRIES, Rules, coun
 from mastermind_qt.gui.dialogs.form import FormDialog, number_box, paragraph
 from mastermind_qt.presentation.pages import custom_rules_title
 from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.rules import custom_choice, rules_name, symbols_name
+from mastermind_qt.presentation.rules import custom_choice, rules_name
 
 translate = QCoreApplication.translate
 
@@ -19,7 +19,7 @@ class RulesDialog(FormDialog):
     def __init__(self, parent: QWidget, rules: Rules) -> None:
         super().__init__(parent, custom_rules_title(), translate("Dialog", "Use these rules"))
         self.kind = QComboBox()
-        self.kind.addItems([symbols_name(digits=False), symbols_name(digits=True)])
+        self.kind.addItems([self.tr("Colours", "a kind"), self.tr("Digits", "a kind")])
         self.kind.setCurrentIndex(rules.digits)
         self.holes = number_box(HOLES, rules.holes)
         self.symbols = number_box(SYMBOLS, rules.symbols)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QHeaderView, QLineEdit, QPushButton, QWidget
 
 from mastermind_qt.engine.record import Origin
 from mastermind_qt.game.reasons import Reason
@@ -17,7 +17,6 @@ from mastermind_qt.gui.widgets.table_view import Table
 from mastermind_qt.gui.widgets.theme import Theme
 from mastermind_qt.presentation import history as wording
 from mastermind_qt.presentation.actions import action_label, action_question
-from mastermind_qt.presentation.history import result_name
 from mastermind_qt.presentation.pages import history_title, import_title
 from mastermind_qt.presentation.refusals import refusal_sentence, warning_sentence
 from mastermind_qt.presentation.ways import stored_title
@@ -28,8 +27,6 @@ from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.ways import Entry
 from mastermind_qt.storage.history import StoredGame
 from mastermind_qt.storage.summary import Result, Summary
-
-_FILTERED_RESULTS = (Result.UNFINISHED, Result.WON, Result.LOST)
 
 
 class HistoryPage(Page):
@@ -72,7 +69,9 @@ class HistoryPage(Page):
         self._search.textChanged.connect(self._narrow)
         self._filters: dict[str, Filter] = {
             self.tr("All games"): lambda _game: True,
-            **{result_name(each): _those(partial(_ended, each)) for each in _FILTERED_RESULTS},
+            self.tr("Unfinished", "games"): _those(partial(_ended, Result.UNFINISHED)),
+            self.tr("Won", "games"): _those(partial(_ended, Result.WON)),
+            self.tr("Lost", "games"): _those(partial(_ended, Result.LOST)),
             self.tr("Imported"): _those(lambda game: game.origin is Origin.IMPORTED),
         }
         for entry in ways.CATALOGUE:
@@ -80,6 +79,8 @@ class HistoryPage(Page):
                 self._filters[stored_title(entry)] = _those(partial(_played_as, entry))
         self._which = picker(self.tr("Show"), 10)
         self._which.addItems(list(self._filters))
+        self._which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._which.setMaxVisibleItems(len(self._filters))
         self._which.currentIndexChanged.connect(self._narrow)
         # A table's headings cannot be reached by keyboard.
         self._sort_by = picker(self.tr("Sort by"), 12)

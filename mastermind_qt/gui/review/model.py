@@ -13,7 +13,7 @@ from mastermind_qt.gui.models.board import BoardModel
 from mastermind_qt.gui.models.values import ROOT, Index
 from mastermind_qt.gui.widgets.table_view import Role, cell_data
 from mastermind_qt.presentation import review as wording
-from mastermind_qt.presentation.rules import code_names, marks_text, marks_title
+from mastermind_qt.presentation.rules import code_names, marks_text
 from mastermind_qt.presentation.turns import time_ran_out
 from mastermind_qt.runtime.reviewer import Review
 from mastermind_qt.runtime.stored import tries_of
@@ -71,7 +71,7 @@ class ReviewModel(BoardModel):
         return (
             self.tr("Try"),
             self.tr("Guess"),
-            marks_title(),
+            self.tr("Marks"),
             self.tr("Codes left"),
             self.tr("Verdict"),
             self.tr("Best guess"),

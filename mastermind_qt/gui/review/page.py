@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.gui.models.requests import OnStoredGame
 from mastermind_qt.gui.review.model import ReviewModel
 from mastermind_qt.gui.review.views import CodeList, Legend, ReviewTable
@@ -19,6 +21,7 @@ from mastermind_qt.gui.widgets.table_view import small_font
 from mastermind_qt.gui.widgets.theme import Theme
 from mastermind_qt.presentation import review as wording
 from mastermind_qt.presentation.actions import action_label
+from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences
@@ -164,7 +167,9 @@ class ReviewPage(Page):
         ]
         self._chart.show_bars(bars, row)
         self._retry.setText(self.tr("Retry from row {row}").format(row=(row or 0) + 1))
-        self._retry.setEnabled(self._board in boards_to_retry(self._record.playing))
+        self._retry.setEnabled(can_retry := self._board in boards_to_retry(self._record.playing))
+        why_not = refusal_sentence(Illegal(Reason.NOTHING_TO_RETRY))
+        self._retry.setToolTip("" if can_retry else why_not)
         if row is None or not counts:
             listed = () if self._model.rowCount() or not self._board.code else (self._board.code,)
             self._show_codes(self.tr("The code") if listed else "", listed, "")

@@ -15,6 +15,7 @@ from mastermind_qt.gui.shell import desktop_entry
 from mastermind_qt.presentation import pages
 from mastermind_qt.presentation.actions import action_key, action_label
 from mastermind_qt.presentation.language import as_the_system_text, language_title
+from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action, Offers
@@ -55,18 +56,22 @@ class Menus(QObject):
         self.follow(self._session)
 
     def follow(self, session: Session | None) -> None:
-        """Enable what the open game offers."""
+        """Enable what the open game offers, and say why the rest is greyed."""
         self._session = session
-        offers = session.offers if session else Offers(Reason.NO_GAME_YET)
+        offers = session.offers if session else Offers(Reason.NO_OPEN_GAME)
+        paused = offers.is_open(Action.UNPAUSE)
         for action in _IN_GAME:
-            self._items[action].setEnabled(offers.is_open(action))
-        # One entry and one key both begin a pause and end it.
-        self._items[Action.PAUSE].setChecked(paused := offers.is_open(Action.UNPAUSE))
-        self._items[Action.PAUSE].setEnabled(paused or offers.is_open(Action.PAUSE))
+            # One entry and one key both begin a pause and end it.
+            meant = Action.UNPAUSE if paused and action is Action.PAUSE else action
+            refusal = offers.refusal(meant)
+            self._items[action].setEnabled(refusal is None)
+            self._items[action].setToolTip(refusal_sentence(refusal) if refusal else "")
+        self._items[Action.PAUSE].setChecked(paused)
         exports = bool(session and offers_for(session.record).is_open(Action.EXPORT))
         self._items[Destination.EXPORT].setEnabled(exports)
 
     def _fill_game(self, menu: QMenu) -> None:
+        menu.setToolTipsVisible(True)
         self._add_ways(menu, network=False)
         self._add(menu, Destination.CUSTOM_RULES, f"{pages.custom_rules_title()}…")
         menu.addSeparator()

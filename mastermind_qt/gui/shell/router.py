@@ -57,7 +57,7 @@ class Router(QObject):
         self._language = preferences.language
         self._pages = PageStack(window)
         if problems := preferences.check():
-            window.warn(" ".join(map(refusal_sentence, problems)))
+            window.warn("\n".join(map(refusal_sentence, problems)))
         self.archive = Archive.open(lambda problem: window.warn(refusal_sentence(problem)))
         self._games = Games(self.archive.journal, PACE)
         self._menus = Menus(window.menus, preferences, self)

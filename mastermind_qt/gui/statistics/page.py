@@ -59,7 +59,8 @@ class RivalsModel(ValueModel[_Rival]):
     ) -> Any:
         if orientation is Qt.Orientation.Vertical or role != Role.DisplayRole:
             return None
-        return (wording.opponent_title(), *map(wording.result_name, _RESULTS))[section]
+        results = self.tr("Won", "matches"), self.tr("Drawn"), self.tr("Lost")
+        return (wording.opponent_title(), *results)[section]
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QObject, QSize, QUrl, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtQml import QJSValue, QmlElement, QmlSingleton, QQmlEngine
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.presentation.colours import BLACK, PEG_INKS, PEGS, WHITE, Colours
@@ -112,6 +113,11 @@ class Screen(QQuickWidget):
         # Broken QML raises nothing by itself.
         if self.status() is not QQuickWidget.Status.Ready:
             raise RuntimeError("\n".join(error.toString() for error in self.errors()))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # Qt Quick would not take the keys back when a menu that was used with the mouse closes.
+        if QApplication.activePopupWidget() is None:
+            super().focusOutEvent(event)
 
     def instruct(self, text: str) -> None:
         if text != self.instruction:

@@ -212,6 +212,7 @@ class Session(QObject):
         offers.withhold(Reason.NOT_GUESSING if way.allows_help else Reason.NO_HELP, Action.HINT)
         offers.withhold(Reason.NOT_CRACKING, Action.NOTE)
         offers.withhold(Reason.NO_REMATCH, Action.REMATCH)
+        offers.withhold(Reason.NOT_A_MATCH, Action.RESIGN)
         offers.withhold(Reason.NO_PAUSE, Action.PAUSE)
         offers.withhold(Reason.NO_CLAIM, Action.CLAIM)
         if way is not Way.THINK:
@@ -235,8 +236,7 @@ class Session(QObject):
             offers.add(Action.COPY_RESULT)
 
     def _offer_review(self, offers: Offers) -> None:
-        boards = boards_to_review(self.record.playing)
-        if any(board.phase is Phase.DONE and board.history for board in boards):
+        if any(board.history for board in boards_to_review(self.record.playing)):
             offers.add(Action.REVIEW)
         else:
             offers.withhold(Reason.NOTHING_TO_REVIEW, Action.REVIEW)

@@ -10,7 +10,6 @@ from rich.table import Table
 from rich.text import Text
 
 from mastermind_qt.presentation import history as wording
-from mastermind_qt.presentation.results import not_cracked_text
 from mastermind_qt.presentation.rules import labelled
 from mastermind_qt.presentation.statistics import (
     figures,
@@ -93,7 +92,7 @@ def _show_statistics(console: Console, statistics: Statistics) -> None:
         print_line(console, labelled(name, value))
     bars = [(str(tries), boards) for tries, boards in sorted(statistics.solved.items())]
     if statistics.unsolved:
-        bars.append((not_cracked_text(), statistics.unsolved))
+        bars.append((translate("Statistics", "Not cracked", "boards"), statistics.unsolved))
     if bars:
         print_line(console, tries_title(), "bold")
         _chart(console, bars)

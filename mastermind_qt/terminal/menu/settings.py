@@ -20,7 +20,6 @@ from mastermind_qt.presentation.rules import (
     maker_name,
     rules_name,
     rules_text,
-    symbols_name,
     terms_text,
 )
 from mastermind_qt.protocol.address import DEFAULT_PORT
@@ -147,7 +146,7 @@ class Settings:
             translate("Menu", "Holes"), lambda n: replace(widest, holes=n), last.holes
         )
         sized = ask.number(
-            symbols_name(digits=digits),
+            translate("Menu", "Digits") if digits else translate("Menu", "Colours"),
             lambda n: replace(holed, symbols=n),
             last.symbols,
         )

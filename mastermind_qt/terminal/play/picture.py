@@ -40,6 +40,7 @@ _HURRY_SECONDS = 10
 _CLOCK_BAR = 16
 _CLOCK_MARGIN = 12
 _SIDE_WIDTHS = range(24, 47)
+_BESIDE_PEGS = 8  # The borders, their padding and the row's number.
 _AROUND_ROWS = 4  # Two borders, the code and the rule beneath it.
 
 
@@ -52,6 +53,12 @@ class GamePicture:
         # Where marks are typed, "1 black" has to mean what is drawn.
         swapped = terminal.preferences.white_is_exact and match.setup.way is not Way.THINK
         self._pegs = Pegs(self._console, self._rules, white_is_exact=swapped)
+        holes = self._rules.holes
+        code = self._pegs.code([None] * holes).cell_len
+        marks = max(self._pegs.marks(m).cell_len for m in WIDEST_MARKS if sum(m) <= holes)
+        # Cropping a row would hide marks, so on a narrow terminal they go beneath their guess.
+        self._stacked = _BESIDE_PEGS + code + 2 + marks > self._console.width
+        self._width = _BESIDE_PEGS + (max(code, marks) if self._stacked else code + 2 + marks)
 
     def whole_board(self, board: Board) -> Panel:
         """Every row played, to stay on the screen."""
@@ -60,13 +67,13 @@ class GamePicture:
     def now(self, board: Board, draft: Draft, warning: str, room: int) -> RenderableType:
         """Empty rows give way to `room`; played ones only to the height of the terminal."""
         foot = self._foot(warning)
-        width = self._console.width - self._width() - (4 if self._pegs.ascii else 2)
+        width = self._console.width - self._width - (4 if self._pegs.ascii else 2)
         beside = width >= _SIDE_WIDTHS[0]
         if not beside:
             foot = [*self._brief(board), *foot]
         below = len(self._console.render_lines(Group(*foot))) + _AROUND_ROWS
         # The prompt, and a remark above it, are drawn underneath.
-        most = max(2, self._console.height - below - 3)
+        most = max(2, (self._console.height - below - 3) // (1 + self._stacked))
         panel = self._panel(board, self._rows(board, draft, room - below, most), draft)
         if not beside:
             return Group(panel, *foot)
@@ -83,11 +90,6 @@ class GamePicture:
 
     # The board
 
-    def _width(self) -> int:
-        holes = self._rules.holes
-        marks = max(self._pegs.marks(m).cell_len for m in WIDEST_MARKS if sum(m) <= holes)
-        return 4 + 4 + self._pegs.code([None] * holes).cell_len + 2 + marks
-
     def _panel(self, board: Board, rows: list[Text], draft: Draft = ()) -> Panel:
         setup, holes = self._match.setup, self._rules.holes
         if code := self._session.visible_code(board):
@@ -96,8 +98,10 @@ class GamePicture:
             top = self._pegs.code(draft, "_")
         else:
             top = self._pegs.code([None] * holes, "?")
-        rule = Text(self._pegs.glyphs.spent * (self._width() - 4), Tone.QUIET)
-        body = Text("\n", no_wrap=True, overflow="crop").join([Text("    ") + top, rule, *rows])
+        rule = Text(
+            self._pegs.glyphs.spent * (min(self._width, self._console.width) - 4), Tone.QUIET
+        )
+        body = Text("\n", overflow="fold").join([Text("    ") + top, rule, *rows])
         title = rules_name(self._rules)
         if setup.way.is_match:
             title = player(setup, board.breaker)
@@ -107,7 +111,7 @@ class GamePicture:
             title=Text(title, f"bold {ACCENT}"),
             title_align="left",
             border_style=ACCENT,
-            width=self._width(),
+            width=self._width,
         )
 
     def _rows(self, board: Board, draft: Draft, room: int, most: int) -> list[Text]:
@@ -130,7 +134,7 @@ class GamePicture:
         if row.guess is None:
             return self._numbered(index, Text(f" {time_ran_out()}", Tone.QUIET))
         marks = self._pegs.marks(row.marks) if row.marks else Text(" ?", f"bold {ACCENT}")
-        pegs = self._pegs.code(row.guess) + "  " + marks
+        pegs = self._pegs.code(row.guess) + ("\n    " if self._stacked else "  ") + marks
         contradiction = session.contradiction
         wrong = board.wrong_rows(board.code) if board.code else {}
         if index in (contradiction.suspects if contradiction else wrong):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QAbstractItemModel, QObject, Qt, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtTest import QAbstractItemModelTester
+from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from mastermind_qt import __version__
@@ -18,7 +18,7 @@ from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import log
 from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.runtime.paths import log_path
-from tests.gui.player import CTRL, wait_until
+from tests.gui.player import CTRL, LEFT, wait_until
 
 PLAIN, KEYPAD = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier
 
@@ -96,6 +96,28 @@ def test_the_theme_follows_the_system(player):
     for scheme, colours in ((Qt.ColorScheme.Light, LIGHT), (Qt.ColorScheme.Dark, DARK)):
         hints.colorSchemeChanged.emit(scheme)
         assert player.window.theme.colours is colours
+
+
+def test_typing_goes_on_after_a_menu_is_used_with_the_mouse(player):
+    player.menu("crack")
+    player.press("1")
+    bar, view = player.window.menuBar(), player.window.menus[2]
+    title = bar.actionGeometry(view.menuAction()).center()
+    QTest.mouseClick(player.window.windowHandle(), LEFT, pos=title)
+    wait_until(view.isVisible)
+    entry = view.actionGeometry(player.menu_items["beep"]).center()
+    QTest.mouseClick(view.windowHandle(), LEFT, pos=entry)
+    assert player.window.preferences.beep
+    player.press("2")
+    assert player.symbols("hole")[:2] == [0, 1]
+
+
+def test_a_greyed_entry_says_why(player):
+    player.menu("crack")
+    resign, hint = player.menu_items["resign"], player.menu_items["hint"]
+    assert (resign.isEnabled(), resign.toolTip()) == (False, "Only a match can be resigned.")
+    player.menu("home")
+    assert (hint.isEnabled(), hint.toolTip()) == (False, "No game is open.")
 
 
 def test_a_game_is_started_and_left_by_keyboard_alone(player):

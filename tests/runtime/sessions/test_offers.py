@@ -7,6 +7,7 @@ from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.stored import offers_for
 from tests.runtime.programs import ONE_ROUND
 from tests.storage.probes import reason_of
 
@@ -52,6 +53,15 @@ def test_whatever_is_not_open_is_refused_and_changes_nothing(programs, stage):
         assert refusal_sentence(session.offers.refusal(action))
         assert reason_of(session.perform, action) is session.offers.refusal(action).reason
     assert (session.record.events, session.turn) == before
+
+
+def test_a_match_resigned_in_mid_board_is_reviewed_as_it_is_from_the_history(programs):
+    session = programs.start(programs.games().same_screen(ONE_ROUND, "Red", "Blue"))
+    programs.place(session, "1234")
+    programs.guess(session, "5678")
+    session.perform(A.RESIGN)
+    assert A.REVIEW in usable(session)
+    assert offers_for(session.record).is_open(A.REVIEW)
 
 
 def test_leaving_warns_only_once_a_network_match_has_begun(programs):

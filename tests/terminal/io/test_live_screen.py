@@ -120,6 +120,12 @@ def test_two_terminals_play_a_network_match():
                 assert side.wait() == 0
 
 
+def test_a_terminal_narrower_than_the_board_loses_no_mark():
+    with Console("solo", "--game", 7, size=(28, 24)) as game:
+        game.send("1234")
+        game.see("○ ○ · ·", "Your guess (try 2 of 12):")
+
+
 def test_a_narrow_terminal_shows_the_others_progress_when_both_crack_at_once():
     flags = ("--bind", "127.0.0.1", "--port", 0, "--both-at-once")
     with Console("host", *flags, size=(50, 24)) as host:
