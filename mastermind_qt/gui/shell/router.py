@@ -16,7 +16,6 @@ from mastermind_qt.game.refusal import Illegal, Refusal
 from mastermind_qt.game.rules import preset_of
 from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.dialogs import files
-from mastermind_qt.gui.dialogs import help as help_pages
 from mastermind_qt.gui.dialogs.join import JoinDialog
 from mastermind_qt.gui.dialogs.questions import confirm_offer
 from mastermind_qt.gui.dialogs.rules import RulesDialog
@@ -123,14 +122,8 @@ class Router(QObject):
                     window.tell(sentence)
             case Destination.EXAMPLE:
                 self._show_example(lambda: None)
-            case Destination.RULES:
-                help_pages.show_rules(window)
-            case Destination.SHORTCUTS:
-                help_pages.show_shortcuts(window, self._menus.items)
-            case Destination.LOG:
-                help_pages.open_log_folder()
-            case Destination.ABOUT:
-                help_pages.show_about(window)
+            case Destination.RULES | Destination.SHORTCUTS | Destination.LOG | Destination.ABOUT:
+                self._show_help(destination)
             case Destination.QUIT:
                 window.close()
 
@@ -259,6 +252,19 @@ class Router(QObject):
         from mastermind_qt.gui.review.page import ReviewPage
 
         return ReviewPage(self.archive, self._window.theme, self._preferences, record, board)
+
+    def _show_help(self, destination: Destination) -> None:
+        from mastermind_qt.gui.dialogs import help as help_pages
+
+        match destination:
+            case Destination.RULES:
+                help_pages.show_rules(self._window)
+            case Destination.SHORTCUTS:
+                help_pages.show_shortcuts(self._window, self._menus.items)
+            case Destination.LOG:
+                help_pages.open_log_folder()
+            case Destination.ABOUT:
+                help_pages.show_about(self._window)
 
     def _show_example(self, then: Callable[[], object]) -> None:
         def finish() -> None:

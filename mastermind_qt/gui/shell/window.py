@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt._locate import resource
 from mastermind_qt.gui.home.page import Home
+from mastermind_qt.gui.shell import memory
 from mastermind_qt.gui.shell.notice import Notice
 from mastermind_qt.gui.widgets.labels import ElidedLabel
 from mastermind_qt.gui.widgets.screen import Engine, Screen, use_software_renderer
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 
 _SMALLEST = QSize(800, 560)
 _USUAL = QSize(980, 700)
+# Long enough for a page to be deleted, and for the next to be drawn.
+_TIDY_MS = 500
 
 
 class MainWindow(QMainWindow):
@@ -95,6 +98,7 @@ class MainWindow(QMainWindow):
         page.stop()
         self.stack.removeWidget(page)
         page.deleteLater()
+        QTimer.singleShot(_TIDY_MS, self, memory.give_back)
 
     def retranslate(self) -> None:
         self.notice.page_changed()
