@@ -55,7 +55,7 @@ class Idler:
     def _changed(self):
         turn = self.session.turn
         if turn.task is Task.CHOOSE and turn.board.number == 0:
-            self.session.perform(Action.CHECK, (0, 1, 2, 3))
+            self.session.perform(Action.HIDE_CODE, (0, 1, 2, 3))
         elif turn.task is Task.GUESS and (left := self.session.seconds_left(turn.board)):
             self._deadline = time.monotonic() + left
 

@@ -8,6 +8,7 @@ import threading
 import time
 from pathlib import Path
 
+from tests.end_to_end.logged import faults_logged
 from tests.terminal.driver import PATIENCE, environment
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -63,7 +64,7 @@ class Window:
     def __init__(self, desktop, home):
         self.shown = {}
         self._desktop = desktop
-        self._log = Path(home, "mastermind.log")
+        self._home = home
         self._news = threading.Condition()
         command = [sys.executable, "-m", "tests.end_to_end.watched"]
         self.process = desktop.start(command, home, stdout=subprocess.PIPE)
@@ -99,8 +100,7 @@ class Window:
         """It must end cleanly, with no error or Qt warning in its log."""
         self.press("ctrl+q")
         assert self.process.wait(PATIENCE) == 0
-        logged = self._log.read_text().splitlines() if self._log.exists() else []
-        assert [line for line in logged if " INFO " not in line] == []
+        assert faults_logged(self._home) == []
 
     def _read(self):
         with self.process.stdout:

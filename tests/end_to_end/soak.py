@@ -18,6 +18,7 @@ from random import Random
 
 from mastermind_qt.game.events import Ending
 from mastermind_qt.storage.journal import Journal
+from tests.end_to_end.logged import faults_logged
 from tests.terminal.driver import PATIENCE, Piped, beginning
 
 ROUNDS, TRIES = 2, 4
@@ -207,5 +208,5 @@ class Soak:
             assert moves_shown(side.lines) <= moves_in(red), f"{side.name} lost a shown move"
             assert set(beginning(side.lines, "Final score")) <= {final}
             assert not beginning(side.lines, "Sorry,", "Something went wrong")
-            assert not (side.home / "mastermind.log").exists(), f"{side.name} logged an error"
+            assert not faults_logged(side.home), f"{side.name} logged {faults_logged(side.home)}"
         assert moves_shown(self._players[1].lines), "no row was read from the output"

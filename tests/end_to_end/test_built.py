@@ -13,6 +13,7 @@ from mastermind_qt.game.numbers import numbered_code
 from mastermind_qt.storage.journal import Journal
 from mastermind_qt.storage.summary import Result, summarise
 from tests.end_to_end.desktop import ROOT, Desktop
+from tests.end_to_end.logged import faults_logged
 from tests.terminal.console import LEFT, UP, Console
 from tests.terminal.driver import PATIENCE, Piped
 
@@ -76,8 +77,7 @@ def test_the_window_plays_a_board_to_its_end(programs, home):
         assert (summary.result, summary.tries) == (Result.WON, (2,))
         desktop.run("xdotool", "key", "ctrl+q")
         assert window.wait(PATIENCE) == 0
-    log = home / "mastermind.log"
-    assert not log.exists(), log.read_text()
+    assert faults_logged(home) == []
     with Piped("review", name=programs / "mastermind-cli") as review:
         assert review.expect("Row 1").startswith("Row 1: 1234  1680 codes before")
         review.expect("Luck")
