@@ -51,21 +51,22 @@ class Statistics:
 
 def by_rules(history: Sequence[StoredGame]) -> list[Statistics]:
     """From the history, latest first. The rules played last come first."""
-    games: defaultdict[Rules, list[tuple[Summary, Tally]]] = defaultdict(list)
+    # Keyed by the plain values, which hash many times faster than `Rules`.
+    games: defaultdict[object, list[tuple[Summary, Tally]]] = defaultdict(list)
     for game in (each.summary for each in history):
         if game is None or game.result not in _PLAYED_OUT:
             continue
         if (tally := entry_of(game).tally) is not Tally.NOT_COUNTED:
-            games[game.rules].append((game, tally))
-    return [_add_up(rules, played) for rules, played in games.items()]
+            games[game.rule_values].append((game, tally))
+    return [_add_up(played) for played in games.values()]
 
 
 _PLAYED_OUT = frozenset({Result.WON, Result.DRAWN, Result.LOST})
 _SCORED = frozenset({Origin.FRESH, Origin.DAILY})
 
 
-def _add_up(rules: Rules, latest_first: list[tuple[Summary, Tally]]) -> Statistics:
-    figures = Statistics(rules)
+def _add_up(latest_first: list[tuple[Summary, Tally]]) -> Statistics:
+    figures = Statistics(latest_first[0][0].rules)
     for game, tally in reversed(latest_first):
         if game.helped or game.origin not in _SCORED:
             figures.practice += 1

@@ -193,9 +193,10 @@ T = TypeVar("T")
 
 def entry_of(game: "Summary") -> Entry:
     """The way that a stored game was played. Of two that recognise it, the later is narrower."""
-    return next(
-        entry for entry in reversed(CATALOGUE) if entry.recognises and entry.recognises(game)
-    )
+    for entry in reversed(CATALOGUE):
+        if entry.recognises and entry.recognises(game):
+            return entry
+    raise LookupError(game.way)
 
 
 def usual_level(way: Way) -> Level:

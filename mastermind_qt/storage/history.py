@@ -1,5 +1,6 @@
 """The list of stored games."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 import msgspec
@@ -36,7 +37,7 @@ def stored_games(journal: Journal) -> list[StoredGame]:
             journal.database.log_fault(f"the summary of game {number} is damaged", error)
             summary = _replayed(journal, number)
         listed.append(StoredGame(number, when, summary))
-    listed.sort(key=lambda game: (game.when, game.number), reverse=True)
+    listed.sort(key=attrgetter("when", "number"), reverse=True)
     return listed
 
 

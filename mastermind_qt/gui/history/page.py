@@ -172,8 +172,10 @@ class HistoryPage(Page):
 
     def _pick_again(self) -> None:
         shown = self._model.shown
-        self._table.pick(next((i for i, e in enumerate(shown) if e.number == self._picked), 0))
-        self._follow_row()
+        if shown:
+            self._table.pick(next((i for i, e in enumerate(shown) if e.number == self._picked), 0))
+        else:
+            self._follow_row()
         self._empty.setVisible(not shown)
         self._table.setMaximumHeight(self.maximumHeight() if shown else 36)
         if shown:

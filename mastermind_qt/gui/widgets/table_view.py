@@ -143,8 +143,10 @@ def _lines(font: QFont, index: Index) -> list[_Line]:
     if tone in ("good", "bad", "accent"):
         main.setWeight(QFont.Weight.DemiBold)
         main.setPixelSize(13)
-    both = _Line(index.data(), main, tone), _Line(index.data(NOTE_ROLE), small_font(font), "dim")
-    return [line for line in both if line.text]
+    lines = [_Line(text, main, tone)] if (text := index.data()) else []
+    if note := index.data(NOTE_ROLE):
+        lines.append(_Line(note, small_font(font), "dim"))
+    return lines
 
 
 def small_font(font: QFont) -> QFont:
