@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.gui.models.view_model import ViewModel, shown
@@ -51,6 +51,7 @@ class ClockView(ViewModel):
         self._session = session
         self._tick()
 
+    @Slot()
     def _tick(self) -> None:
         session = self._session
         match, board = (session.match, session.turn.board) if session else (None, None)

@@ -99,6 +99,7 @@ class Game(ViewModel):
         self._claim_ticker.stop()
         self.session.close()
 
+    @Slot()
     def refresh(self) -> None:
         if self._closed:
             return
@@ -118,6 +119,7 @@ class Game(ViewModel):
         self.screen.instruct(paused if session.paused else instruction(session.match, session.turn))
         self.refreshed.emit()
 
+    @Slot(object)
     def choose(self, chosen: Action | Tool) -> None:
         """What a button, a key or the menu asks for."""
         if self._closed:
@@ -237,12 +239,14 @@ class Game(ViewModel):
         editing = self._state.editing
         self._edit(max(0, (self._marked_rows() if editing is None else editing) + by))
 
+    @Slot(int)
     def _edit(self, row: int) -> None:
         """Correct this row's marks. Past the last marked row, stop correcting."""
         self._state.editing = row if row < self._marked_rows() else None
         self._state.revealing = False
         self.refresh()
 
+    @Slot(object)
     def _change_level(self, level: Level) -> None:
         self._preferences.think_level = level
         self._preferences.rules = self.session.rules
@@ -268,20 +272,24 @@ class Game(ViewModel):
             self.called.emit()
         self._was_waiting = state.task in _WAITS
 
+    @Slot()
     def _refresh_panel(self) -> None:
         if not (self._closed or self._refreshing):
             self._panel.show(self._state)
 
+    @Slot(object)
     def _take_notes(self, notes: Notes) -> None:
         if not self._closed and self.session.offers.is_open(Action.NOTE):
             self.session.perform(Action.NOTE, notes)
 
+    @Slot(object)
     def _take_hint(self, hint: Hint) -> None:
         if hint.guess:
             self._draft.fill(hint.guess)
         self.announced.emit(hint_sentence(self.session.rules, hint))
         self.refresh()
 
+    @Slot(object, object)
     def _note(self, event: ev.Event, match: Match) -> None:
         state, turn = self._state, self.session.turn
         if isinstance(event, ev.Abandoned) and event.reason is ev.Ending.LEFT:

@@ -47,6 +47,7 @@ class Example(ViewModel):
     def finish(self) -> None:
         self.finished.emit()
 
+    @Slot()
     def refresh(self) -> None:
         digits = self._preferences.rules.digits
         rules = PRESETS["bulls-and-cows" if digits else "mastermind"]

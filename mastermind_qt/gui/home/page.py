@@ -56,6 +56,7 @@ class Home(ViewModel):
         (self.unfinished, self.progress), self._statuses = unfinished, statuses
         self.refresh()
 
+    @Slot()
     def refresh(self) -> None:
         rules = self._preferences.rules
         self.rules, self.continueLabel = rules_text(rules), action_label(Action.CONTINUE)
@@ -81,6 +82,7 @@ class Home(ViewModel):
         detail = self._statuses.get(entry) or way_blurb(entry)
         return Button(entry, entry.name, way_title(entry), detail=detail, pegs=entry.pegs)
 
+    @Slot(object)
     def _choose(self, meaning: object) -> None:
         if isinstance(meaning, Rules):
             self._preferences.rules = meaning

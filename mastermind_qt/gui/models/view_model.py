@@ -13,6 +13,10 @@ class ViewModel(QObject):
     """A subclass declares `changed`, and its `shown` properties. It assigns them, then publishes.
 
     `changed` is not declared here, since Qt takes no inherited signal to notify a property.
+
+    Connect only methods that are marked `Slot`. For any other, PySide gives the object a
+    metaobject that dies with it. QML remembers metaobjects by their address for ever, and would
+    read a later object with the properties of the dead one.
     """
 
     changed: Signal
