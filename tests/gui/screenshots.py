@@ -4,7 +4,9 @@ import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from mastermind_qt import PRESETS, mark
 from mastermind_qt.engine.turn import Task
@@ -63,6 +65,7 @@ def match(red, blue):
 def review(player):
     player.window.preferences.theme = "light"
     player.click("review")
+    QTest.keyClick(player.page.findChild(QComboBox), Qt.Key.Key_Home)
     wait_until(lambda: player.page.findChild(Reviewer).review.summary)
     take(player, "review")
 
