@@ -219,8 +219,6 @@ def _tables(connection: sqlite3.Connection) -> set[bytes]:
 
 
 def _tables_of_version(version: int) -> set[bytes]:
-    if version == 1:  # Building a model would add a millisecond to each start.
-        return {b"".join(sql.encode().split()) for sql in schema.STATEMENTS if "TABLE" in sql}
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
         model.execute("BEGIN")
         ladder.create(model, version)
