@@ -68,9 +68,7 @@ class Answers:
         match offer.action:
             case Action.HIDE_CODE:
                 hidden = session.way is Way.SAME_SCREEN
-                return Prompt(
-                    lines.choose(match, board), self._hide_code, hidden, keeps_answer=not hidden
-                )
+                return Prompt(lines.choose(match, board), self._hide_code, hidden)
             case Action.CHECK:
                 guess = Prompt(lines.your_guess(match, board), partial(self._guess, board))
                 return None if session.coach.thinking else guess

@@ -201,7 +201,7 @@ class _Loop:
         if board_is_covered and not line.strip():
             return
         accepted = self._terminal.accepts(line, partial(self._answers.take, prompt))
-        if prompt and not prompt.keeps_answer:
+        if prompt and (prompt.hidden or not prompt.keeps_answer):
             return
         if accepted:
             self._keyboard.remember(line)

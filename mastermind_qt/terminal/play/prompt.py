@@ -12,6 +12,7 @@ class Prompt:
     answer: Callable[[str], object]
     """It may return another `Prompt`, which is then asked in place of the turn's."""
     hidden: bool = False
+    """Whether the answer is a secret, which is neither shown nor kept."""
     keeps_answer: bool = True
     """Whether a refused answer waits in the line, and an accepted one enters the history."""
     confirms: Action | None = None
