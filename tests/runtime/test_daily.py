@@ -74,7 +74,10 @@ def test_changed_rules_count_for_no_streak_and_end_none(games, play, change):
     samples.crack(games.journal, origin=Origin.DAILY, day=TODAY - timedelta(1))
     rules = replace(RULES, **change)
     record = play(rules.format(daily_code(rules, TODAY)), rules=rules)
-    assert daily_caveat(record).startswith("The rules are changed, so this does not count for")
+    assert daily_caveat(record) == (
+        "The rules are changed, so this does not count for the streak. "
+        "Playing it uses up today's attempt."
+    )
     assert result(games, record).endswith("Played with changed rules")
     assert status(games).endswith("Streak: 1 day.")
     assert Archive(games.journal).daily_status(rules, TODAY).streak == (rules.holes == RULES.holes)

@@ -10,7 +10,7 @@ from mastermind_qt.presentation.network import absence_sentence, link_word
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.sessions.network import Link
-from tests.runtime.network.peers import port_of
+from tests.runtime.network.peers import GREETING, port_of
 from tests.runtime.programs import ONE_ROUND
 
 
@@ -84,7 +84,7 @@ def test_a_busy_server_says_so(programs, servers, peers, monkeypatch):
     monkeypatch.setattr(limits, "CONNECTIONS", 2)
     port = servers.start().port
     for _ in range(2):
-        assert peers.connect(port).next()["type"] == "greeting"
+        assert peers.connect(port).next() == {**GREETING, "features": []}
     assert "has too many connections" in failure(programs, programs.join(port))
 
 

@@ -9,7 +9,7 @@ from mastermind_qt.presentation.network import absence_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime.network.listener import LINGERING
 from mastermind_qt.runtime.sessions.network import Link
-from tests.runtime.network.peers import hello
+from tests.runtime.network.peers import GREETING, hello
 
 PING = b'{"type":"ping"}\n'
 STRANGERS = {
@@ -115,7 +115,7 @@ def test_a_peer_that_never_reads_is_dropped(venue, programs, monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 600)
     monkeypatch.setattr(limits, "SILENCE_SECONDS", 600)
     monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 10**6)
-    assert venue.connect(receive_buffer=1).next()["type"] == "greeting"
+    assert venue.connect(receive_buffer=1).next() == {**GREETING, "features": []}
     [deaf] = [each for each in venue.owner.findChildren(QTcpSocket) if each not in before]
     deaf.setSocketOption(QTcpSocket.SocketOption.SendBufferSizeSocketOption, 1)
     programs.wait(lambda: len(venue.owner.findChildren(QTcpSocket)) == len(before))
