@@ -83,6 +83,10 @@ class Console(Process):
         assert lines, "\n".join([f"Never shown: {texts} {prompt!r}", *self.screen.display])
         return lines
 
+    def signal_job(self, number):
+        """To whatever the shell is running in the foreground."""
+        os.killpg(os.tcgetpgrp(self._master), number)
+
     def port(self):
         return int(re.search(r"on port (\d+)", "".join(self.see("Wait for another player")))[1])
 

@@ -40,6 +40,7 @@ class Terminal:
         self._problems = dict.fromkeys(preferences.check(), False)
         """Each with whether it has been told."""
         self._continued = False
+        self._erased_for_stop = False
         if sys.platform != "win32":
             signal.signal(signal.SIGWINCH, lambda *_: self.waiter.wake())
             signal.signal(signal.SIGCONT, self._continue)
@@ -52,7 +53,7 @@ class Terminal:
         # prompt_toolkit is slow to load, and only a person at a terminal needs it.
         from mastermind_qt.terminal.io.line_editor import LineEditor
 
-        return LineEditor(self.waiter.wake, before_suspending=self.screen.erase)
+        return LineEditor(self.waiter.wake, before_suspending=self._erase_for_stop)
 
     @cached_property
     def archive(self) -> Archive:
@@ -75,8 +76,10 @@ class Terminal:
         """Take in what was typed while waiting."""
         self.keyboard.poll()
         if self._continued:
-            self._continued = False
-            self.screen.forget()
+            # After Ctrl-Z the signal can come so late that the new picture is already drawn.
+            if not self._erased_for_stop:
+                self.screen.forget()
+            self._continued = self._erased_for_stop = False
             self.keyboard.restore_mode()
 
     def tell_problems(self) -> None:
@@ -110,6 +113,10 @@ class Terminal:
     def _note_problem(self, problem: Refusal) -> None:
         self._problems.setdefault(problem, False)
         self.waiter.wake()
+
+    def _erase_for_stop(self) -> None:
+        self.screen.erase()
+        self._erased_for_stop = True
 
     def _continue(self, *_: object) -> None:
         """The program was stopped, and the shell has let it go on."""

@@ -11,6 +11,10 @@ from tests.terminal.driver import beginning, program, run
 TWO_PEOPLE = ("match", "--against", "human", "--maker", "me")
 
 
+def boards(lines):
+    return sum(line.startswith("╰") for line in lines)
+
+
 @pytest.mark.parametrize("term", ["xterm-256color", "dumb"])
 @pytest.mark.parametrize(
     ("way_out", "status"),
@@ -41,7 +45,39 @@ def test_ctrl_z_gives_the_shell_the_terminal_and_fg_brings_the_line_back():
         shell.see(prompt="(try 1 of 12): 568")
         shell.press(f"{LEFT}7")
         lines = shell.see("▸ 1  5   6   7   8", prompt=": 567")
-        assert sum(line.startswith("╰") for line in lines) == 1
+        assert boards(lines) == 1
+        shell.press(ctrl("c"))
+        shell.see("The game is saved", prompt="shell>")
+
+
+def test_the_board_is_drawn_once_however_late_the_signal_that_ends_a_ctrl_z():
+    # With no shell, the system ignores the stop. That leaves the signal for the test to send.
+    with Console("solo") as game:
+        game.see(prompt="(try 1 of 12):")
+        game.press(f"5{ctrl('z')}6")
+        game.see(prompt=": 56")
+        game.process.send_signal(signal.SIGCONT)
+        game.press("7")
+        game.see(prompt=": 567")
+        game.press("8")
+        assert boards(game.see(prompt=": 5678")) == 1
+
+
+def test_after_a_stop_from_outside_the_board_is_drawn_below_what_the_shell_wrote():
+    with Console("-i", name="/bin/sh", size=(80, 60), PS1="shell>", ENV=None) as shell:
+        shell.see(prompt="shell>")
+        shell.send(f"{shlex.quote(program())} solo")
+        shell.see(prompt="(try 1 of 12):")
+        shell.press(f"56{ctrl('z')}")
+        shell.see("Stopped", prompt="shell>")
+        shell.send("fg")
+        shell.see(prompt=": 56")
+        shell.press("7")
+        shell.see(prompt=": 567")
+        shell.signal_job(signal.SIGSTOP)
+        shell.see(prompt="shell>")
+        shell.press("fg\n")
+        assert boards(shell.see(prompt="(try 1 of 12): 567")) == 2
         shell.press(ctrl("c"))
         shell.see("The game is saved", prompt="shell>")
 
