@@ -13,7 +13,7 @@ from mastermind_qt.engine.record import Record
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.machine import may_start
 from mastermind_qt.game.match import Board, Match, Phase
-from mastermind_qt.game.setup import SEATS, other
+from mastermind_qt.game.setup import SEATS, Way, other
 from mastermind_qt.protocol import limits
 
 _MOST_MS = 10**9
@@ -34,7 +34,8 @@ class Debt(NamedTuple):
 def owes_ready(match: Match, board: Board) -> bool:
     """A later board's first `Ready` is not automatic: it waits while a person reads the summary."""
     first_boards = 2 if match.setup.terms.both_at_once else 1
-    return may_start(match, board) and bool(board.rows or board.number < first_boards)
+    at_once = board.number < first_boards or match.setup.way is Way.PARTY
+    return may_start(match, board) and bool(board.rows or at_once)
 
 
 def debts(match: Match) -> list[Debt]:
@@ -76,12 +77,14 @@ class Absence:
     def amiss(self) -> bool:
         return bool(self._owed_since or self._away_since or self._back_at)
 
-    def follow(self, present: Set[int], now: float, *, offline: bool = False) -> None:
+    def follow(
+        self, present: Set[int], now: float, *, offline: bool = False, paused: bool = False
+    ) -> None:
         """`offline` says that the hosting player's own network is down."""
         match = self._record.playing
         self._seen.update(present)
         # A restart is the table's own absence, so nothing counts until both players are back.
-        counts = len(self._seen) == len(SEATS) and not match.outcome
+        counts = len(self._seen) == len(SEATS) and not (match.outcome or paused)
         owed, began = debts(match), now if self._put_off_at is None else self._put_off_at
         self._put_off_at = None
         self._waiting = present - {debt.seat for debt in owed} if counts and not offline else set()

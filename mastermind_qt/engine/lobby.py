@@ -4,18 +4,19 @@ The dedicated server has one for many tables; a hosting player has one for a sin
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from mastermind_qt.engine import opening
+from mastermind_qt.engine import door, opening
 from mastermind_qt.engine.clock import Alarm, Clock
 from mastermind_qt.engine.record import Record
 from mastermind_qt.engine.table import Table
+from mastermind_qt.engine.usher import Usher
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.reasons import Reason
-from mastermind_qt.game.refusal import Refusal
-from mastermind_qt.game.setup import NAME_LENGTH, SEATS, Setup, Way, clean_name, other
-from mastermind_qt.protocol import features, framing, limits, proofs
+from mastermind_qt.game.refusal import Refusal, Unavailable
+from mastermind_qt.game.setup import SEATS, Setup, Terms, Way, other
+from mastermind_qt.protocol import features, limits, proofs
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.address import clean_room
 from mastermind_qt.protocol.messages import Peer
@@ -41,6 +42,8 @@ class MatchStore(Protocol):
 class _OpenTable:
     table: Table
     rematch_tokens: dict[int, str] = field(default_factory=dict)
+    rematch_terms: Terms | None = None
+    offers: int = 0
 
     def seat_of(self, token: str) -> int:
         return next(seat for seat in SEATS if self.table.record.private.tokens[seat] == token)
@@ -65,6 +68,7 @@ class Lobby:
         self._on_end = on_end
         self._on_done = on_done
         self._is_offline = is_offline
+        self.usher = Usher(clock)
         self._waiting: dict[str, tuple[Peer, msg.Hello]] = {}
         self._rooms: dict[Peer, str] = {}
         self._waiting_tokens: dict[str, Peer] = {}
@@ -79,31 +83,44 @@ class Lobby:
         return self._waiting[room][1] if room in self._waiting else None
 
     def knows(self, peer: Peer) -> bool:
-        """Whether this connection has said hello and been let in."""
-        return peer in self._seated or peer in self._rooms
+        return peer in self._seated or peer in self._rooms or self.usher.knows(peer)
 
     def receive(self, peer: Peer, message: msg.FromPlayer) -> None:
-        if isinstance(message, msg.Ping | msg.Goodbye) and peer not in self._seated:
-            if isinstance(message, msg.Goodbye):
-                self.leave(peer)
-            return
-        if isinstance(message, msg.Hello) and not self.knows(peer):
-            self._admit(peer, message)
-        elif isinstance(message, msg.Hello) or peer not in self._seated:
-            self._turn_away(peer, Reason.NONSENSE)
-        elif isinstance(message, msg.Act) and len(framing.encode(message)) > limits.ACT_BYTES:
-            self._turn_away(peer, Reason.LINE_TOO_LONG, limit=limits.ACT_BYTES)
-        else:
-            opened, seat = self._seated[peer]
-            if isinstance(message, msg.Rematch):
-                self._offer_rematch(opened, seat, message.token)
-            elif isinstance(message, msg.Done):
-                self._confirm_end(opened.table.record, seat)
+        try:
+            if peer in self._seated:
+                self._from_player(peer, message)
             else:
-                opened.table.receive(seat, message)
+                self._from_unseated(peer, message)
+        except Unavailable as refusal:
+            self._turn_away(peer, refusal.reason, **refusal.values)
+
+    def _from_player(self, peer: Peer, message: msg.FromPlayer) -> None:
+        opened, seat = self._seated[peer]
+        door.check_length(message)
+        if isinstance(message, msg.Hello | msg.Watch):
+            raise Unavailable(Reason.NONSENSE)
+        if isinstance(message, msg.Rematch):
+            self._offer_rematch(opened, seat, message)
+        elif isinstance(message, msg.Done):
+            self._confirm_end(opened.table.record, seat)
+        else:
+            opened.table.receive(seat, message)
+
+    def _from_unseated(self, peer: Peer, message: msg.FromPlayer) -> None:
+        if isinstance(message, msg.Goodbye):
+            self.leave(peer)
+        elif isinstance(message, msg.Hello) and not self.knows(peer):
+            self._admit(peer, message)
+        elif isinstance(message, msg.Watch) and not self.knows(peer):
+            self._admit_watcher(peer, message)
+        elif isinstance(message, msg.Say) and self.usher.knows(peer):
+            self.usher.hear(peer, message)
+        elif not isinstance(message, msg.Ping):
+            raise Unavailable(Reason.NONSENSE)
 
     def leave(self, peer: Peer, reason: Reason = Reason.CLOSED) -> None:
-        """The connection has ended, for this reason."""
+        if self.usher.knows(peer):
+            self.usher.leave(peer)
         if peer in self._rooms:
             self._stop_waiting(self._rooms[peer])
         if peer not in self._seated:
@@ -148,27 +165,26 @@ class Lobby:
         holder = self._waiting_tokens.get(hello.token)
         if opened:
             holder = opened.table.peers.get(opened.seat_of(hello.token))
-        # After a freeze, the attempts that a guest has given up are read in any order.
-        if holder and holder.serial > peer.serial:
-            peer.refuse(Reason.REPLACED)
-            return
+        door.check_newer(peer, holder)
         if opened:
             self._sit(opened, opened.seat_of(hello.token), peer)
-            return
-        if hello.returning:
-            peer.refuse(Reason.UNKNOWN_MATCH)
-            return
+        elif hello.returning:
+            raise Unavailable(Reason.UNKNOWN_MATCH)
+        else:
+            door.name_of(hello)
+            self._pair(self._room_of(hello), peer, hello)
+
+    def _admit_watcher(self, peer: Peer, watch: msg.Watch) -> None:
+        name, room = door.name_of(watch), self._room_of(watch)
+        if self._single and (host := self.waiting_in(room)) and not host.watchers:
+            raise Unavailable(Reason.NO_WATCHERS)
+        self.usher.admit(peer, name, room, "" if self._single else watch.match)
+
+    def _room_of(self, hello: msg.Hello | msg.Watch) -> str:
         try:
-            clean_name(hello.name)
+            return "" if self._single else clean_room(hello.room)
         except Refusal:
-            peer.refuse(Reason.BAD_NAME, limit=NAME_LENGTH[-1])
-            return
-        try:
-            room = "" if self._single else clean_room(hello.room)
-        except Refusal:
-            peer.refuse(Reason.BAD_ROOM, limit=limits.ROOM_LENGTH)
-            return
-        self._pair(room, peer, hello)
+            raise Unavailable(Reason.BAD_ROOM, limit=limits.ROOM_LENGTH) from None
 
     def _pair(self, room: str, peer: Peer, hello: msg.Hello) -> None:
         if hello.token in self._waiting_tokens:
@@ -176,7 +192,9 @@ class Lobby:
         if room in self._waiting:
             first_peer, first = self._stop_waiting(room)
             setup = opening.draw_setup(Way.NETWORK, first.terms, (first.name, hello.name))
-            self._start(setup, {0: first_peer, 1: peer}, {0: first.token, 1: hello.token})
+            tokens = {0: first.token, 1: hello.token}
+            watchable = bool(first.watchers and (self._single or hello.watchers))
+            self._start(setup, {0: first_peer, 1: peer}, tokens, room, watchable=watchable)
         elif self._single and peer.remote:
             self._refuse_as_full(peer, hello)
         else:
@@ -186,28 +204,43 @@ class Lobby:
 
     def _refuse_as_full(self, peer: Peer, hello: msg.Hello) -> None:
         for token, opened in self._by_token.items():
-            if opened.seat_of(token) == GUEST_SEAT and features.RETURN in peer.features:
-                peer.send(msg.Awaited(proofs.at_join(token, hello.token)))
-        peer.refuse(Reason.FULL)
+            if opened.seat_of(token) == GUEST_SEAT:
+                msg.tell(peer, msg.Awaited(proofs.at_join(token, hello.token)))
+        raise door.full(peer, watchable=any(self.usher.under_way("")))
 
-    def _start(self, setup: Setup, peers: dict[int, Peer], tokens: dict[int, str]) -> None:
+    def _start(
+        self,
+        setup: Setup,
+        peers: dict[int, Peer],
+        tokens: dict[int, str],
+        room: str,
+        *,
+        watchable: bool,
+        watchers: dict[Peer, str] | None = None,
+    ) -> None:
         record = self._store.blank(tokens[0])
-        record.private.tokens = tokens
-        record.private.owed_end = {seat for seat in SEATS if peers[seat].remote}
+        private = record.private
+        private.tokens, private.room, private.watchable = tokens, room, watchable
+        private.owed_end = {seat for seat in SEATS if peers[seat].remote}
         record.begin(setup)
         opened = self._open_table(record)
         self._on_start(opened.table)
         opened.table.sit_both(peers)
         self._seated.update({peers[seat]: (opened, seat) for seat in SEATS})
+        self.usher.opened(opened.table, watchers)
 
     def _open_table(self, record: Record) -> _OpenTable:
-        opened = _OpenTable(Table(record, self._clock, self._on_end, self._is_offline))
+        opened = _OpenTable(Table(record, self._clock, self._note_event, self._is_offline))
         self._by_token.update(dict.fromkeys(record.private.tokens.values(), opened))
         return opened
 
+    def _note_event(self, table: Table) -> None:
+        if table.match.outcome:
+            self._on_end(table)
+
     def _table_of(self, token: str) -> _OpenTable | None:
         if token not in self._by_token and (record := self._store.find(token)):
-            self._open_table(record)
+            self.usher.opened(self._open_table(record).table)
         return self._by_token.get(token)
 
     def _sit(self, opened: _OpenTable, seat: int, peer: Peer) -> None:
@@ -218,8 +251,7 @@ class Lobby:
         opened.table.sit(seat, peer)
         # An offer lasts as long as the connection that made it.
         opened.rematch_tokens.pop(seat, None)
-        if opened.rematch_tokens:
-            peer.send(msg.RematchOffered())
+        _tell_offer(opened, seat)
 
     def _confirm_end(self, record: Record, seat: int) -> None:
         if record.playing.outcome and seat in record.private.owed_end:
@@ -227,24 +259,31 @@ class Lobby:
             record.save()
             self._on_done()
 
-    def _offer_rematch(self, opened: _OpenTable, seat: int, token: str) -> None:
+    def _offer_rematch(self, opened: _OpenTable, seat: int, offer: msg.Rematch) -> None:
         table, tokens = opened.table, opened.rematch_tokens
-        if not table.match.outcome or seat in tokens:
+        terms = offer.terms or table.match.setup.terms
+        repeated = seat in tokens and terms == opened.rematch_terms
+        if not table.match.outcome or repeated or opened.offers >= limits.REMATCH_OFFERS:
             return
-        if token in tokens.values() or self._in_use(token):
-            self._turn_away(table.peers[seat], Reason.NONSENSE)
-            return
+        if offer.token == tokens.get(other(seat)) or self._in_use(offer.token):
+            raise Unavailable(Reason.NONSENSE)
         # The first offer's token may have been used elsewhere since it was made.
         if other(seat) in tokens and self._in_use(tokens[other(seat)]):
             self._turn_away(table.peers[other(seat)], Reason.NONSENSE)
-        tokens[seat] = token
+        if terms != opened.rematch_terms:
+            tokens.clear()
+        tokens[seat], opened.rematch_terms = offer.token, terms
+        opened.offers += 1
         if len(tokens) < len(SEATS):
-            if other(seat) in table.peers:
-                table.peers[other(seat)].send(msg.RematchOffered())
-        else:
-            peers = dict(table.peers)
-            self._put_back(opened)
-            self._start(opening.rematch_of(table.match.setup), peers, tokens)
+            for each in table.peers:
+                _tell_offer(opened, each)
+            return
+        peers, private = dict(table.peers), table.record.private
+        watchers = self._close_table(opened)
+        setup = replace(opening.rematch_of(table.match.setup), terms=terms)
+        self._start(
+            setup, peers, tokens, private.room, watchable=private.watchable, watchers=watchers
+        )
 
     def _in_use(self, token: str) -> bool:
         here = token in self._waiting_tokens or token in self._by_token
@@ -261,8 +300,27 @@ class Lobby:
         self._empty_alarm.set(next(iter(self._empty.values()), None))
 
     def _put_back(self, opened: _OpenTable) -> None:
+        watchers = self._close_table(opened)
+        if self._single:
+            self.usher.keep_waiting(watchers, "")
+        else:
+            self.usher.send_away(watchers, Reason.UNKNOWN_MATCH)
+
+    def _close_table(self, opened: _OpenTable) -> dict[Peer, str]:
+        """Returns its watchers."""
         self._empty.pop(opened, None)
         for token in opened.table.record.private.tokens.values():
             del self._by_token[token]
         opened.table.close()
         self._store.put_back(opened.table.record)
+        return self.usher.closed(opened.table)
+
+
+def _tell_offer(opened: _OpenTable, seat: int) -> None:
+    peer, terms = opened.table.peers[seat], opened.rematch_terms
+    if terms and opened.rematch_tokens:
+        [offerer] = opened.rematch_tokens
+        msg.tell(peer, msg.Proposed(1 if offerer else 0, terms))
+        understood = features.TERMS in peer.features or terms == opened.table.match.setup.terms
+        if offerer != seat and understood:
+            peer.send(msg.RematchOffered())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from mastermind_qt.game import machine
 from mastermind_qt.game.codes import Code
@@ -17,7 +17,7 @@ from mastermind_qt.game.notebook import Notes
 from mastermind_qt.game.numbers import Puzzle
 from mastermind_qt.game.rating import Rating
 from mastermind_qt.game.relabelling import Relabelling
-from mastermind_qt.game.setup import Setup, Terms, Way
+from mastermind_qt.game.setup import PARTY_GUESTS, Setup, Terms
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.codec import EventJson
 
@@ -63,6 +63,23 @@ class Place:
     """A host's is where it listens; an empty host name means everywhere."""
     name: str
     terms: Terms
+    watchers: bool = False
+    """Whether this player allows them."""
+    party: bool = False
+    """Whether it is one that this player hosts."""
+    starts_with: int | None = None
+    """How many guests start the party, if its host does not."""
+
+
+class Placing(NamedTuple):
+    """Where a player came in a party."""
+
+    place: int
+    among: int
+
+    @property
+    def is_possible(self) -> bool:
+        return 1 <= self.place <= self.among <= PARTY_GUESTS[-1] + 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +136,13 @@ class Private:
     """For how long the match has waited for each seat."""
     seen_at: float | None = None
     """When a guest was last at the table, or a host closed it on one, since the epoch."""
+    paused: bool = False
+    """At a table, by the players' agreement."""
+    room: str = ""
+    watchable: bool = False
+    first_round: int = 0
+    """At a party's table, the first that this guest was in time for."""
+    placing: Placing | None = None
 
 
 class Store(Protocol):
@@ -162,7 +186,7 @@ class Record:
         self.match = machine.replay(setup, events)
         self.seat, self.events = seat, list(events)
         self.save()
-        if setup.way is Way.NETWORK:
+        if setup.way.over_network:
             _log.info("Match %.8s began", setup.id)
 
     def append(self, *events: Event, instead_of_last: bool = False) -> None:
@@ -173,7 +197,7 @@ class Record:
         self.match = match
         self.events[len(self.events) - instead_of_last :] = events
         self.save()
-        if (end := match.outcome) and (match.setup.way is Way.NETWORK or end.ending in _FAULTS):
+        if (end := match.outcome) and (match.setup.way.over_network or end.ending in _FAULTS):
             level = logging.WARNING if end.ending in _FAULTS else logging.INFO
             winner = "nobody" if end.winner is None else f"seat {end.winner}"
             _log.log(level, "Match %.8s ended (%s): %s won", match.setup.id, end.ending, winner)
@@ -230,6 +254,10 @@ class Record:
     def place(self) -> Place | None:
         """`None` unless this program plays the game over the network."""
         return self.private.place
+
+    @property
+    def placing(self) -> Placing | None:
+        return self.private.placing
 
     @property
     def unfinished(self) -> bool:

@@ -51,6 +51,8 @@ class Seat:
         self.other_present = True
         self.other_left = False
         """Whether they went on purpose."""
+        self.other_features: frozenset[str] | None = None
+        """As they were when the other player was last present."""
         self.claim_at: float | None = None
         self.claimed_at: float | None = None
         """When the other player can claim the win from this one."""
@@ -181,7 +183,7 @@ class Seat:
         self._sent = due
 
     def _accept_welcome(self, welcome: msg.Welcome) -> None:
-        not_network = self._remote and welcome.setup.way is not Way.NETWORK
+        not_network = self._remote and not welcome.setup.way.over_network
         other_match = (
             self._remote
             and self.match is not None
@@ -229,16 +231,21 @@ class Seat:
         attendance = presence.attendance or msg.Attendance()
         self.table_stops_clock = bool(presence.attendance)
         self.other_present, self.other_left = presence.present, attendance.left
+        if attendance.features is not None:
+            self.other_features = frozenset(attendance.features)
         self.claim_at = moment(presence.claim_in_ms)
         self.claimed_at = moment(attendance.claimed_in_ms)
         # A turn that reached this screen late is still a whole turn, and the table waits for it.
-        boards = self._logged.open_boards if self._logged and presence.attendance else ()
-        own = (board.number for board in boards if board.breaker == self.number)
+        own = self._own_boards() if presence.attendance else []
         self.countdown.correct(presence.ms_left, attendance.stopped_ms, never_cut=own)
         away_ms = {seat: ms for seat, ms in enumerate(attendance.away_ms) if ms}
         if self._remote and presence.attendance and away_ms != self.record.private.away_ms:
             self.record.private.away_ms = away_ms
             self.record.save()
+
+    def _own_boards(self) -> list[int]:
+        boards = self._logged.open_boards if self._logged else ()
+        return [board.number for board in boards if board.breaker == self.number]
 
     def _apply(self, event: Event) -> None:
         assert self._logged is not None
@@ -259,7 +266,7 @@ class Seat:
     def _forged(self, match: Match, event: Event) -> bool:
         """Whether the table has made a move in this player's name, or blames one never made."""
         if isinstance(event, ev.Forfeited):
-            return event.seat == self.number and event.reason is not Ending.ABSENT
+            return event.seat == self.number and event.reason not in (Ending.ABSENT, Ending.REMOVED)
         return machine.author(match, event) == self.number and not self._outbox.holds(event)
 
     def _follow_clock(self, event: Event, match: Match) -> None:

@@ -9,7 +9,9 @@ from msgspec import UNSET
 
 from mastermind_qt.engine.absence import Absence
 from mastermind_qt.engine.clock import Alarm, Clock
+from mastermind_qt.engine.pause import Pause
 from mastermind_qt.engine.record import Record
+from mastermind_qt.engine.sidelines import Sidelines
 from mastermind_qt.engine.turn_clocks import TurnClocks
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.events import Ending, Event
@@ -30,22 +32,30 @@ class Table:
         self,
         record: Record,
         clock: Clock,
-        on_end: Callable[["Table"], None] = lambda _: None,
+        on_event: Callable[["Table"], None] = lambda _: None,
         is_offline: Callable[[], bool] = lambda: False,
     ) -> None:
-        """`is_offline` says whether a hosting player's own network is down."""
+        """`is_offline` says whether a hosting player's own network is down.
+
+        At a party a table has one player, and the party `announce`s the other seat's events.
+        """
         self.record = record
         self.peers: dict[int, Peer] = {}
         self._clock = clock
-        self._on_end = on_end
+        self.sidelines = Sidelines(record, clock, self.peers)
+        self._players = 1 if record.playing.setup.way is Way.PARTY else len(SEATS)
+        self._on_event = on_event
         self._is_offline = is_offline
         self._alarm = Alarm(clock, self.refresh)
         self._absence = Absence(record, clock)
         self._turns = TurnClocks(record, clock)
+        self._pause = Pause(record, clock)
         self._refreshed_at = clock.now()
         self._heard_at: dict[int, float] = {}
         self._said_goodbye: set[int] = set()
         self._presence_sent: dict[int, object] = {}
+        self._pause_sent: object = False
+        self._watchers_sent: object = None
 
     @property
     def match(self) -> Match:
@@ -62,16 +72,33 @@ class Table:
         """At a new table, so that neither is told that the other is away."""
         self._seat(peers)
 
+    def show_to(self, watcher: Peer) -> None:
+        """Send the whole log to one who has entered the gallery."""
+        self._welcome(watcher, 0)
+        self._watchers_sent = None
+        self.refresh()
+
+    def ms_left(self, board: int) -> int | None:
+        """`None` unless this board's clock is running."""
+        return self._turns.running_ms().get(board)
+
+    def announce(self, event: Event) -> None:
+        self._announce(event)
+        self.refresh()
+
     def vacate(self, seat: int) -> None:
         self._give_back(seat, self._heard_at[seat])
         del self.peers[seat]
         self._turns.stop()
+        self._pause.drop_request()
         self.refresh()
 
     def receive(self, seat: int, message: msg.FromPlayer) -> None:
         calm = not self._hear(seat, message) and self._is_calm()
         # Most of what a table hears is pings, guesses and their marks, which bring no other news.
-        if calm and isinstance(message, msg.Ping):
+        if isinstance(message, msg.Say | msg.Draft):
+            self.sidelines.from_player(seat, message)
+        if calm and isinstance(message, msg.Ping | msg.Say | msg.Draft):
             return
         # The alarm may ring late, so a turn that has run out is ended before any move counts.
         self._expire_turns()
@@ -83,6 +110,8 @@ class Table:
                 return
         elif isinstance(message, msg.Goodbye):
             self._said_goodbye.add(seat)
+        elif isinstance(message, msg.Pause):
+            self._hear_of_pause(seat, wanted=message.wanted)
         elif isinstance(message, msg.Claim):
             self._follow_absence(now := self._clock.now())
             claim_at = self._absence.claim_at(other(seat), now)
@@ -95,18 +124,19 @@ class Table:
             # Only the name, since a refusal's values may quote a code or a peer's text.
             why = cause.name if cause else "the other player claimed the win"
             _log.info("Match %.8s: seat %d forfeits (%s)", self.match.setup.id, seat, why)
-            self._announce(ev.Forfeited(seat, reason))
-            self.refresh()
+            self.announce(ev.Forfeited(seat, reason))
 
     def refresh(self) -> None:
         """End the turns that have run out, tell each player what has changed, and set the alarm."""
         self._refreshed_at = now = self._clock.now()
         self._expire_turns()
         due = self._turns.next_expiry() if self._turns.ending else math.inf
-        if self.match.setup.way is Way.NETWORK:
+        if self.match.setup.way.over_network:
+            self._follow_pause(now)
             self._follow_absence(now)
-            due = min(due, self._absence.next_notice(now))
+            due = min(due, self._absence.next_notice(now), self._pause.ends_at)
             self._tell_presence(now)
+            self._tell_watchers()
         self._alarm.set(None if due == math.inf else due)
 
     def close(self) -> None:
@@ -122,18 +152,53 @@ class Table:
 
     def _seat(self, peers: dict[int, Peer]) -> None:
         self.peers |= peers
-        if len(self.peers) == len(SEATS):
-            self._turns.go()
-        events = self.record.events
+        if not self._all_can_pause:
+            self._pause.end()
+        self._go_if_due()
         for seat, peer in peers.items():
             self._heard_at[seat] = self._clock.now()
             self._said_goodbye.discard(seat)
             self._presence_sent.pop(seat, None)
-            setup, ms_left = self.match.setup, self._turns.running_ms()
-            peer.send(msg.Welcome(1 if seat else 0, setup, len(events), ms_left))
-            for number, event in enumerate(events):
-                peer.send(msg.Happened(number, codec.event_to_json(event)))
+            self._welcome(peer, seat)
+            self.sidelines.seated(seat)
         self.refresh()
+
+    def _welcome(self, peer: Peer, seat: int) -> None:
+        setup, events, ms_left = self.match.setup, self.record.events, self._turns.running_ms()
+        peer.send(msg.Welcome(1 if seat else 0, setup, len(events), ms_left))
+        for number, event in enumerate(events):
+            peer.send(msg.Happened(number, codec.event_to_json(event)))
+        if self._pause.state:
+            msg.tell(peer, self._pause.message)
+
+    @property
+    def _all_here(self) -> bool:
+        return len(self.peers) == self._players
+
+    @property
+    def _all_can_pause(self) -> bool:
+        return all(features.PAUSE in peer.features for peer in self.peers.values())
+
+    def _go_if_due(self) -> None:
+        if self._all_here and not self._pause.on:
+            self._turns.go()
+
+    def _hear_of_pause(self, seat: int, *, wanted: bool) -> None:
+        if self._pause.on or (self._all_here and self._all_can_pause and not self.match.outcome):
+            self._pause.hear(seat, wanted=wanted)
+        if self._pause.on:
+            # It leaves a turn that was nearly over the time to look at the board again.
+            self._turns.give_back(self._clock.now())
+            self._turns.stop()
+
+    def _follow_pause(self, now: float) -> None:
+        if self._pause.state and (self.match.outcome or self._pause.ends_at <= now):
+            self._pause.end()
+            self._go_if_due()
+        if (state := self._pause.state) != self._pause_sent:
+            self._pause_sent = state
+            for peer in (*self.peers.values(), *self.sidelines.gallery.names):
+                msg.tell(peer, self._pause.message)
 
     def _hear(self, seat: int, message: msg.FromPlayer) -> bool:
         """Whether it ends a silence that is given back."""
@@ -150,8 +215,8 @@ class Table:
     def _is_calm(self) -> bool:
         """Whether both players are here, no claim or end of a turn is near, and both know it."""
         awake = self._refreshed_at > self._clock.thawed_at
-        here = len(self.peers) == len(SEATS)
-        return awake and here and not (self._turns.ending or self._absence.amiss)
+        amiss = self._turns.ending or self._absence.amiss or self._pause.on
+        return awake and self._all_here and not amiss
 
     def _was_routine(self, events: list[Event]) -> bool:
         return bool(events) and isinstance(events[-1], ev.Guessed | ev.Marked) and self._is_calm()
@@ -196,16 +261,27 @@ class Table:
         happened = msg.Happened(len(self.record.events) - 1, codec.event_to_json(event))
         for peer in list(self.peers.values()):
             peer.send(happened)
-        if self.match.outcome:
-            self._on_end(self)
+        self.sidelines.gallery.tell(happened)
+        self._on_event(self)
 
     def _expire_turns(self, for_seat: int | None = None) -> None:
         for event in self._turns.timed_out(for_seat) if self._turns.ending else ():
             self._announce(event)
 
     def _follow_absence(self, now: float) -> None:
-        offline = len(self.peers) < len(SEATS) and self._is_offline()
-        self._absence.follow(self.peers.keys(), now, offline=offline)
+        offline = not self._all_here and self._is_offline()
+        self._absence.follow(self.peers.keys(), now, offline=offline, paused=self._pause.on)
+
+    def _tell_watchers(self) -> None:
+        if self.sidelines.gallery.names:
+            attendance = msg.Attendance(self._absence.away_ms, self._turns.stopped_ms())
+            if (
+                news := (self._all_here, self._turns.corrections, attendance)
+            ) != self._watchers_sent:
+                self._watchers_sent = news
+                presence = msg.Presence(self._all_here, None, self._turns.running_ms(), attendance)
+                self.sidelines.gallery.tell(presence)
+        self.sidelines.follow()
 
     def _tell_presence(self, now: float) -> None:
         claims = self._absence.claim_at(0, now), self._absence.claim_at(1, now)
@@ -213,7 +289,9 @@ class Table:
         details = claims, self._absence.away_ms, self._turns.stopped_ms()
         for seat, peer in list(self.peers.items()):
             detailed, opponent = features.CLOCK in peer.features, other(seat)
-            news = opponent in self.peers, corrections, details if detailed else claims[opponent]
+            there = self.peers.get(opponent)
+            about = (details, there and there.features) if detailed else claims[opponent]
+            news = self._all_here, corrections, about
             if self._presence_sent.get(seat) != news:
                 self._presence_sent[seat] = news
                 peer.send(self._presence(seat, claims, now, detailed))
@@ -221,10 +299,12 @@ class Table:
     def _presence(
         self, seat: int, claims: tuple[float | None, ...], now: float, detailed: bool
     ) -> msg.Presence:
-        present, away_ms = other(seat) in self.peers, self._absence.away_ms
+        present, away_ms = self._all_here, self._absence.away_ms
+        opponent = self.peers.get(other(seat))
+        listed = tuple(sorted(opponent.features)) if opponent else None
         waits = [None if at is None else max(0, math.ceil(1000 * (at - now))) for at in claims]
         left = not present and other(seat) in self._said_goodbye
-        attendance = msg.Attendance(away_ms, self._turns.stopped_ms(), left, waits[seat])
+        attendance = msg.Attendance(away_ms, self._turns.stopped_ms(), left, waits[seat], listed)
         # Release 1 cannot show a stopped clock, but it can be told what the turn has left.
         ms_left = self._turns.running_ms() or ({} if detailed else attendance.stopped_ms)
         return msg.Presence(present, waits[other(seat)], ms_left, attendance if detailed else UNSET)

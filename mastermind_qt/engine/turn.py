@@ -18,14 +18,19 @@ class Task(Enum):
     """Or for the reveal, or for a move to reach a table that is away."""
     WATCH = auto()
     """The other player, or the computer, is cracking."""
+    WAIT_FOR_OTHERS = auto()
+    """The player has finished their board, and the party's round goes on."""
     ANSWER = auto()
     CORRECT = auto()
     """No code fits the person's marks."""
     CURTAIN = auto()
     """The screen changes hands."""
     SUMMARY = auto()
-    """A board has ended, and the next waits for this player."""
+    """A board has ended, and the next waits for this player, or for the party's host."""
     OVER = auto()
+
+
+CRACKING = (Task.GUESS, Task.WAIT_FOR_MARKS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +53,8 @@ def turn_of(seat: Seat, match: Match) -> Turn:
     if cracking is None:
         answers = match.setup.way is Way.THINK and boards[0].phase is Phase.MARKING
         return Turn(Task.ANSWER if answers else Task.WATCH, me, making)
+    if match.setup.way is Way.PARTY and cracking.phase is Phase.REVEALING:
+        return Turn(Task.WAIT_FOR_OTHERS, me, cracking)
     if any(board.phase is Phase.CHOOSING for board in boards):
         return Turn(Task.WAIT_FOR_CODE, me, cracking)
     free = cracking.phase in (Phase.WAITING, Phase.GUESSING) and not seat.has_moved(cracking)

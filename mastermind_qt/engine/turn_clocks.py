@@ -150,7 +150,8 @@ class TurnClocks:
     def _expiry(self, turn: _Turn, for_seat: int | None = None) -> float:
         if turn.board.phase is not Phase.GUESSING or self._stopped_at is not None:
             return math.inf
-        seats = (for_seat,) if for_seat == turn.board.breaker else SEATS
+        alone = for_seat == turn.board.breaker or self._record.playing.setup.way is Way.PARTY
+        seats = (turn.board.breaker,) if alone else SEATS
         return max(turn.over_for.get(seat, math.inf) for seat in seats)
 
     def _open_turns(self) -> None:
@@ -158,7 +159,7 @@ class TurnClocks:
         for board in match.open_boards:
             # Over the network the clock does not wait for a `Ready` that needs no person.
             if board.phase is Phase.GUESSING or (
-                match.setup.way is Way.NETWORK and owes_ready(match, board)
+                match.setup.way.over_network and owes_ready(match, board)
             ):
                 turn = old.get(board.number)
                 if turn is None or len(turn.board.rows) != len(board.rows):

@@ -18,6 +18,8 @@ class Ending(StrEnum):
     TIME = "time"
     DRAW = "draw"
     RESIGNED = "resigned"
+    PARTY_OVER = "party-over"
+    """After its last round, or sooner if its host says so."""
     # A failed audit
     OTHER_CODE = "other-code"
     ILLEGAL_CODE = "illegal-code"
@@ -26,6 +28,8 @@ class Ending(StrEnum):
     ABSENT = "absent"
     ILLEGAL_MOVE = "illegal-move"
     NONSENSE = "nonsense"
+    REMOVED = "removed"
+    """From a party, by its host."""
     # Abandoned
     LEFT = "left"
     LOST_SECRET = "lost-secret"
@@ -72,6 +76,13 @@ class GaveUp:
 
 
 @dataclass(frozen=True, slots=True)
+class Stopped:
+    """A party's round has ended while this board was open."""
+
+    board: int
+
+
+@dataclass(frozen=True, slots=True)
 class Marked:
     board: int
     row: int
@@ -112,6 +123,6 @@ class Abandoned:
     reason: Ending
 
 
-BoardEvent = Committed | Ready | Guessed | TimedOut | GaveUp | Marked | Amended | Revealed
+BoardEvent = Committed | Ready | Guessed | TimedOut | GaveUp | Stopped | Marked | Amended | Revealed
 FinalEvent = Resigned | Forfeited | Abandoned
 Event = BoardEvent | FinalEvent

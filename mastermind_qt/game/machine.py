@@ -9,6 +9,8 @@
     marking      codemaker     Marked      guessing, or revealing if solved or out of tries
     revealing    codemaker     Revealed    audited, and done
 
+In a party the table may also end a board that is waiting or guessing, with `Stopped`.
+
 `Resigned`, `Forfeited` and `Abandoned` end the match in any phase. A failed audit is no error
 but an outcome, so that each side reaches that verdict alone.
 
@@ -29,11 +31,13 @@ from mastermind_qt.game.match import Board, Match, Outcome, Phase, Row
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.game.rules import check_code, check_marks
-from mastermind_qt.game.setup import SEATS, Setup, TieBreak, Way, other
+from mastermind_qt.game.setup import PARTY_MAKER, PARTY_SEAT, SEATS, Setup, TieBreak, Way, other
 from mastermind_qt.game.sheet import Sheet
 
 # Longer than any turn, and short enough that sums of them fit every database and JSON reader.
 LONGEST_MS = 10**12
+PARTY_CLOSED = ev.Abandoned(PARTY_MAKER, Ending.PARTY_OVER)
+REMOVAL = ev.Forfeited(PARTY_SEAT, Ending.REMOVED)
 
 _ORDER = {phase: place for place, phase in enumerate(Phase)}
 _OUTSIDE_ROWS = {Phase.CHOOSING: -math.inf, Phase.REVEALING: math.inf, Phase.DONE: math.inf}
@@ -99,6 +103,8 @@ class Run:
             sheet = self._sheets[board.number] = Sheet(board.rows)
         if setup.way is Way.THINK and isinstance(event, ev.Amended | ev.Revealed):
             board = _correct(setup, board, sheet, event)
+        elif isinstance(event, ev.Stopped):
+            board = _stop(setup, board)
         else:
             _check_moment(match, board, sheet, event)
             board = _advance(setup, board, sheet, event)
@@ -117,7 +123,7 @@ class Run:
 
 def author(match: Match, event: Event) -> int | None:
     """The seat that may cause this event, or `None` if only the table may."""
-    if isinstance(event, ev.TimedOut | ev.Forfeited):
+    if isinstance(event, ev.TimedOut | ev.Stopped | ev.Forfeited):
         return None
     if isinstance(event, ev.Resigned | ev.Abandoned):
         return event.seat
@@ -136,7 +142,7 @@ def _open_boards(match: Match) -> Match:
     setup, first = match.setup, len(match.boards)
     phase = Phase.GUESSING if setup.way is Way.THINK else Phase.CHOOSING
     numbers = range(first, first + (2 if setup.terms.both_at_once else 1))
-    opened = (Board(number, (setup.first_maker + number) % 2, phase) for number in numbers)
+    opened = (Board(number, setup.maker_of(number), phase) for number in numbers)
     return replace(match, boards=(*match.boards, *opened))
 
 
@@ -160,7 +166,7 @@ def _moment(phase: Phase, row: int) -> tuple[float, int]:
 
 
 def _check_moment(match: Match, board: Board, sheet: Sheet, event: BoardEvent) -> None:
-    if isinstance(event, ev.Amended):
+    if isinstance(event, ev.Amended | ev.Stopped):
         raise Illegal(Reason.OUT_OF_TURN)
     row = 0 if isinstance(event, ev.Committed | ev.Revealed) else event.row
     answered = _moment(_ANSWERS[type(event)], row)
@@ -202,6 +208,12 @@ def _advance(setup: Setup, board: Board, sheet: Sheet, event: BoardEvent) -> Boa
         case ev.Revealed():
             return replace(board, phase=Phase.DONE, code=event.code)
     raise Illegal(Reason.OUT_OF_TURN)
+
+
+def _stop(setup: Setup, board: Board) -> Board:
+    if setup.way is not Way.PARTY or board.phase not in (Phase.WAITING, Phase.GUESSING):
+        raise Illegal(Reason.OUT_OF_TURN)
+    return _with(board, Phase.REVEALING)
 
 
 def _write_marks(setup: Setup, sheet: Sheet, event: ev.Marked | ev.Amended) -> None:
@@ -247,6 +259,8 @@ def _cut_short(match: Match, event: FinalEvent) -> Outcome:
         raise Illegal(Reason.MALFORMED, text="seat")
     if isinstance(event, ev.Resigned):
         return Outcome(Ending.RESIGNED, other(event.seat))
+    if match.setup.way is Way.PARTY and event in (PARTY_CLOSED, REMOVAL):
+        return Outcome(event.reason, None)
     forfeited = isinstance(event, ev.Forfeited)
     if event.reason not in (ev.FORFEITS if forfeited else ev.ABANDONMENTS):
         raise Illegal(Reason.MALFORMED, text="reason")
@@ -256,6 +270,8 @@ def _cut_short(match: Match, event: FinalEvent) -> Outcome:
 
 
 def _played_out(match: Match) -> Outcome:
+    if match.setup.way is Way.PARTY:
+        return Outcome(Ending.PARTY_OVER, None)
     if not match.setup.way.is_match:
         [board] = match.boards
         if any(row.wins and row.guess == board.code for row in board.rows):

@@ -51,12 +51,13 @@ class Board:
         return other(self.maker)
 
     @property
-    def round(self) -> int:
-        return self.number // 2
-
-    @property
     def solved_in(self) -> int | None:
         return next((index + 1 for index, row in enumerate(self.rows) if row.wins), None)
+
+    @property
+    def in_play(self) -> bool:
+        """Whether its code is placed, and its codebreaker has not finished."""
+        return self.phase in (Phase.WAITING, Phase.GUESSING, Phase.MARKING)
 
     @property
     def history(self) -> list[tuple[Code, Marks]]:
@@ -124,8 +125,13 @@ class Match:
             return 0
         if (tries := board.solved_in) is not None:
             return tries if seat == board.breaker else 0
-        limit = self.setup.tries or MATCH_TRIES
-        return limit + UNSOLVED_EXTRA if seat == board.breaker else MAKER_BONUS
+        if seat == board.breaker:
+            return self.unsolved_points
+        return MAKER_BONUS if self.setup.way.is_duel else 0
+
+    @property
+    def unsolved_points(self) -> int:
+        return (self.setup.tries or MATCH_TRIES) + UNSOLVED_EXTRA
 
     def score(self, seat: int) -> int:
         return sum(self.points(board, seat) for board in self.boards)

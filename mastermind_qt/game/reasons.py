@@ -97,7 +97,7 @@ class Reason(Enum):
     NO_SINGLE_SLIP = QT_TRANSLATE_NOOP("Reason", "there is no single slip to play on from")
     NOT_CRACKING = QT_TRANSLATE_NOOP("Reason", "notes are for the code that you are cracking")
     NO_BOARD_TO_GIVE_UP = QT_TRANSLATE_NOOP("Reason", "you have no code to crack")
-    NO_PAUSE = QT_TRANSLATE_NOOP("Reason", "a network match cannot be paused")
+    NO_PAUSE = QT_TRANSLATE_NOOP("Reason", "a party cannot be paused")
     PAUSED = QT_TRANSLATE_NOOP("Reason", "the game is paused")
     NO_CLAIM = QT_TRANSLATE_NOOP("Reason", "there is no win to claim")
     CLAIM_LATER = QT_TRANSLATE_NOOP("Reason", "you can claim the win in {time}")
@@ -170,6 +170,51 @@ class Reason(Enum):
     )
     CANNOT_BE_UNDONE = QT_TRANSLATE_NOOP("Reason", "a deleted game cannot be brought back")
 
+    # Playing together
+    NOBODY_TO_TALK_TO = QT_TRANSLATE_NOOP("Reason", "chat is for a match over the network")
+    NOTHING_TO_SAY = QT_TRANSLATE_NOOP("Reason", "there is nothing to send")
+    LINE_LENGTH = QT_TRANSLATE_NOOP(
+        "Reason", "a line of chat has at most {high} characters, and this one has {length}"
+    )
+    TALKING_TOO_FAST = QT_TRANSLATE_NOOP("Reason", "that is too many lines at once: wait a moment")
+    NOT_CONNECTED = QT_TRANSLATE_NOOP("Reason", "you are not connected")
+    OLDER_OPPONENT = QT_TRANSLATE_NOOP(
+        "Reason", "{name}'s program is older: it has no chat, pause, live row or change of terms"
+    )
+    OLDER_TABLE = QT_TRANSLATE_NOOP(
+        "Reason",
+        "the host or server is older: it has no chat, pause, live row, watchers or change of terms",
+    )
+    OPPONENT_AWAY = QT_TRANSLATE_NOOP("Reason", "{name} is away")
+    NO_PAUSE_ASKED = QT_TRANSLATE_NOOP("Reason", "nobody has asked for a pause")
+    PAUSE_ENDING = QT_TRANSLATE_NOOP("Reason", "the pause is about to end")
+    ONLY_WATCHING = QT_TRANSLATE_NOOP("Reason", "you are only watching")
+    FOR_PARTY_HOST = QT_TRANSLATE_NOOP("Reason", "that is for the host of a party")
+    NOT_NOW_IN_PARTY = QT_TRANSLATE_NOOP("Reason", "that is not for this moment of the party")
+    GUESTS_RANGE = QT_TRANSLATE_NOOP("Reason", "a party has {low} to {high} guests")
+    TOO_FEW_GUESTS = QT_TRANSLATE_NOOP("Reason", "a party needs at least {low} guests")
+    NO_SUCH_GUEST = QT_TRANSLATE_NOOP("Reason", "no guest is called {text}")
+    ROUND_ENDS_FOR_ALL = QT_TRANSLATE_NOOP("Reason", "each open board then counts as not cracked")
+    PARTY_ENDS_FOR_ALL = QT_TRANSLATE_NOOP(
+        "Reason", "no more rounds are played, and the standings are final"
+    )
+    GUEST_IS_OUT = QT_TRANSLATE_NOOP("Reason", "they leave the party and its standings")
+    LEAVES_THE_PARTY = QT_TRANSLATE_NOOP(
+        "Reason", "you cannot come back, and your other boards count as not cracked"
+    )
+    UNSOLVED_IN_PARTY = QT_TRANSLATE_NOOP(
+        "Reason", "the board counts as not cracked. The code is shown when the round ends"
+    )
+    PARTY_GOES_ON = QT_TRANSLATE_NOOP(
+        "Reason",
+        "the party goes on, and Continue brings you back. A round that you miss counts as "
+        "not cracked",
+    )
+    GUESTS_MUST_WAIT = QT_TRANSLATE_NOOP(
+        "Reason", "it is saved, but your guests cannot play until you continue it"
+    )
+    SENDS_GUESTS_AWAY = QT_TRANSLATE_NOOP("Reason", "the guests who have arrived are sent away")
+
     # Addresses
     PORT_RANGE = QT_TRANSLATE_NOOP("Reason", "a port is 1 to 65535")
     ADDRESS_INCOMPLETE = QT_TRANSLATE_NOOP("Reason", "the address is incomplete")
@@ -226,6 +271,15 @@ class Reason(Enum):
     FULL = QT_TRANSLATE_NOOP(
         "Reason", "the match at {address} is full: ask your friend to host a new one"
     )
+    FULL_BUT_OPEN = QT_TRANSLATE_NOOP(
+        "Reason", "the match at {address} is full, but you can watch it"
+    )
+    NO_WATCHERS = QT_TRANSLATE_NOOP("Reason", "the match at {address} is closed to watchers")
+    TOO_MANY_WATCHERS = QT_TRANSLATE_NOOP(
+        "Reason", "the match at {address} has all the watchers that it can take"
+    )
+    NOTHING_TO_WATCH = QT_TRANSLATE_NOOP("Reason", "that match is no longer played at {address}")
+    REMOVED = QT_TRANSLATE_NOOP("Reason", "the host has removed you from the party")
     NOT_MASTERMIND = QT_TRANSLATE_NOOP(
         "Reason", "{address} is not a Mastermind host: check the address and the port"
     )

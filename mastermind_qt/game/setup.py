@@ -1,8 +1,10 @@
 """What is agreed before a game starts."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import chain, count
 
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.parsing import words
@@ -15,6 +17,9 @@ TURN_SECONDS = range(2, 601)
 NAME_LENGTH = range(1, 25)
 SEATS = (0, 1)
 COMPUTER_SEAT = 1
+PARTY_SEAT, PARTY_MAKER = SEATS
+"""Each player of a party has a log of their own, in which the host makes every code."""
+PARTY_GUESTS = range(2, 41)
 MATCH_TRIES = 12
 
 
@@ -26,15 +31,26 @@ class Way(StrEnum):
     COMPUTER = "computer"
     SAME_SCREEN = "same-screen"
     NETWORK = "network"
+    PARTY = "party"
 
     @property
     def is_match(self) -> bool:
         """Whether it has rounds, points and a turn clock."""
+        return self.is_duel or self is Way.PARTY
+
+    @property
+    def is_duel(self) -> bool:
+        """Whether two players take turns to make the code."""
         return self in (Way.COMPUTER, Way.SAME_SCREEN, Way.NETWORK)
 
     @property
     def two_people(self) -> bool:
-        return self in (Way.SAME_SCREEN, Way.NETWORK)
+        """Whether the other seat is a person's."""
+        return self is Way.SAME_SCREEN or self.over_network
+
+    @property
+    def over_network(self) -> bool:
+        return self in (Way.NETWORK, Way.PARTY)
 
     @property
     def allows_help(self) -> bool:
@@ -70,11 +86,15 @@ class Terms:
         if self.turn_seconds is not None:
             check_range(self.turn_seconds, TURN_SECONDS, Reason.CLOCK_RANGE)
 
+    def with_duel_terms_of(self, other: "Terms") -> "Terms":
+        """A party has only rules, rounds and a clock to pass on."""
+        return replace(other, rules=self.rules, rounds=self.rounds, turn_seconds=self.turn_seconds)
+
     def fitted_to(self, way: Way) -> "Terms":
         """Without the terms that this way cannot have."""
         return replace(
             self,
-            tie_break=self.tie_break if way.two_people else TieBreak.DRAW,
+            tie_break=self.tie_break if way.two_people and way.is_duel else TieBreak.DRAW,
             both_at_once=self.both_at_once and way is Way.NETWORK,
         )
 
@@ -93,7 +113,11 @@ class Setup:
     def __post_init__(self) -> None:
         if not re.fullmatch("[0-9a-f]{32}", self.id):
             raise Illegal(Reason.MALFORMED, text="id")
-        fixed_maker = {Way.CRACK: (COMPUTER_SEAT,), Way.THINK: (other(COMPUTER_SEAT),)}
+        fixed_maker = {
+            Way.CRACK: (COMPUTER_SEAT,),
+            Way.THINK: (other(COMPUTER_SEAT),),
+            Way.PARTY: (PARTY_MAKER,),
+        }
         if self.first_maker not in fixed_maker.get(self.way, SEATS):
             raise Illegal(Reason.MALFORMED, text="first_maker")
         if any(name != clean_name(name) for name in self.names) or self.names[0] == self.names[1]:
@@ -118,7 +142,17 @@ class Setup:
 
     @property
     def board_count(self) -> int:
-        return 2 * self.terms.rounds if self.way.is_match else 1
+        return self.boards_a_round * self.terms.rounds if self.way.is_match else 1
+
+    @property
+    def boards_a_round(self) -> int:
+        return 2 if self.way.is_duel else 1
+
+    def round_of(self, board: int) -> int:
+        return board // self.boards_a_round
+
+    def maker_of(self, board: int) -> int:
+        return (self.first_maker + board % self.boards_a_round) % 2
 
     def is_computer(self, seat: int) -> bool:
         return seat == COMPUTER_SEAT and not self.way.two_people
@@ -128,17 +162,27 @@ def other(seat: int) -> int:
     return 1 - seat
 
 
+def check_guests(count: int) -> int:
+    check_range(count, PARTY_GUESTS, Reason.GUESTS_RANGE)
+    return count
+
+
 def clean_name(text: str) -> str:
     """A name as one line of visible text. Raises `Illegal` if it is empty or too long."""
-    name = " ".join(words.visible(text).split())
+    name = words.one_line(text)
     check_range(len(name), NAME_LENGTH, Reason.NAME_LENGTH)
     return name
 
 
 def tell_apart(first: str, second: str) -> tuple[str, str]:
     """Both names, cleaned, with the second numbered if it would read as the first."""
-    first, second = clean_name(first), clean_name(second)
-    if words.fold(first) == words.fold(second):
-        number = " (3)" if first.endswith(" (2)") else " (2)"
-        second = second[: NAME_LENGTH[-1] - len(number)].rstrip() + number
-    return first, second
+    first = clean_name(first)
+    return first, unlike([first], second)
+
+
+def unlike(taken: Iterable[str], name: str) -> str:
+    """The name, cleaned, and numbered if it would read as one that is taken."""
+    name, folded = clean_name(name), set(map(words.fold, taken))
+    endings = (f" ({number})" for number in count(2))
+    numbered = (name[: NAME_LENGTH[-1] - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in chain([name], numbered) if words.fold(each) not in folded)

@@ -126,6 +126,77 @@ _WORDS = {
             )
         ],
     ),
+    Action.DECLINE_PAUSE: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Not now"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "decline"),
+                QT_TRANSLATE_NOOP("Actions", "Refuse a pause, or stop asking for one"),
+            ),
+        ],
+    ),
+    Action.SAY: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Chat"),
+        key="Ctrl+L",
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "say TEXT"),
+                QT_TRANSLATE_NOOP("Actions", "Send a line of chat"),
+            ),
+            (
+                QT_TRANSLATE_NOOP("Command", "bravo, wow, hmm, phew"),
+                QT_TRANSLATE_NOOP("Actions", "Send a reaction"),
+            ),
+        ],
+    ),
+    Action.START: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Start the party"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "start"),
+                QT_TRANSLATE_NOOP("Actions", "Start with those who are here"),
+            ),
+        ],
+    ),
+    Action.END_ROUND: _Words(
+        QT_TRANSLATE_NOOP("Actions", "End the round"),
+        question=QT_TRANSLATE_NOOP("Actions", "End the round now?"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "end round"),
+                QT_TRANSLATE_NOOP("Actions", "Do not wait for the open boards"),
+            ),
+        ],
+    ),
+    Action.REMOVE: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Remove"),
+        question=QT_TRANSLATE_NOOP("Actions", "Remove this guest?"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "remove NAME"),
+                QT_TRANSLATE_NOOP("Actions", "Send a guest away"),
+            ),
+        ],
+    ),
+    Action.END_PARTY: _Words(
+        QT_TRANSLATE_NOOP("Actions", "End the party"),
+        question=QT_TRANSLATE_NOOP("Actions", "End the party now?"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "end party"),
+                QT_TRANSLATE_NOOP("Actions", "Go straight to the final standings"),
+            ),
+        ],
+    ),
+    Action.OTHER_TERMS: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Other terms…"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "terms"),
+                QT_TRANSLATE_NOOP("Actions", "A rematch with other rules or rounds"),
+            ),
+        ],
+    ),
     Action.CLAIM: _Words(
         QT_TRANSLATE_NOOP("Actions", "Claim the win"),
         typed=[

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.match import Match
-from mastermind_qt.game.setup import Setup, Way, other
+from mastermind_qt.game.setup import PARTY_MAKER, Setup, Way, other
 from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
 
@@ -44,11 +44,22 @@ def player(setup: Setup, seat: int) -> str:
     return name
 
 
+def against_text(first: str, second: str) -> str:
+    return translate("Game", "{me} against {name}").format(me=first, name=second)
+
+
+def party_title(host: str) -> str:
+    return translate("Game", "{name}'s party").format(name=host)
+
+
 def game_title(setup: Setup, seat: int) -> str:
     return {
         Way.CRACK: way_title(ways.CRACK),
         Way.THINK: way_title(ways.THINK),
         Way.COMPUTER: translate("Game", "Match against the computer"),
-        Way.SAME_SCREEN: translate("Game", "{me} against {name}"),
+        Way.SAME_SCREEN: against_text("{me}", "{name}"),
+        Way.PARTY: party_title("{host}"),
         Way.NETWORK: translate("Game", "Match against {name}"),
-    }[setup.way].format(me=setup.names[seat], name=setup.names[other(seat)])
+    }[setup.way].format(
+        me=setup.names[seat], name=setup.names[other(seat)], host=setup.names[PARTY_MAKER]
+    )

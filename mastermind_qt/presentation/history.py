@@ -85,6 +85,10 @@ def result_text(game: Summary) -> str:
         return translate("History", "Abandoned")
     if game.puzzle:
         return stop_text(stop_of(game)).capitalize()
+    if game.way is Way.PARTY:
+        if game.placing:
+            return place_text(*game.placing)
+        return translate("History", "Played") if game.opponent else translate("History", "Hosted")
     if game.way.is_match:
         return {
             Result.WON: translate("History", "Won, {mine} to {theirs}"),
@@ -94,6 +98,10 @@ def result_text(game: Summary) -> str:
     if game.tries and game.tries[0]:
         return translate("History", "Cracked in {tries}").format(tries=game.tries[0])
     return not_cracked_text()
+
+
+def place_text(place: int, among: int) -> str:
+    return translate("History", "Place {place} of {among}").format(place=place, among=among)
 
 
 def note_text(game: Summary) -> str:

@@ -4,14 +4,15 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.match import Phase
 from mastermind_qt.game.reasons import Reason
-from mastermind_qt.game.setup import SEATS, other
-from mastermind_qt.presentation.game import minutes
+from mastermind_qt.game.setup import SEATS, Way, other
+from mastermind_qt.presentation.game import against_text, minutes, party_title
 from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.rules import labelled, rules_name, terms_text
+from mastermind_qt.presentation.rules import labelled, rules_name, rules_text, terms_text
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network.addresses import Medium
 from mastermind_qt.runtime.network.discovery import Nearby
-from mastermind_qt.runtime.sessions.network import Link, NetworkSession
+from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 
 translate = QCoreApplication.translate
@@ -26,6 +27,11 @@ def listening_sentence(port: int) -> str:
 
 def nearby_text(nearby: Nearby) -> str:
     name = nearby.name
+    if nearby.to_watch:
+        text = translate("Network", "Watch {players}")
+        return text.format(players=against_text(*nearby.to_watch.names))
+    if nearby.party:
+        name = party_title(name)
     if nearby.awaits_me:
         return translate("Network", "{name}: your seat is waiting").format(name=name)
     if nearby.server:
@@ -48,14 +54,17 @@ def medium_name(medium: Medium | None) -> str:
 
 
 def link_word(session: NetworkSession) -> str:
+    connected = translate("Network", "Connected")
     if session.offline:
         return translate("Network", "No network")
-    if session.link is Link.CONNECTED and not session.other_present:
+    if session.link is Link.WAITING and session.wall.party:
+        return connected
+    if session.link is Link.CONNECTED and not (session.other_present or session.me is None):
         return translate("Network", "Opponent away")
     return {
         Link.CONNECTING: translate("Network", "Connecting…"),
         Link.WAITING: translate("Network", "Waiting"),
-        Link.CONNECTED: translate("Network", "Connected"),
+        Link.CONNECTED: connected,
         Link.RECONNECTING: translate("Network", "Reconnecting…"),
     }.get(session.link, translate("Network", "Not connected"))
 
@@ -68,6 +77,8 @@ def absence_sentence(session: NetworkSession) -> str:
     if match is None:
         return _reconnecting(session) if session.link is Link.RECONNECTING else ""
     name = match.setup.names[other(session.turn.seat)]
+    if session.me is None:
+        return _to_watcher(session)
     if match.outcome:
         return "" if session.other_present else rematch_sentence(session)
     if session.other_present:
@@ -88,15 +99,29 @@ def absence_sentence(session: NetworkSession) -> str:
     elif session.link is Link.RECONNECTING:
         text = _reconnecting(session)
     else:
-        text = translate("Network", "{name} is away. The match goes on when they reconnect.")
-        text = text.format(name=name)
-    if match.begun and not (session.place.hosting or session.other_left or session.server_stopped):
+        text = _is_away(name)
+    excused = session.place.hosting or session.other_left or session.server_stopped
+    if match.begun and session.way is Way.NETWORK and not excused:
         claim = translate(
             "Network", "If you are cut off for two minutes, {name} may claim the win."
         )
         text += f" {claim.format(name=name)}" if session.link is Link.RECONNECTING else ""
     older = translate("Network", "The host's program is older, and does not stop the clock.")
     return f"{text} {older}" if session.clock_runs_on else text
+
+
+def _to_watcher(session: NetworkSession) -> str:
+    match, away = session.record.playing, session.company.audience.away
+    if match.outcome or not (away or session.link is Link.RECONNECTING):
+        return ""
+    if session.link is Link.RECONNECTING:
+        return _reconnecting(session)
+    return _is_away(", ".join(match.setup.names[seat] for seat in away))
+
+
+def _is_away(name: str) -> str:
+    text = translate("Network", "{name} is away. The match goes on when they reconnect.")
+    return text.format(name=name)
 
 
 def _reconnecting(session: NetworkSession) -> str:
@@ -151,11 +176,21 @@ def time_away_sentence(session: Session) -> str:
 
 def rematch_sentence(session: NetworkSession) -> str:
     """Where a rematch stands. Empty until somebody asks for one, or leaves."""
-    name = session.record.playing.setup.names[other(session.turn.seat)]
+    if session.match is None:
+        return ""
+    name = session.match.setup.names[other(session.turn.seat)]
     if session.record.owes_resignation and not session.other_present:
         text = translate("Network", "{name} will be told that you resigned once you are connected.")
         return text.format(name=name)
+    if session.offers.get(Action.REMATCH) is None:
+        return ""
+    said = translate("Network", "{name} asks for a rematch.").format(name=name)
     if refusal := session.offers.refusal(Action.REMATCH):
-        return refusal_sentence(refusal)
-    asks = translate("Network", "{name} asks for a rematch.")
-    return asks.format(name=name) if session.rematch_offered else ""
+        said = refusal_sentence(refusal)
+    elif not session.rematch_offered:
+        return ""
+    if not (session.other_present and (terms := session.proposed_terms)):
+        return said
+    listed = f"{rules_text(terms.rules, in_match=True)}; {terms_text(terms)}"
+    other_terms = translate("Network", "Other terms: {terms}.").format(terms=listed)
+    return f"{said} {other_terms}"

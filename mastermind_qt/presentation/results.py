@@ -3,16 +3,20 @@
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.codes import Code
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Board, Match
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Setup, Way, other
 from mastermind_qt.presentation.game import player
+from mastermind_qt.presentation.refusals import warning_sentence
 from mastermind_qt.presentation.rules import marks_text
 
 translate = QCoreApplication.translate
 
 
-def is_you(setup: Setup, seat: int, me: int) -> bool:
+def is_you(setup: Setup, seat: int, me: int | None) -> bool:
     """Two people at one screen are both called by name."""
     return seat == me and setup.way is not Way.SAME_SCREEN
 
@@ -21,7 +25,15 @@ def not_cracked_text() -> str:
     return translate("Result", "Not cracked")
 
 
-def board_sentence(match: Match, board: Board, me: int) -> str:
+def party_over_text() -> str:
+    return translate("Result", "The party is over")
+
+
+def you_text() -> str:
+    return translate("Scoreboard", "You")
+
+
+def board_sentence(match: Match, board: Board, me: int | None) -> str:
     """For a board that is done."""
     setup, tries = match.setup, board.solved_in
     if setup.way is Way.THINK and not (match.outcome and match.outcome.ending is Ending.SOLVED):
@@ -33,6 +45,8 @@ def board_sentence(match: Match, board: Board, me: int) -> str:
             return translate("Result", "You cracked it in %n try(ies).", None, tries)
         if board.gave_up_ms is not None:
             return _you_gave_up()
+        if len(board.rows) != setup.tries and setup.way is Way.PARTY:
+            return translate("Result", "The round ended before you cracked it.")
         return translate("Result", "You ran out of tries.")
     if tries:
         text = translate("Result", "{name} cracked it in %n try(ies).", None, tries)
@@ -45,8 +59,11 @@ def board_sentence(match: Match, board: Board, me: int) -> str:
 
 def code_was(match: Match, board: Board) -> str:
     """In English, scripts count on how this begins."""
-    code = match.setup.rules.format(board.code or ())
-    return translate("Result", "The code was {code}").format(code=code)
+    return code_sentence(match.setup.rules, board.code or ())
+
+
+def code_sentence(rules: Rules, code: Code) -> str:
+    return translate("Result", "The code was {code}").format(code=rules.format(code))
 
 
 def points_sentence(match: Match, board: Board) -> str:
@@ -68,13 +85,17 @@ def slip_sentences(match: Match, board: Board) -> list[str]:
     ]
 
 
-def outcome_headline(match: Match, me: int) -> str:
+def outcome_headline(match: Match, me: int | None) -> str:
     assert match.outcome is not None
     winner = match.outcome.winner
     if not match.setup.way.is_match:
         if match.outcome.ending is Ending.SOLVED:
             return translate("Result", "Cracked!")
         return not_cracked_text()
+    if match.setup.way is Way.PARTY:
+        if match.outcome.ending is Ending.PARTY_OVER:
+            return party_over_text()
+        return translate("Result", "You are out of the party")
     if match.outcome.ending is Ending.DRAW:
         return translate("Result", "A draw")
     if winner is None:
@@ -84,7 +105,7 @@ def outcome_headline(match: Match, me: int) -> str:
     return translate("Result", "{name} wins").format(name=player(match.setup, winner))
 
 
-def outcome_sentence(match: Match, me: int, last_event: ev.Event) -> str:
+def outcome_sentence(match: Match, me: int | None, last_event: ev.Event) -> str:
     """Why the game ended as it did."""
     assert match.outcome is not None
     ending, winner = match.outcome.ending, match.outcome.winner
@@ -99,6 +120,8 @@ def outcome_sentence(match: Match, me: int, last_event: ev.Event) -> str:
         Ending.POINTS: translate("Result", "Fewest points wins."),
         Ending.TIME: translate("Result", "The points are equal, so less thinking time wins."),
         Ending.DRAW: translate("Result", "The points are equal."),
+        Ending.PARTY_OVER: translate("Result", "Fewest points wins, then least thinking time."),
+        Ending.REMOVED: warning_sentence(Reason.REMOVED),
         Ending.RESIGNED: translate("Result", "{name} resigned."),
         Ending.OTHER_CODE: translate(
             "Result", "{name} forfeits: the code revealed is not the one that was hidden."

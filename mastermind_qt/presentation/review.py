@@ -26,7 +26,7 @@ def figure(tries: float, *, signed: bool = False) -> str:
 
 def board_title(setup: Setup, board: Board) -> str:
     text = translate("Review", "Round {round}: {name} guesses")
-    return text.format(round=board.round + 1, name=player(setup, board.breaker))
+    return text.format(round=setup.round_of(board.number) + 1, name=player(setup, board.breaker))
 
 
 def ending_sentence(match: Match, board: Board) -> str:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.engine.absence import owes_ready
 from mastermind_qt.engine.computer import Contradiction
 from mastermind_qt.engine.record import Origin, Record
 from mastermind_qt.engine.turn import Task, Turn
@@ -25,7 +26,10 @@ def instruction(match: Match | None, turn: Turn) -> str:
         return board_sentence(match, board, turn.seat)
     if turn.task is Task.OVER:
         return outcome_headline(match, turn.seat)
-    return _pattern(match, turn.task).format(
+    pattern = _pattern(match, turn.task)
+    if turn.task is Task.WATCH and setup.way is Way.NETWORK and awaits_ready(match, board):
+        pattern = translate("Turn", "Wait for {name} to begin the board")
+    return pattern.format(
         me=player(setup, turn.seat),
         name=player(setup, other(turn.seat)),
         tries=try_text(match, board),
@@ -54,8 +58,16 @@ def played_for_you_sentence() -> str:
 
 
 def round_text(match: Match, board: Board) -> str:
-    text = translate("Turn", "Round {number} of {rounds}")
-    return text.format(number=board.round + 1, rounds=match.setup.terms.rounds)
+    return numbered_round(match.setup.round_of(board.number) + 1, match.setup.terms.rounds)
+
+
+def numbered_round(number: int, rounds: int) -> str:
+    return translate("Turn", "Round {number} of {rounds}").format(number=number, rounds=rounds)
+
+
+def awaits_ready(match: Match, board: Board) -> bool:
+    """Whether its codebreaker is still reading the last board's result."""
+    return board.phase is Phase.WAITING and not owes_ready(match, board)
 
 
 def clock_stopped_text() -> str:
@@ -91,6 +103,8 @@ def instruction_for(record: Record, turn: Turn) -> str:
 def title_of(record: Record) -> str:
     if record.puzzle:
         return puzzles.full_title(record.puzzle)
+    if record.place and record.place.party:
+        return own_party_title()
     if record.from_friend:
         return stored_title(ways.SEND)
     if record.day or record.lesson:
@@ -98,6 +112,10 @@ def title_of(record: Record) -> str:
     if record.origin is Origin.RETRIED:
         return translate("Turn", "Practice")
     return game_title(record.playing.setup, record.seat)
+
+
+def own_party_title() -> str:
+    return translate("Turn", "Your party")
 
 
 def rules_of(record: Record) -> str:
@@ -131,7 +149,7 @@ def unfinished_lines(record: Record) -> tuple[str, str]:
             if place.hosting
             else translate("Turn", "Joining {address}").format(address=place.address)
         )
-        return title, translate("Turn", "Not begun yet")
+        return own_party_title() if place.party else title, translate("Turn", "Not begun yet")
     title = title_of(record)
     if match.outcome:
         return title, translate("Turn", "Over, but your opponent may have missed the result")
@@ -160,11 +178,12 @@ def _pattern(match: Match, task: Task) -> str:
         return translate("Turn", "Mark the computer's guess: {tries}")
     if task is Task.CORRECT:
         return no_code_fits_text()
-    if way is Way.NETWORK:
+    if way.over_network:
         return {
             Task.CHOOSE: translate("Turn", "Choose a code for {name} to crack"),
             Task.WAIT_FOR_CODE: translate("Turn", "Wait for {name} to choose a code"),
             Task.GUESS: translate("Turn", "Try to crack {name}'s code: {tries}"),
+            Task.WAIT_FOR_OTHERS: translate("Turn", "Wait for the others to finish"),
             Task.WAIT_FOR_MARKS: translate("Turn", "Wait for {name}'s marks"),
             Task.WATCH: translate("Turn", "Wait while {name} tries to crack your code: {tries}"),
         }[task]

@@ -8,7 +8,7 @@ import msgspec
 
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.events import Event
-from mastermind_qt.game.parsing.words import visible
+from mastermind_qt.game.parsing.words import one_line
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unreadable
 
@@ -22,6 +22,7 @@ _KINDS: dict[str, type[Event]] = {
     "guessed": ev.Guessed,
     "timed-out": ev.TimedOut,
     "gave-up": ev.GaveUp,
+    "stopped": ev.Stopped,
     "marked": ev.Marked,
     "amended": ev.Amended,
     "revealed": ev.Revealed,
@@ -63,4 +64,4 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 
 
 def _malformed(error: Exception) -> Unreadable:
-    return Unreadable(Reason.MALFORMED, text=" ".join(visible(str(error)).split())[:120])
+    return Unreadable(Reason.MALFORMED, text=one_line(str(error))[:120])

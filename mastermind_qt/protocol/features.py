@@ -17,8 +17,16 @@ CLOCK = "clock"
 """The seat says when its clock has run out, and is told when the table's has stopped."""
 RETURN = "return"
 """A program says when it leaves on purpose, and a host says whom it awaits."""
+TALK = "talk"
+DRAFTS = "drafts"
+"""The row that a codebreaker is building is shown to the codemaker and the watchers."""
+PAUSE = "pause"
+TERMS = "terms"
+"""A rematch may be on other terms."""
+WATCH = "watch"
+PARTY = "party"
 
-SUPPORTED: Listed = (CLOCK, RETURN)
+SUPPORTED: Listed = (CLOCK, RETURN, TALK, DRAFTS, PAUSE, TERMS, WATCH, PARTY)
 """These names are sent: they never change."""
 
 

@@ -8,7 +8,7 @@ import msgspec
 
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unreadable
-from mastermind_qt.game.setup import clean_name
+from mastermind_qt.game.setup import clean_name, tell_apart
 from mastermind_qt.protocol import codec, limits
 from mastermind_qt.protocol.messages import (
     GAME,
@@ -18,6 +18,7 @@ from mastermind_qt.protocol.messages import (
     FromTable,
     Message,
     Question,
+    UnderWay,
 )
 
 M = TypeVar("M")
@@ -40,7 +41,14 @@ def encode(message: Message) -> bytes:
 
 def question(nonce: str = "") -> bytes:
     """Padded to the longest answer, so that a forged question cannot amplify traffic."""
-    return encode(Question(GAME, VERSION, nonce)).ljust(limits.DATAGRAM_BYTES)
+    return encode(Question(GAME, VERSION, nonce, watch=True)).ljust(limits.DATAGRAM_BYTES)
+
+
+def answer(whole: Answer) -> bytes:
+    """With as many of its matches as keep it no longer than the question."""
+    while len(data := encode(whole)) > limits.DATAGRAM_BYTES and whole.under_way:
+        whole = msgspec.structs.replace(whole, under_way=whole.under_way[:-1])
+    return data
 
 
 def read_question(datagram: bytes) -> Question | None:
@@ -48,10 +56,12 @@ def read_question(datagram: bytes) -> Question | None:
 
 
 def read_answer(datagram: bytes) -> Answer | None:
-    """With its name cleaned. `None` if it is anything else."""
-    answer = _read_datagram(datagram, Answer)
+    """With its names cleaned. `None` if it is anything else."""
+    if (answer := _read_datagram(datagram, Answer)) is None:
+        return None
     try:
-        return answer and msgspec.structs.replace(answer, name=clean_name(answer.name))
+        under_way = tuple(UnderWay(each.id, tell_apart(*each.names)) for each in answer.under_way)
+        return msgspec.structs.replace(answer, name=clean_name(answer.name), under_way=under_way)
     except Refusal:
         return None
 

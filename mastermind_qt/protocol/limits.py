@@ -38,6 +38,24 @@ HOST_CONNECTIONS = 128
 CONNECTIONS_PER_ADDRESS = 200
 HOST_CONNECTIONS_PER_ADDRESS = 64
 
+# Beside a match. A table drops what goes past these, and so they never reach the other players.
+LINES_A_SECOND = 1
+LINE_BURST = 5
+LINES_HELD = 50
+"""For a player who is away, or who may not read the watchers yet."""
+DRAFTS_A_SECOND = 30
+PAUSE_COUNT_SECONDS = 3.0
+REMATCH_OFFERS = 100
+WATCHERS = 20
+WATCHERS_A_SECOND = 2
+WATCHER_RETRY_SECONDS = 120.0
+
+# A party
+WALL_SECONDS = 0.1
+MEMBERS_A_LINE = 8
+DROPPED_SECONDS = 5.0
+"""For how long a round that the others have finished waits for a player who has dropped out."""
+
 # What the dedicated server keeps of matches that nobody is at
 KEPT_DAYS = 7
 KEPT_MATCHES = 10_000

@@ -1,11 +1,14 @@
 """What a player and a table say to each other. `docs/protocol.md` describes each message."""
 
+from enum import StrEnum
 from typing import Annotated, Literal, Protocol
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Setup, Terms
+from mastermind_qt.game.talk import Reaction
+from mastermind_qt.protocol import features
 from mastermind_qt.protocol.codec import EventJson
 from mastermind_qt.protocol.features import Listed
 
@@ -15,6 +18,10 @@ VERSION = 1
 Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32,64}\Z")]
 Proof = Annotated[str, Meta(max_length=32)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
+Small = Annotated[int, Meta(ge=0, le=9)]
+"""A symbol, or a count of marks."""
+MatchId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,32}\Z")]
+"""Whole, or its beginning."""
 
 
 # The reasons that a table sends in `Refused`, by their names on the wire, which never change.
@@ -32,6 +39,9 @@ REFUSALS = {
     "not-reading": Reason.NOT_READING,
     "no-hello": Reason.NO_HELLO,
     "busy": Reason.BUSY,
+    "no-watchers": Reason.NO_WATCHERS,
+    "too-many-watchers": Reason.TOO_MANY_WATCHERS,
+    "removed": Reason.REMOVED,
 }
 WIRE_NAMES = {reason: name for name, reason in REFUSALS.items()}
 GARBLED = frozenset({Reason.NONSENSE, Reason.LINE_TOO_LONG, Reason.TOO_DEEP})
@@ -53,6 +63,13 @@ class Goodbye(Message, frozen=True, tag="goodbye", omit_defaults=True):
     server: bool = False
 
 
+class Draft(Message, frozen=True, tag="draft"):
+    """The row that is being built. It has no pegs if there is none, or if it is kept private."""
+
+    board: Count
+    pegs: Annotated[tuple[Small | None, ...], Meta(max_length=8)]
+
+
 # From a player
 
 
@@ -66,6 +83,30 @@ class Hello(Message, frozen=True, tag="hello"):
     returning: bool = False
     """Asks for the token's seat and no other."""
     features: Listed = ()
+    watchers: bool | UnsetType = UNSET
+    """Whether this player allows them."""
+
+
+class Watch(Message, frozen=True, tag="watch"):
+    """In the place of `Hello`, which a table of release 1 would answer with a seat."""
+
+    game: str
+    version: int
+    name: str
+    room: str = ""
+    match: MatchId = ""
+    features: Listed = ()
+
+
+class Say(Message, frozen=True, tag="say", omit_defaults=True):
+    text: str = ""
+    reaction: Reaction | None = None
+
+
+class Pause(Message, frozen=True, tag="pause"):
+    """It asks or agrees; or else it withdraws, declines or ends the pause."""
+
+    wanted: bool
 
 
 class Act(Message, frozen=True, tag="act"):
@@ -87,8 +128,10 @@ class Done(Message, frozen=True, tag="done"):
     """The player has the end of the log."""
 
 
-class Rematch(Message, frozen=True, tag="rematch"):
+class Rematch(Message, frozen=True, tag="rematch", omit_defaults=True):
     token: Token
+    terms: Terms | None = None
+    """By default those of the last match."""
 
 
 # From a table
@@ -130,6 +173,8 @@ class Attendance(Struct, frozen=True):
     """Whether the other player said goodbye."""
     claimed_in_ms: Count | None = None
     """When the other player can claim the win from this one."""
+    features: Listed | None = None
+    """The other player's, while they are present."""
 
 
 class Presence(Message, frozen=True, tag="presence"):
@@ -152,6 +197,83 @@ class RematchOffered(Message, frozen=True, tag="rematch-offered"):
     pass
 
 
+class Proposed(Message, frozen=True, tag="proposed"):
+    """The offer of a rematch that now stands, in the place of any other."""
+
+    seat: Literal[0, 1]
+    terms: Terms
+
+
+class Said(Message, frozen=True, tag="said", omit_defaults=True):
+    name: str
+    text: str = ""
+    reaction: Reaction | None = None
+    watcher: bool = False
+    own: bool = False
+
+
+class Pausing(Message, frozen=True, tag="pausing", omit_defaults=True):
+    asked_by: Literal[0, 1] | None = None
+    paused: bool = False
+    ends_in_ms: Count | None = None
+
+
+class Audience(Message, frozen=True, tag="audience", omit_defaults=True):
+    watchers: tuple[str, ...] = ()
+    away: tuple[Annotated[int, Meta(ge=0, le=1)], ...] = ()
+    """The seats that are empty. Only watchers are told."""
+
+
+class Progress(StrEnum):
+    """Of a player's board in a party's latest round."""
+
+    WAITING = "waiting"
+    CRACKING = "cracking"
+    CRACKED = "cracked"
+    FAILED = "failed"
+    OUT = "out"
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """All that the others know of a player in a party. It has no field for a guess."""
+
+    number: Count
+    name: str
+    present: bool = True
+    progress: Progress = Progress.WAITING
+    marks: Annotated[tuple[tuple[Small, Small] | None, ...], Meta(max_length=30)] = ()
+    """`None` for a turn that ran out of time."""
+    ms_left: Count | None = None
+    points: Count = 0
+    ms: Count = 0
+    """Like the points, over the rounds that have ended."""
+
+
+class Members(Message, frozen=True, tag="members"):
+    """Those that have changed. They count from the next `Party`."""
+
+    members: tuple[Member, ...]
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    ROUND = "round"
+    BETWEEN = "between"
+    OVER = "over"
+
+
+class Party(Message, frozen=True, tag="party"):
+    host: str
+    terms: Terms
+    stage: Stage
+    rounds_done: Count
+    numbers: tuple[Count, ...]
+    """Of all its members."""
+    you: Count | None = None
+    code: tuple[Small, ...] | None = None
+    """That of the round that has just ended."""
+
+
 class Refused(Message, frozen=True, tag="refused"):
     """The last message on a connection."""
 
@@ -168,6 +290,13 @@ class Question(Message, frozen=True, tag="question", omit_defaults=True):
     version: int
     nonce: Proof = ""
     """Given by a player who has a match to go back to."""
+    watch: bool = False
+    """Whether the asker can tell a match under way from a free seat."""
+
+
+class UnderWay(Struct, frozen=True, array_like=True):
+    id: MatchId
+    names: tuple[str, str]
 
 
 class Answer(Message, frozen=True, tag="answer", omit_defaults=True):
@@ -180,9 +309,14 @@ class Answer(Message, frozen=True, tag="answer", omit_defaults=True):
     server: bool
     proof: Proof = ""
     """Given by a host who awaits one guest, and nobody else."""
+    party: bool = False
+    under_way: tuple[UnderWay, ...] = ()
+    """The matches that may be watched."""
 
 
-FromPlayer = Hello | Act | TimeUp | Claim | Done | Rematch | Goodbye | Ping
+FromPlayer = (
+    Hello | Watch | Act | TimeUp | Claim | Done | Rematch | Say | Draft | Pause | Goodbye | Ping
+)
 FromTable = (
     Greeting
     | Waiting
@@ -190,6 +324,13 @@ FromTable = (
     | Happened
     | Presence
     | RematchOffered
+    | Proposed
+    | Said
+    | Draft
+    | Pausing
+    | Audience
+    | Members
+    | Party
     | Awaited
     | Refused
     | Goodbye
@@ -215,3 +356,22 @@ class Peer(Protocol):
 
     def refuse(self, reason: Reason, **values: object) -> None:
         """Say why, and hang up."""
+
+
+_FEATURE_OF: dict[type[Message], str] = {
+    Awaited: features.RETURN,
+    Said: features.TALK,
+    Draft: features.DRAFTS,
+    Pausing: features.PAUSE,
+    Proposed: features.TERMS,
+    Audience: features.WATCH,
+    Members: features.PARTY,
+    Party: features.PARTY,
+}
+
+
+def tell(peer: Peer | None, message: FromTable) -> None:
+    """Send a message if there is somebody, and their program knows it."""
+    needed = _FEATURE_OF.get(type(message))
+    if peer and (needed is None or needed in peer.features):
+        peer.send(message)

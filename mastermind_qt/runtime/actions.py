@@ -21,6 +21,7 @@ class Action(Enum):
     READY = auto()
     NEXT_BOARD = auto()
     UNPAUSE = auto()
+    START = auto()
     # During a board
     STRICT = auto()
     HINT = auto()
@@ -31,12 +32,17 @@ class Action(Enum):
     REVEAL = auto()
     PLAY_ON = auto()
     PAUSE = auto()
+    DECLINE_PAUSE = auto()
+    SAY = auto()
+    END_ROUND = auto()
+    REMOVE = auto()
     CLAIM = auto()
     RECONNECT = auto()
     CHANGE_ADDRESS = auto()
     # After a game, or from the history
     AGAIN = auto()
     REMATCH = auto()
+    OTHER_TERMS = auto()
     CONTINUE = auto()
     REVIEW = auto()
     RETRY = auto()
@@ -46,6 +52,7 @@ class Action(Enum):
     # Ways out
     GIVE_UP = auto()
     RESIGN = auto()
+    END_PARTY = auto()
     LEAVE = auto()
 
 
@@ -82,6 +89,12 @@ class Offers:
     def withhold(self, reason: Reason, *actions: Action) -> None:
         """Give the reason why these are not offered, for a player who asks for one anyway."""
         self._withheld |= dict.fromkeys(actions, reason)
+
+    def withdraw(self, reason: Reason, *actions: Action) -> None:
+        """The same for actions that have been added."""
+        self.withhold(reason, *actions)
+        for action in actions:
+            self._offers.pop(action, None)
 
     def __iter__(self) -> Iterator[Offer]:
         return (self._offers[action] for action in Action if action in self._offers)

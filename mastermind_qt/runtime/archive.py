@@ -2,6 +2,7 @@
 
 import gc
 import logging
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
@@ -17,7 +18,7 @@ from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.giving_up import give_up
 from mastermind_qt.runtime.paths import journal_path
 from mastermind_qt.runtime.retrier import Retrier
-from mastermind_qt.runtime.statistics import Statistics, by_rules
+from mastermind_qt.runtime.statistics import Statistics, by_rules, results_against
 from mastermind_qt.runtime.stored import is_at_stake, offers_for
 from mastermind_qt.storage import daily, documents
 from mastermind_qt.storage.backup.format import Progress
@@ -26,7 +27,8 @@ from mastermind_qt.storage.backup.writing import BackedUp, back_up
 from mastermind_qt.storage.export import Imported, export_game, import_game
 from mastermind_qt.storage.history import StoredGame, find, stored_games
 from mastermind_qt.storage.journal import Journal
-from mastermind_qt.storage.summary import Result
+from mastermind_qt.storage.party_journal import remove_guests_of
+from mastermind_qt.storage.summary import Result, summarise
 
 _log = logging.getLogger(__name__)
 
@@ -105,6 +107,12 @@ class Archive:
             return Statistics(rules)
         return found[0] if found else Statistics(rules)
 
+    def results_against(self, record: Record) -> Counter[Result]:
+        """Of all the duels with this one's opponent, under any rules. It raises nothing."""
+        with suppress(Unavailable), _no_collection():
+            return results_against(stored_games(self.journal), summarise(record))
+        return Counter()
+
     def unrated(self, statistics: Statistics) -> list[Record]:
         """For a `Rater`. It raises nothing."""
         return list(filter(None, map(self._readable, statistics.unrated)))
@@ -180,6 +188,8 @@ class Archive:
             raise Unavailable(Reason.NO_SUCH_GAME)
         else:
             self.journal.delete(number)
+            if record and record.place and record.place.party:
+                remove_guests_of(self.journal, record)
 
     def _readable(self, number: int) -> Record | None:
         try:

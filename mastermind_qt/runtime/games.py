@@ -20,7 +20,15 @@ from mastermind_qt.game.numbers import GAME_NUMBERS, Puzzle, daily_code, numbere
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Unavailable
 from mastermind_qt.game.rules import Rules, random_code
-from mastermind_qt.game.setup import COMPUTER_SEAT, Maker, Setup, Terms, Way, clean_name
+from mastermind_qt.game.setup import (
+    COMPUTER_SEAT,
+    Maker,
+    Setup,
+    Terms,
+    Way,
+    check_guests,
+    clean_name,
+)
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import puzzles, today
 from mastermind_qt.runtime.actions import Action
@@ -29,8 +37,10 @@ from mastermind_qt.runtime.sessions.guest import GuestSession
 from mastermind_qt.runtime.sessions.host import HostSession
 from mastermind_qt.runtime.sessions.kept_seats import KeptSeats
 from mastermind_qt.runtime.sessions.local import LocalSession
+from mastermind_qt.runtime.sessions.party_host import PartyHostSession
 from mastermind_qt.runtime.sessions.puzzle import PuzzleSession
 from mastermind_qt.runtime.sessions.session import Pace, Session
+from mastermind_qt.runtime.sessions.watcher import WatchSession
 from mastermind_qt.runtime.stored import boards_to_retry, is_at_stake, offers_for
 from mastermind_qt.storage import daily
 from mastermind_qt.storage.history import stored_games
@@ -40,6 +50,10 @@ from mastermind_qt.storage.journal import Journal
 _COMPUTER = "Computer"
 _CANDIDATES = 20
 _log = logging.getLogger(__name__)
+
+
+def _listening_at(bind: str, port: int | None) -> Address:
+    return Address(bind) if port is None else Address(bind, port)
 
 
 class Games:
@@ -202,16 +216,45 @@ class Games:
             rematch_of(setup) if setup.way.is_match else replace(setup, id=new_token())
         )
 
-    def host(self, terms: Terms, name: str, port: int | None, bind: str = "") -> HostSession:
-        """With no port it takes the usual one, or any free one if that is taken."""
-        address = Address(bind) if port is None else Address(bind, port)
-        record = self._awaiting_match(Place(True, address, clean_name(name), terms))
-        return HostSession(record, self._pace, any_port_will_do=port is None)
+    def again_on(self, record: Record, terms: Terms) -> LocalSession:
+        """A rematch at this screen, on other terms."""
+        offers_for(record).require(Action.AGAIN)
+        return self._local(replace(rematch_of(record.playing.setup), terms=terms))
 
-    def join(self, terms: Terms, name: str, address: Address) -> GuestSession:
-        """The terms count only for the first to arrive at a server."""
-        place = Place(False, address, clean_name(name), terms)
+    def host(
+        self, terms: Terms, name: str, port: int | None, bind: str = "", *, watchers: bool = True
+    ) -> HostSession:
+        """With no port it takes the usual one, or any free one if that is taken."""
+        place = Place(True, _listening_at(bind, port), clean_name(name), terms, watchers)
+        return HostSession(self._awaiting_match(place), self._pace, any_port_will_do=port is None)
+
+    def party(
+        self,
+        terms: Terms,
+        name: str,
+        port: int | None,
+        bind: str = "",
+        *,
+        watchers: bool = True,
+        starts_with: int | None = None,
+    ) -> PartyHostSession:
+        """The host places the codes if the terms' maker is `ME`, and otherwise plays."""
+        if starts_with is not None:
+            check_guests(starts_with)
+        address, terms = _listening_at(bind, port), terms.fitted_to(Way.PARTY)
+        place = Place(True, address, clean_name(name), terms, watchers, True, starts_with)
+        record = self._awaiting_match(place)
+        return PartyHostSession(self.journal, record, self._pace, any_port_will_do=port is None)
+
+    def join(
+        self, terms: Terms, name: str, address: Address, *, watchers: bool = False
+    ) -> GuestSession:
+        """The terms count only for the first to arrive at a server, and `watchers` only there."""
+        place = Place(False, address, clean_name(name), terms, watchers)
         return GuestSession(self._awaiting_match(place), self._pace, self.kept_seats())
+
+    def watch(self, name: str, address: Address, match_id: str = "") -> WatchSession:
+        return WatchSession(Place(False, address, clean_name(name), Terms()), self._pace, match_id)
 
     def kept_seats(self) -> KeptSeats:
         return KeptSeats(self.journal)
@@ -220,6 +263,8 @@ class Games:
         record = self._take(number)
         if (place := record.place) is None:
             return self.open(record)
+        if place.party:
+            return PartyHostSession(self.journal, record, self._pace)
         return (HostSession if place.hosting else GuestSession)(record, self._pace)
 
     def resume_latest(self) -> Session:

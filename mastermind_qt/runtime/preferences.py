@@ -139,6 +139,12 @@ class Preferences(QObject):
     beep = _Stored(False, _boolean)
     warn_of_contradiction = _Stored(False, _boolean)
     strict = _Stored(False, _boolean)
+    muted = _Stored(False, _boolean)
+    shares_row = _Stored(True, _boolean)
+    """Whether the codemaker and the watchers see the row that is being built."""
+    hosts_watchers = _Stored(True, _boolean)
+    server_watchers = _Stored(False, _boolean)
+    plays_in_party = _Stored(False, _boolean)
     seen_example = _Stored(False, _boolean)
     friend = _Stored("", _name)
     port = _Stored(0, _port)
@@ -244,13 +250,17 @@ class Preferences(QObject):
 
     def choices(self, entry: Entry) -> Choices:
         """What was chosen last, to offer again."""
+        terms, hosting = self.terms.fitted_to(entry.way), Setting.PORT in entry.settings
+        if entry.way is Way.PARTY:
+            terms = replace(terms, maker=Maker.OPPONENT if self.plays_in_party else Maker.ME)
         return Choices(
             self.name,
-            self.terms.fitted_to(entry.way),
+            terms,
             self.match_level if entry.way.is_match else self.think_level,
             opponent=(self.friend or None) if Setting.FRIEND in entry.settings else None,
             port=self.port or None,
             strict=self.strict,
+            watchers=self.hosts_watchers if hosting else self.server_watchers,
         )
 
     def remember(self, entry: Entry, choices: Choices) -> None:
@@ -261,6 +271,13 @@ class Preferences(QObject):
                     self.rules = choices.terms.rules
                 case Setting.TERMS | Setting.PROPOSAL:
                     self.terms = choices.terms
+                case Setting.PARTY:
+                    self.plays_in_party = choices.terms.maker is not Maker.ME
+                    self.terms = choices.terms.with_duel_terms_of(self.terms)
+                case Setting.WATCHERS if Setting.PORT in entry.settings:
+                    self.hosts_watchers = choices.watchers
+                case Setting.WATCHERS:
+                    self.server_watchers = choices.watchers
                 case Setting.LEVEL if entry.way.is_match:
                     self.match_level = choices.level
                 case Setting.LEVEL:

@@ -131,6 +131,22 @@ def by_rules(history: Sequence[StoredGame], only: Rules | None = None) -> list[S
     return [_add_up(played) for played in games.values()]
 
 
+def results_against(history: Sequence[StoredGame], duel: Summary) -> Counter[Result]:
+    return Counter(
+        game.result
+        for _, _, game in history
+        if game
+        and game.way.is_duel
+        and _opponent(game) == _opponent(duel)
+        and game.result in _PLAYED_OUT
+        and is_scored(game.origin, helped=game.helped)
+    )
+
+
+def _opponent(game: Summary) -> Opponent:
+    return Opponent("" if game.level else game.opponent, game.level)
+
+
 def _add_up(latest_first: list[tuple[int, float, Summary, Tally]]) -> Statistics:
     figures = Statistics(latest_first[0][2].rules)
     for number, when, game, tally in reversed(latest_first):
@@ -140,8 +156,7 @@ def _add_up(latest_first: list[tuple[int, float, Summary, Tally]]) -> Statistics
         for tries, rating in zip_longest(game.tries, game.ratings[: len(game.tries)]):
             figures.boards.append(Played(number, when, tries, rating))
         if tally is Tally.BOARDS_AND_OPPONENT:
-            name = "" if game.level else game.opponent
-            figures.opponents[Opponent(name, game.level)][game.result] += 1
+            figures.opponents[_opponent(game)][game.result] += 1
     taken = [each.tries for each in figures.boards]
     figures.solved.update(filter(None, taken))
     streaks = [len(list(run)) if cracked else 0 for cracked, run in groupby(taken, bool)] or [0]

@@ -27,11 +27,7 @@ def offers_for(record: Record | None) -> Offers:
     can_retry = boards_to_retry(match) and not record.puzzle
     offers.add(Action.RETRY, None if can_retry else Reason.NOTHING_TO_RETRY)
     # The opponent of a network match or of an imported game is not at hand.
-    if (
-        match.outcome
-        and match.setup.way is not Way.NETWORK
-        and record.origin is not Origin.IMPORTED
-    ):
+    if match.outcome and not match.setup.way.over_network and record.origin is not Origin.IMPORTED:
         offers.add(Action.AGAIN)
     return offers
 
@@ -46,6 +42,8 @@ def is_at_stake(record: Record) -> bool:
 
 def boards_to_review(match: Match) -> list[Board]:
     """Those whose review would be no help in play."""
+    if match.setup.way is Way.PARTY:
+        return [board for board in match.boards if board.phase is Phase.DONE and board.rows]
     if match.outcome:
         return [board for board in match.boards if board.phase is Phase.DONE or tries_of(board)]
     return [b for b in match.boards if b.phase is Phase.DONE and match.setup.way.allows_help]
@@ -69,5 +67,5 @@ def _why_not_continued(record: Record) -> Reason | None:
 def _why_no_review(match: Match) -> Reason | None:
     if boards_to_review(match):
         return None
-    waits = match.outcome is None and not match.setup.way.allows_help
+    waits = match.outcome is None and match.setup.way.is_duel and match.setup.way.two_people
     return Reason.NO_REVIEW_YET if waits else Reason.NOTHING_TO_REVIEW

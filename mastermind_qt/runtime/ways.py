@@ -43,6 +43,9 @@ class Setting(Enum):
     """The rules and terms of a match."""
     PROPOSAL = auto()
     """Terms that count only for the first to arrive at a server."""
+    PARTY = auto()
+    """Its rules and rounds, and who makes its codes."""
+    WATCHERS = auto()
     PORT = auto()
 
 
@@ -65,6 +68,11 @@ class Choices(NamedTuple):
     """With it, the game number is a puzzle's."""
     code: Code | None = None
     """One that a friend has chosen."""
+    watchers: bool = False
+    guests: int | None = None
+    """How many start a party. `None` leaves that to its host."""
+    match_id: str = ""
+    """Of the match to watch, at a server that has several."""
 
     def with_pasted(self, pasted: "Pasted") -> "Choices":
         terms = replace(self.terms, rules=pasted.rules or self.terms.rules)
@@ -133,6 +141,17 @@ def _crack(games: "Games", chosen: Choices) -> "Session":
     if chosen.code:
         return games.friends_code(rules, name, chosen.code, strict=strict)
     return games.crack(rules, name, chosen.game_number, strict=strict)
+
+
+def _join(games: "Games", chosen: Choices) -> "Session":
+    """The list of nearby matches also has those that can only be watched."""
+    if chosen.match_id:
+        return _watch(games, chosen)
+    return games.join(chosen.terms, chosen.name, _given(chosen.address), watchers=chosen.watchers)
+
+
+def _watch(games: "Games", chosen: Choices) -> "Session":
+    return games.watch(chosen.name, _given(chosen.address), chosen.match_id)
 
 
 CRACK = Entry(
@@ -210,8 +229,10 @@ HOST = Entry(
     QT_TRANSLATE_NOOP("Ways", "Host a match"),
     QT_TRANSLATE_NOOP("Ways", "A friend joins over the network"),
     Way.NETWORK,
-    (Setting.NAME, Setting.TERMS, Setting.PORT),
-    lambda games, chosen: games.host(chosen.terms, chosen.name, chosen.port, chosen.bind),
+    (Setting.NAME, Setting.TERMS, Setting.WATCHERS, Setting.PORT),
+    lambda games, chosen: games.host(
+        chosen.terms, chosen.name, chosen.port, chosen.bind, watchers=chosen.watchers
+    ),
     recognises=lambda game: game.way is Way.NETWORK,
     tally=Tally.BOARDS_AND_OPPONENT,
     stored_title=QT_TRANSLATE_NOOP("Ways", "Network match"),
@@ -224,8 +245,8 @@ JOIN = Entry(
     QT_TRANSLATE_NOOP("Ways", "Join a match"),
     QT_TRANSLATE_NOOP("Ways", "Type an address, or pick one nearby"),
     Way.NETWORK,
-    (Setting.ADDRESS, Setting.NAME, Setting.PROPOSAL),
-    lambda games, chosen: games.join(chosen.terms, chosen.name, _given(chosen.address)),
+    (Setting.ADDRESS, Setting.NAME, Setting.PROPOSAL, Setting.WATCHERS),
+    _join,
     shortcut="join",
     key="Ctrl+J",
     pegs=(5, 0),
@@ -290,10 +311,40 @@ SEND = Entry(
     stored_title=QT_TRANSLATE_NOOP("Ways", "A friend's code"),
     shortcut="send",
 )
+PARTY = Entry(
+    "party",
+    QT_TRANSLATE_NOOP("Ways", "Host a party"),
+    QT_TRANSLATE_NOOP("Ways", "Up to 40 players crack the same code"),
+    Way.PARTY,
+    (Setting.NAME, Setting.PARTY, Setting.WATCHERS, Setting.PORT),
+    lambda games, chosen: games.party(
+        chosen.terms,
+        chosen.name,
+        chosen.port,
+        chosen.bind,
+        watchers=chosen.watchers,
+        starts_with=chosen.guests,
+    ),
+    recognises=lambda game: game.way is Way.PARTY,
+    tally=Tally.BOARDS,
+    stored_title=QT_TRANSLATE_NOOP("Ways", "Party"),
+    shortcut="party",
+    key="Ctrl+Shift+P",
+    pegs=(2, 3, 0),
+)
+WATCH = Entry(
+    "watch",
+    QT_TRANSLATE_NOOP("Ways", "Watch a match"),
+    QT_TRANSLATE_NOOP("Ways", "At a host or a server"),
+    Way.NETWORK,
+    (Setting.ADDRESS, Setting.NAME),
+    _watch,
+    shortcut="watch",
+)
 
 CATALOGUE = [
     *(CRACK, THINK, DAILY, COMPUTER, FRIEND, HOST, JOIN, NUMBERED),
-    *(LESSON, PUZZLE, STRICT, ASSISTANT, SEND),
+    *(LESSON, PUZZLE, STRICT, ASSISTANT, SEND, PARTY, WATCH),
 ]
 
 T = TypeVar("T")

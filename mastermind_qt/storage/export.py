@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from mastermind_qt.engine.record import Origin, Record, Solving
+from mastermind_qt.engine.record import Origin, Placing, Record, Solving
 from mastermind_qt.game import machine
 from mastermind_qt.game.codes import mark
 from mastermind_qt.game.events import Ending
@@ -22,7 +22,8 @@ from mastermind_qt.storage import documents, rows
 from mastermind_qt.storage.documents import GAME
 from mastermind_qt.storage.journal import Journal
 
-VERSION = 1
+VERSION = 2
+"""It adds parties. Any other game is written as version 1."""
 
 _AUDITS = {
     Ending.OTHER_CODE: Reason.OTHER_CODE,
@@ -47,6 +48,7 @@ class _File(msgspec.Struct, omit_defaults=True):
     hinted: dict[int, list[int]] = {}
     strict: bool = False
     puzzle: Solving | None = None
+    placing: Placing | None = None
 
 
 class Imported(NamedTuple):
@@ -107,8 +109,13 @@ def _as_file(record: Record) -> _File:
     match = record.playing
     failed = match.outcome.ending if match.outcome and match.outcome.ending in _AUDITS else None
     day, hinted = record.day if match.boards[0].code else None, record.private.hinted
-    told = failed, day, hinted, record.strict, record.private.puzzle
-    return _File(GAME.format, VERSION, match.setup, seat, record.helped, events, *told)
+    told = failed, day, hinted, record.strict, record.private.puzzle, record.placing
+    version = _lowest_version(match.setup)
+    return _File(GAME.format, version, match.setup, seat, record.helped, events, *told)
+
+
+def _lowest_version(setup: Setup) -> int:
+    return 2 if setup.way is Way.PARTY else 1
 
 
 def _replay(journal: Journal, path: Path, document: Any) -> Record:
@@ -116,10 +123,10 @@ def _replay(journal: Journal, path: Path, document: Any) -> Record:
         file = msgspec.json.decode(msgspec.json.encode(document), type=_File)
     except (ValueError, RecursionError) as error:
         raise documents.bad_field(path, error) from error
-    if file.version != VERSION or file.setup.is_computer(file.seat):
-        raise Unavailable(
-            Reason.BAD_FIELD, path=path, cause="seat" if file.version == VERSION else "version"
-        )
+    if file.version < _lowest_version(file.setup):
+        raise Unavailable(Reason.BAD_FIELD, path=path, cause="version")
+    if file.setup.is_computer(file.seat):
+        raise Unavailable(Reason.BAD_FIELD, path=path, cause="seat")
     record = Record(journal, origin=Origin.IMPORTED, helped=file.helped, seat=file.seat)
     run = machine.Run(machine.start(file.setup))
     for position, each in enumerate(file.events, 1):
@@ -134,6 +141,9 @@ def _replay(journal: Journal, path: Path, document: Any) -> Record:
             raise Unavailable(_AUDITS[end.ending], path=path)
     record.match, record.day, record.private.hinted = run.match, file.day, file.hinted
     record.private.strict, record.private.puzzle = file.strict, file.puzzle
+    record.private.placing = file.placing
+    if file.placing and not (file.setup.way is Way.PARTY and file.placing.is_possible):
+        raise Unavailable(Reason.BAD_FIELD, path=path, cause="placing")
     if (file.strict or file.puzzle) and not _could_be_so(record):
         raise Unavailable(Reason.BAD_FIELD, path=path, cause="strict" if file.strict else "puzzle")
     code = run.match.boards[0].code

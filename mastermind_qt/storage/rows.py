@@ -117,7 +117,8 @@ def write(record: Record, saved: Saved, now: float | None = None) -> Saved:
     ended = (dates.ended or updated) if match and match.outcome else None
     progress = match and (match.setup, match.outcome, _boards_done(match))
     kept = record.private
-    heading = progress, _standing(record), ended, dict(kept.ratings), kept.deleted, kept.strict
+    summed = dict(kept.ratings), kept.deleted, kept.strict, kept.placing
+    heading = progress, _standing(record), ended, summed
     if saved.summary and heading == saved.heading:
         summary: Summary | None = msgspec.structs.replace(saved.summary, events=len(record.events))
     else:

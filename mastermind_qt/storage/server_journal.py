@@ -1,4 +1,4 @@
-"""The dedicated server's journal: written in batches, and holding only matches still wanted."""
+"""The dedicated server's journal, which holds only matches still wanted."""
 
 import logging
 import time
@@ -11,19 +11,14 @@ from mastermind_qt.game.events import Abandoned, Ending
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.protocol import limits
-from mastermind_qt.storage.journal import Journal, Key
 from mastermind_qt.storage.locks import Locks
+from mastermind_qt.storage.table_journal import TableJournal
 
 _DAY_SECONDS = 24 * 60 * 60
 _log = logging.getLogger(__name__)
 
 
-class ServerJournal(Journal):
-    """`save` only notes a change: call `commit` before anything is sent."""
-
-    # Every match waits for a checkpoint, and a full server would make three a second.
-    _WAL_PAGES = 6000
-
+class ServerJournal(TableJournal):
     def __init__(self, folder: Path, port: int, report: Callable[[Refusal], None]) -> None:
         """Raises `Unavailable` if another server has the file.
 
@@ -35,39 +30,6 @@ class ServerJournal(Journal):
         if not self._file_lock.take(port):
             raise Unavailable(Reason.SERVER_FILE_IN_USE, port=port)
         super().__init__(folder / f"server-{port}.sqlite", report)
-        self._changed: dict[Record, None] = {}
-        self._removed: list[Key] = []
-        self._at_tables: set[Record] = set()
-
-    def save(self, record: Record) -> None:
-        self._changed[record] = None
-
-    def commit(self) -> None:
-        if self._changed or self._removed:
-            records, self._changed = list(self._changed), {}
-            removed, self._removed = self._removed, []
-            self._write(records, removed)
-            for record in records:
-                if record not in self._at_tables:
-                    self._in_play.pop(record, None)
-
-    def blank(self, token: str) -> Record:
-        record = Record(self)
-        self._at_tables.add(record)
-        return record
-
-    def find(self, token: str) -> Record | None:
-        # The match may have been put back since the last commit.
-        if self._removed or not self._at_tables.issuperset(self._changed):
-            self.commit()
-        query = "SELECT record FROM tokens WHERE token = ?"
-        with suppress(Unavailable):  # It has been logged, and the match counts as unknown.
-            if row := self.database.read(lambda db: db.execute(query, (token,)).fetchone()):
-                record = self.read(row[0])
-                self._at_tables.add(record)
-                self._play(record)
-                return record
-        return None
 
     def put_back(self, record: Record) -> None:
         self._at_tables.discard(record)
@@ -97,21 +59,9 @@ class ServerJournal(Journal):
             _log.info("Forgetting %d matches that nobody came back to", len(forgotten))
             self._write([], forgotten)
 
-    def catch_up(self, *, waits: bool = False) -> None:
-        self.commit()
-        super().catch_up(waits=waits)
-
     def close(self) -> None:
-        self.commit()
         super().close()
         self._file_lock.release_all()
-
-    def _remove(self, key: Key) -> None:
-        self._removed.append(key)
-
-    def _lock(self, number: int) -> bool:
-        """The whole file is locked: a lock for each match would take a descriptor for each."""
-        return True
 
 
 def _wanted(record: Record) -> bool:

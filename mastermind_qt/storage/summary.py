@@ -6,13 +6,13 @@ from functools import cache
 
 import msgspec
 
-from mastermind_qt.engine.record import Origin, Record, Solving
+from mastermind_qt.engine.record import Origin, Placing, Record, Solving
 from mastermind_qt.game.events import ABANDONMENTS, Ending
 from mastermind_qt.game.level import Level
-from mastermind_qt.game.match import Board, Match, Phase
+from mastermind_qt.game.match import Board, Phase
 from mastermind_qt.game.rating import Rating
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.game.setup import Way, other
+from mastermind_qt.game.setup import PARTY_MAKER, Way, other
 
 _RuleValues = tuple[int, int, bool, bool, bool, int | None]
 
@@ -53,6 +53,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     puzzle: Solving | None = None
     thinking_ms: int = 0
     """For a puzzle that is over."""
+    placing: Placing | None = None
 
     def __post_init__(self) -> None:
         _rules(self.rule_values)  # Raises if they are impossible.
@@ -75,12 +76,14 @@ def values_of(rules: Rules) -> _RuleValues:
 def own_boards(record: Record) -> list[Board]:
     """The finished boards that the player guessed at."""
     boards = record.playing.boards
-    return [each for each in boards if each.phase is Phase.DONE and each.breaker == record.seat]
+    own = [each for each in boards if each.phase is Phase.DONE and each.breaker == record.seat]
+    # A party's round that the player missed is no board of theirs.
+    return [each for each in own if each.rows or each.gave_up_ms is not None]
 
 
 def summarise(record: Record) -> Summary:
     match, seat = record.playing, record.seat
-    setup, rules, result = match.setup, match.setup.rules, _result(match, seat)
+    setup, rules, result = match.setup, match.setup.rules, _result(record)
     ratings = record.private.ratings
     if setup.way.is_match:
         tries = tuple(board.solved_in for board in own_boards(record))
@@ -93,7 +96,7 @@ def summarise(record: Record) -> Summary:
         record.origin,
         record.day,
         record.helped,
-        setup.names[other(seat)],
+        "" if _hosts_party(record) else setup.names[other(seat)],
         setup.level,
         result,
         (match.score(seat), match.score(other(seat))),
@@ -106,14 +109,23 @@ def summarise(record: Record) -> Summary:
         record.from_friend,
         record.private.puzzle,
         match.thinking_ms(seat) if match.outcome and record.puzzle else 0,
+        record.placing,
     )
 
 
-def _result(match: Match, seat: int) -> Result:
+def _hosts_party(record: Record) -> bool:
+    place, setup = record.place, record.playing.setup
+    return setup.way is Way.PARTY and (record.seat == PARTY_MAKER or bool(place and place.hosting))
+
+
+def _result(record: Record) -> Result:
+    match, seat = record.playing, record.seat
     if match.outcome is None:
         return Result.UNFINISHED
     if match.outcome.ending in ABANDONMENTS:
         return Result.ABANDONED
+    if match.setup.way is Way.PARTY:
+        return Result.WON if record.placing and record.placing.place == 1 else Result.LOST
     if not match.setup.way.is_match:
         return Result.WON if match.outcome.ending is Ending.SOLVED else Result.LOST
     return {seat: Result.WON, None: Result.DRAWN}.get(match.outcome.winner, Result.LOST)

@@ -20,6 +20,7 @@ from mastermind_qt.presentation.arguments import Parser, integer
 from mastermind_qt.presentation.game import friends_name
 from mastermind_qt.presentation.refusals import refusal_clause
 from mastermind_qt.presentation.rules import labelled
+from mastermind_qt.presentation.together import watchers_question
 from mastermind_qt.presentation.ways import way_blurb, way_title
 from mastermind_qt.protocol.address import parse_address
 from mastermind_qt.runtime import ways
@@ -30,6 +31,7 @@ translate = QCoreApplication.translate
 
 _RULE_FLAGS = ("holes", "symbols", "repeats", "digits", "leading_zero")
 _USUAL_RULES = "mastermind"
+_COMPUTER = "computer"
 _LARGEST_ID = 2**63 - 1
 
 
@@ -98,7 +100,7 @@ def choices_of(flags: argparse.Namespace, usual_name: str) -> Choices:
         grade = grade or Grade.EASY
     return Choices(
         usual_name if given.get("name") is None else flags.name,
-        terms_of(flags) if entry.way.is_match else Terms(_rules_of(flags)),
+        _terms_for(entry, flags),
         Level(given.get("level", ways.usual_level(entry.way))),
         friends_name() if opponent is None and Setting.FRIEND in entry.settings else opponent,
         sent.number,
@@ -109,7 +111,15 @@ def choices_of(flags: argparse.Namespace, usual_name: str) -> Choices:
         given.get("strict", False),
         grade,
         sent.code,
+        given.get("watchers", False),
+        given.get("players"),
     )
+
+
+def _terms_for(entry: Entry, flags: argparse.Namespace) -> Terms:
+    if entry is ways.WATCH:
+        return Terms()
+    return terms_of(flags) if entry.way.is_match else Terms(_rules_of(flags))
 
 
 def _rules_of(flags: argparse.Namespace) -> Rules:
@@ -129,7 +139,7 @@ def terms_of(flags: argparse.Namespace) -> Terms:
         _rules_of(flags),
         flags.rounds,
         flags.turn_seconds or None,
-        Maker(flags.maker),
+        Maker.OPPONENT if flags.maker == _COMPUTER else Maker(flags.maker),
         TieBreak(flags.tie_break),
         flags.both_at_once,
     )
@@ -137,13 +147,18 @@ def terms_of(flags: argparse.Namespace) -> Terms:
 
 def _add_way(parser: Parser, entry: Entry) -> Parser:
     """Give a shortcut the flags of its way's settings."""
-    _rules(parser)
+    if entry is not ways.WATCH:
+        _rules(parser)
     if entry.start:
         _name(parser)
     if Setting.PUZZLE in entry.settings:
         _puzzle(parser)
-    if entry.way.is_match:
-        _match(parser)
+    if entry.way.is_match and entry is not ways.WATCH:
+        _match(parser, party=Setting.PARTY in entry.settings)
+    if Setting.WATCHERS in entry.settings:
+        hosting, either = Setting.PORT in entry.settings, argparse.BooleanOptionalAction
+        text = watchers_question(hosting=hosting)
+        parser.add_argument("--watchers", action=either, default=hosting, help=text)
     if Setting.LEVEL in entry.settings:
         _level(parser, ways.usual_level(entry.way))
     if Setting.PORT in entry.settings:
@@ -186,15 +201,21 @@ def _puzzle(parser: Parser) -> None:
     add("--sheet", type=Path, metavar="FILE", help=text)
 
 
-def _match(parser: Parser) -> None:
+def _match(parser: Parser, *, party: bool) -> None:
     add, usual = parser.add_argument_group(translate("Flags", "match")).add_argument, Terms()
     default = translate("Flags", "default: %(default)s")
     add("--opponent-name", metavar="NAME", help=translate("Flags", "at this keyboard"))
     add("--rounds", type=integer, default=usual.rounds, metavar="N", help=default)
     text = translate("Flags", "0 for no clock (default: %(default)s)")
     add("--turn-seconds", type=integer, default=usual.turn_seconds, metavar="S", help=text)
-    text = translate("Flags", "who makes the first code (default: %(default)s)")
-    add("--maker", choices=[each.value for each in Maker], default=usual.maker, help=text)
+    if party:
+        text = translate("Flags", "start when this many guests have joined")
+        add("--players", type=integer, metavar="N", help=text)
+        text = translate("Flags", "who makes the codes; with computer, you play too")
+        add("--maker", choices=(Maker.ME.value, _COMPUTER), default=Maker.ME, help=text)
+    else:
+        text = translate("Flags", "who makes the first code (default: %(default)s)")
+        add("--maker", choices=[each.value for each in Maker], default=usual.maker, help=text)
     ties = [each.value for each in TieBreak]
     add("--tie-break", choices=ties, default=usual.tie_break, help=default)
     text = translate("Flags", "over the network, crack each other's codes at the same time")

@@ -193,6 +193,26 @@
     </message>
 </context>
 <context>
+    <name>Party</name>
+    <message numerus="yes">
+        <source>%n player(s) here</source>
+        <translation>
+            <numerusform>%n player here</numerusform>
+            <numerusform>%n players here</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Puzzle</name>
     <message numerus="yes">
         <source>%n wrong answer(s)</source>

@@ -115,6 +115,78 @@
         <translation>Arrêter le chrono et masquer le plateau</translation>
     </message>
     <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse a pause, or stop asking for one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a line of chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a reaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with those who are here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the round now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not wait for the open boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this guest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a guest away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the party now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go straight to the final standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other terms…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rematch with other rules or rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Claim the win</source>
         <translation>Réclamer la victoire</translation>
     </message>
@@ -294,6 +366,13 @@
     </message>
 </context>
 <context>
+    <name>Arrivals</name>
+    <message>
+        <source>Guests choose Network &gt; Join a match, and type this address:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Assistant</name>
     <message>
         <source>Enter each guess that is played, with its marks. Nothing here is scored.</source>
@@ -446,8 +525,8 @@
         <translation>Le code</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
+        <source>Hidden until you are connected again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden until you are both back</source>
@@ -521,6 +600,21 @@
     <message>
         <source>attempt to write a readonly database</source>
         <translation>base de données en lecture seule</translation>
+    </message>
+</context>
+<context>
+    <name>ChatView</name>
+    <message>
+        <source>Say something… ({key})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -819,6 +913,14 @@
         <translation>avertir</translation>
     </message>
     <message>
+        <source>mute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>private</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>next</source>
         <comment>puzzle</comment>
         <translation>suivante</translation>
@@ -874,6 +976,38 @@
     <message>
         <source>pause</source>
         <translation>pause</translation>
+    </message>
+    <message>
+        <source>decline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>say TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bravo, wow, hmm, phew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remove NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>terms</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>claim</source>
@@ -1038,8 +1172,8 @@
         <translation>Personne n’attend encore sur ce serveur : à vous de choisir les règles.</translation>
     </message>
     <message>
-        <source>Click a nearby match to join it.</source>
-        <translation>Cliquez sur un match pour le rejoindre.</translation>
+        <source>Click a nearby match to join or watch it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No match is nearby.</source>
@@ -1088,6 +1222,10 @@
     <message>
         <source>More o&amp;ptions</source>
         <translation>Plus d’&amp;options</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play</source>
@@ -1145,6 +1283,10 @@
         <source>Where the host of this match can be reached now.</source>
         <translation>L’adresse actuelle de l’hôte de ce match.</translation>
     </message>
+    <message>
+        <source>Propose</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Draft</name>
@@ -1179,6 +1321,147 @@
     <message>
         <source>{key} is {first}, and with Shift it is {second}.</source>
         <translation>{key} donne {first}, et avec Maj, {second}.</translation>
+    </message>
+</context>
+<context>
+    <name>Duel</name>
+    <message>
+        <source>Your board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, at your code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no code yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in {tries}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not cracked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win this round by {points} to get ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} must win this round by {points} to get ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lead by {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} leads by {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack it in {tries} to level the score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} levels the score by cracking it in {tries}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack it in {tries} and you win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins by cracking it in {tries}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack it in {tries} to end the round ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} ends the round ahead by cracking it in {tries}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot be caught</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will end the round ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} cannot be caught</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} will end the round ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win, {low} to {high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins, {low} to {high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You made the better guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had more luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} made the better guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} had more luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill and luck were about even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches won: {wins}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DuelBar</name>
+    <message>
+        <source>Score of %1: %2</source>
+        <translation>%1, score : %2</translation>
+    </message>
+</context>
+<context>
+    <name>EndingView</name>
+    <message>
+        <source>Round {number}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1317,6 +1600,14 @@
     <message>
         <source>0 for no clock (default: %(default)s)</source>
         <translation>0 pour jouer sans chrono (par défaut : %(default)s)</translation>
+    </message>
+    <message>
+        <source>start when this many guests have joined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>who makes the codes; with computer, you play too</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>who makes the first code (default: %(default)s)</source>
@@ -1598,6 +1889,10 @@
         <translation>Ordinateur</translation>
     </message>
     <message>
+        <source>{name}'s party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Match against the computer</source>
         <translation>Match contre l’ordinateur</translation>
     </message>
@@ -1645,12 +1940,24 @@
         <translation>Le 1 est bien placé, le 3 est mal placé et le 4 n’est pas dans le code. La réponse ne dit jamais de quel pion il s’agit.</translation>
     </message>
     <message>
+        <source>In a party each try is a point, and a code that is not cracked costs {unsolved}. Fewest points wins, then least thinking time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
         <translation>En match, chaque essai vaut un point et le plus petit score gagne. Un code non trouvé vaut {unsolved} points au décodeur et {bonus} au codeur.</translation>
     </message>
     <message>
         <source>Warn of a guess that contradicts a row, or stop warning</source>
         <translation>Signaler ou non une proposition contradictoire</translation>
+    </message>
+    <message>
+        <source>Hide the others' lines of chat, or show them again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep your row to yourself as you type it, or show it again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show every row</source>
@@ -2025,6 +2332,14 @@
         <translation>La partie est supprimée.</translation>
     </message>
     <message>
+        <source>Played</source>
+        <translation>Joué</translation>
+    </message>
+    <message>
+        <source>Hosted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Won, {mine} to {theirs}</source>
         <translation>Victoire, {mine} à {theirs}</translation>
     </message>
@@ -2039,6 +2354,10 @@
     <message>
         <source>Cracked in {tries}</source>
         <translation>Trouvé à l’essai {tries}</translation>
+    </message>
+    <message>
+        <source>Place {place} of {among}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>by number</source>
@@ -2349,6 +2668,10 @@
         <translation>Nom de votre ami</translation>
     </message>
     <message>
+        <source>Guests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Port</source>
         <translation>Port</translation>
     </message>
@@ -2537,6 +2860,14 @@
         <translation>Quitter</translation>
     </message>
     <message>
+        <source>Mute the chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show my row as I build it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Light</source>
         <translation>Clair</translation>
     </message>
@@ -2651,6 +2982,10 @@
         <translation>Connecté</translation>
     </message>
     <message>
+        <source>Watch {players}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reconnecting…</source>
         <translation>Reconnexion…</translation>
     </message>
@@ -2719,6 +3054,10 @@
         <translation>{name} propose une revanche.</translation>
     </message>
     <message>
+        <source>Other terms: {terms}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}'s program is not answering.</source>
         <translation>{name} : son programme ne répond pas.</translation>
     </message>
@@ -2751,6 +3090,10 @@
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2851,6 +3194,18 @@
         <translation>L’attente ne coûte aucun essai.</translation>
     </message>
     <message>
+        <source>Join at {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is covered, in case this screen is in everybody's sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has still to choose a code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose your code</source>
         <translation>Choisissez votre code</translation>
     </message>
@@ -2879,8 +3234,16 @@
         <translation>Saisissez votre code pour voir les lignes dont la réponse est fausse.</translation>
     </message>
     <message>
+        <source>Ask to pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Skip the lesson</source>
         <translation>Passer la leçon</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Fill the rest</source>
@@ -2893,6 +3256,10 @@
     <message>
         <source>Copy the number</source>
         <translation>Copier le numéro</translation>
+    </message>
+    <message>
+        <source>Accept the rematch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}, look away!</source>
@@ -2913,10 +3280,6 @@
     <message>
         <source>The pencil beside a row corrects it.</source>
         <translation>Le crayon à côté d’une ligne permet de la corriger.</translation>
-    </message>
-    <message>
-        <source>{name} is choosing a code</source>
-        <translation>{name} choisit un code</translation>
     </message>
     <message>
         <source>Leave at no cost</source>
@@ -2962,10 +3325,126 @@
     </message>
 </context>
 <context>
+    <name>Party</name>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has arrived yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) here</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody has cracked it yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cracked by {count} of {all}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shared win: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win the party!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} makes the codes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}'s computer draws the codes, and {name} plays too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I make them, and watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer draws them, and I play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The codes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the party when everybody is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give your guests the address, and wait for them to join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for {name} to start the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a code for everybody to crack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin the next round when everybody is ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for {name} to begin the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the players. The wall shows marks only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round began without you, so you play from the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PathView</name>
     <message>
         <source>Choose a puzzle. A star is a solve with no hint and no wrong answer.</source>
         <translation>Choisissez une énigme. Une étoile marque un sans-faute, sans indice ni erreur.</translation>
+    </message>
+</context>
+<context>
+    <name>Podium</name>
+    <message>
+        <source>The last code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3376,10 +3855,6 @@
         <translation>vous n’avez pas de code à déchiffrer</translation>
     </message>
     <message>
-        <source>a network match cannot be paused</source>
-        <translation>un match en réseau ne peut pas être mis en pause</translation>
-    </message>
-    <message>
         <source>the game is paused</source>
         <translation>la partie est en pause</translation>
     </message>
@@ -3544,6 +4019,10 @@
         <translation>il n’y a aucun changement à annuler</translation>
     </message>
     <message>
+        <source>a party cannot be paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>each preset has a daily code; custom rules have none</source>
         <translation>chaque variante a son code du jour, mais pas les règles sur mesure</translation>
     </message>
@@ -3578,6 +4057,102 @@
     <message>
         <source>with a hint, this puzzle will not count as a clean solve</source>
         <translation>avec un indice, cette énigme ne comptera pas comme un sans-faute</translation>
+    </message>
+    <message>
+        <source>chat is for a match over the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is nothing to send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a line of chat has at most {high} characters, and this one has {length}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is too many lines at once: wait a moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are not connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}'s program is older: it has no chat, pause, live row or change of terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host or server is older: it has no chat, pause, live row, watchers or change of terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody has asked for a pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pause is about to end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are only watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is for the host of a party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is not for this moment of the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a party has {low} to {high} guests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a party needs at least {low} guests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no guest is called {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each open board then counts as not cracked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no more rounds are played, and the standings are final</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they leave the party and its standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you cannot come back, and your other boards count as not cracked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board counts as not cracked. The code is shown when the round ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the party goes on, and Continue brings you back. A round that you miss counts as not cracked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is saved, but your guests cannot play until you continue it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the guests who have arrived are sent away</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the connection to {address} was refused: ask your friend to host the match first, and check the port</source>
@@ -3622,6 +4197,26 @@
     <message>
         <source>the match at {address} is full: ask your friend to host a new one</source>
         <translation>le match sur {address} est complet : demandez à votre ami d’en héberger un autre</translation>
+    </message>
+    <message>
+        <source>the match at {address} is full, but you can watch it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the match at {address} is closed to watchers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the match at {address} has all the watchers that it can take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that match is no longer played at {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host has removed you from the party</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{address} is not a Mastermind host: check the address and the port</source>
@@ -3973,6 +4568,14 @@
         <source>You ran out of tries.</source>
         <translation>Vous avez épuisé vos essais.</translation>
     </message>
+    <message>
+        <source>The party is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The round ended before you cracked it.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{name} cracked it in %n try(ies).</source>
         <translation>
@@ -4005,6 +4608,10 @@
         <translation>Code trouvé !</translation>
     </message>
     <message>
+        <source>You are out of the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A draw</source>
         <translation>Match nul</translation>
     </message>
@@ -4035,6 +4642,10 @@
     <message>
         <source>The points are equal.</source>
         <translation>Les scores sont égaux.</translation>
+    </message>
+    <message>
+        <source>Fewest points wins, then least thinking time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} resigned.</source>
@@ -4296,20 +4907,8 @@
         <translation>Absence {time}</translation>
     </message>
     <message>
-        <source>Round</source>
-        <translation>Manche</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Vainqueur</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Terminé</translation>
     </message>
     <message>
         <source>Codemaker</source>
@@ -4318,10 +4917,6 @@
     <message>
         <source>Codebreaker</source>
         <translation>Décodeur</translation>
-    </message>
-    <message>
-        <source>Score of %1: %2</source>
-        <translation>%1, score : %2</translation>
     </message>
 </context>
 <context>
@@ -5171,6 +5766,85 @@
     </message>
 </context>
 <context>
+    <name>Talk</name>
+    <message>
+        <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hmm…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phew!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (watching)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow watchers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a server, allow watchers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others' lines are not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players read your lines when the match is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Play goes on in {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have asked {name} for a pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} asks for a pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the match to begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a code from {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching both crack at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching {name} crack the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has not begun the board yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Terminal</name>
     <message>
         <source>You will be warned of a guess that contradicts a row.</source>
@@ -5297,6 +5971,14 @@
         <translation>L’adversaire a terminé ; le code était {code}. {result}</translation>
     </message>
     <message>
+        <source>Standings: {scores}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat: {name}: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Final score: {scores}</source>
         <translation>Score final : {scores}</translation>
     </message>
@@ -5327,6 +6009,14 @@
     <message>
         <source>Daily code of {day}</source>
         <translation>Code du jour, le {day}</translation>
+    </message>
+    <message>
+        <source>{name}'s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your guests can join at {address}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type help to see what else you can type.</source>
@@ -5376,6 +6066,10 @@
         <translation>Avec ses règles : {tag}</translation>
     </message>
     <message>
+        <source>Watch it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose your code for them</source>
         <translation>Choisissez le code à envoyer</translation>
     </message>
@@ -5423,12 +6117,40 @@
         <source>Enter to finish, or the number of a step</source>
         <translation>Entrée pour finir, ou le numéro d’une étape</translation>
     </message>
+    <message>
+        <source>The others' lines are shown again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The codemaker sees your row as you type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody sees your row until you play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Turn</name>
     <message>
         <source>Wait for another player to join</source>
         <translation>Attendez qu’un autre joueur vous rejoigne</translation>
+    </message>
+    <message>
+        <source>Wait for {name} to begin the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>try {number}</source>
@@ -5477,6 +6199,10 @@
     <message>
         <source>Practice</source>
         <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Your party</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Strict play: every guess must fit all the marks so far.</source>
@@ -5537,6 +6263,10 @@
     <message>
         <source>Try to crack {name}'s code: {tries}</source>
         <translation>Déchiffrez le code caché par {name} : {tries}</translation>
+    </message>
+    <message>
+        <source>Wait for the others to finish</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wait for {name}'s marks</source>
@@ -5678,12 +6408,36 @@
         <translation>Le code d’un ami</translation>
     </message>
     <message>
+        <source>Host a party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to 40 players crack the same code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a host or a server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Learn to play</source>
         <translation>Apprendre à jouer</translation>
     </message>
     <message>
         <source>One board, with a coach beside you</source>
         <translation>Une partie guidée pas à pas</translation>
+    </message>
+    <message>
+        <source>A rematch on other terms</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

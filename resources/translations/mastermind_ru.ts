@@ -115,6 +115,78 @@
         <translation>Остановить таймер и скрыть поле</translation>
     </message>
     <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse a pause, or stop asking for one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a line of chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a reaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with those who are here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the round now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not wait for the open boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this guest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a guest away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the party now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go straight to the final standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other terms…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rematch with other rules or rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Claim the win</source>
         <translation>Забрать победу</translation>
     </message>
@@ -294,6 +366,13 @@
     </message>
 </context>
 <context>
+    <name>Arrivals</name>
+    <message>
+        <source>Guests choose Network &gt; Join a match, and type this address:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Assistant</name>
     <message>
         <source>Enter each guess that is played, with its marks. Nothing here is scored.</source>
@@ -446,8 +525,8 @@
         <translation>Код</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Пауза</translation>
+        <source>Hidden until you are connected again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden until you are both back</source>
@@ -521,6 +600,21 @@
     <message>
         <source>attempt to write a readonly database</source>
         <translation>база данных доступна только для чтения</translation>
+    </message>
+</context>
+<context>
+    <name>ChatView</name>
+    <message>
+        <source>Say something… ({key})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -823,6 +917,14 @@
         <translation>предупреждать</translation>
     </message>
     <message>
+        <source>mute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>private</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>next</source>
         <comment>puzzle</comment>
         <translation>следующая</translation>
@@ -878,6 +980,38 @@
     <message>
         <source>pause</source>
         <translation>пауза</translation>
+    </message>
+    <message>
+        <source>decline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>say TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bravo, wow, hmm, phew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remove NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>terms</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>claim</source>
@@ -1043,8 +1177,8 @@
         <translation>На этом сервере пока никто не ждёт, поэтому правила выбираете вы.</translation>
     </message>
     <message>
-        <source>Click a nearby match to join it.</source>
-        <translation>Щёлкните по матчу, чтобы войти в него.</translation>
+        <source>Click a nearby match to join or watch it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No match is nearby.</source>
@@ -1093,6 +1227,10 @@
     <message>
         <source>More o&amp;ptions</source>
         <translation>Больше &amp;настроек</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play</source>
@@ -1150,6 +1288,10 @@
         <source>Where the host of this match can be reached now.</source>
         <translation>Адрес, по которому теперь доступен хост этого матча.</translation>
     </message>
+    <message>
+        <source>Propose</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Draft</name>
@@ -1184,6 +1326,147 @@
     <message>
         <source>{key} is {first}, and with Shift it is {second}.</source>
         <translation>{key} — {first}, а с Shift — {second}.</translation>
+    </message>
+</context>
+<context>
+    <name>Duel</name>
+    <message>
+        <source>Your board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, at your code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no code yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in {tries}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not cracked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win this round by {points} to get ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} must win this round by {points} to get ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lead by {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} leads by {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack it in {tries} to level the score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} levels the score by cracking it in {tries}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack it in {tries} and you win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins by cracking it in {tries}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack it in {tries} to end the round ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} ends the round ahead by cracking it in {tries}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot be caught</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will end the round ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} cannot be caught</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} will end the round ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win, {low} to {high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins, {low} to {high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You made the better guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had more luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} made the better guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} had more luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill and luck were about even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches won: {wins}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DuelBar</name>
+    <message>
+        <source>Score of %1: %2</source>
+        <translation>%1, очки: %2</translation>
+    </message>
+</context>
+<context>
+    <name>EndingView</name>
+    <message>
+        <source>Round {number}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1322,6 +1605,14 @@
     <message>
         <source>0 for no clock (default: %(default)s)</source>
         <translation>0 — без таймера (по умолчанию: %(default)s)</translation>
+    </message>
+    <message>
+        <source>start when this many guests have joined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>who makes the codes; with computer, you play too</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>who makes the first code (default: %(default)s)</source>
@@ -1615,6 +1906,10 @@
         <translation>Компьютер</translation>
     </message>
     <message>
+        <source>{name}'s party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Match against the computer</source>
         <translation>Матч с компьютером</translation>
     </message>
@@ -1662,12 +1957,24 @@
         <translation>1 стоит на своём месте, 3 — не на своём, а 4 в коде нет. Ответ не говорит, о какой фишке речь.</translation>
     </message>
     <message>
+        <source>In a party each try is a point, and a code that is not cracked costs {unsolved}. Fewest points wins, then least thinking time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
         <translation>В матче каждая попытка — очко, а побеждает тот, у кого очков меньше. Очки за неотгаданный код: {unsolved} отгадывающему и {bonus} загадавшему.</translation>
     </message>
     <message>
         <source>Warn of a guess that contradicts a row, or stop warning</source>
         <translation>Предупреждать ли о противоречивом ходе</translation>
+    </message>
+    <message>
+        <source>Hide the others' lines of chat, or show them again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep your row to yourself as you type it, or show it again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show every row</source>
@@ -2043,6 +2350,14 @@
         <translation>Партия удалена.</translation>
     </message>
     <message>
+        <source>Played</source>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>Hosted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Won, {mine} to {theirs}</source>
         <translation>Победа, {mine}:{theirs}</translation>
     </message>
@@ -2057,6 +2372,10 @@
     <message>
         <source>Cracked in {tries}</source>
         <translation>С {tries}-й попытки</translation>
+    </message>
+    <message>
+        <source>Place {place} of {among}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>by number</source>
@@ -2372,6 +2691,10 @@
         <translation>Имя друга</translation>
     </message>
     <message>
+        <source>Guests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Port</source>
         <translation>Порт</translation>
     </message>
@@ -2560,6 +2883,14 @@
         <translation>Выход</translation>
     </message>
     <message>
+        <source>Mute the chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show my row as I build it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Light</source>
         <translation>Светлая</translation>
     </message>
@@ -2674,6 +3005,10 @@
         <translation>Подключено</translation>
     </message>
     <message>
+        <source>Watch {players}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reconnecting…</source>
         <translation>Переподключение…</translation>
     </message>
@@ -2742,6 +3077,10 @@
         <translation>{name} предлагает реванш.</translation>
     </message>
     <message>
+        <source>Other terms: {terms}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}'s program is not answering.</source>
         <translation>{name}: программа не отвечает.</translation>
     </message>
@@ -2774,6 +3113,10 @@
     <message>
         <source>Dismiss</source>
         <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2874,6 +3217,18 @@
         <translation>Пока вы ждёте, попытки не сгорают.</translation>
     </message>
     <message>
+        <source>Join at {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is covered, in case this screen is in everybody's sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has still to choose a code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose your code</source>
         <translation>Загадайте код</translation>
     </message>
@@ -2902,8 +3257,16 @@
         <translation>Введите свой код, чтобы увидеть ряды с неверным ответом.</translation>
     </message>
     <message>
+        <source>Ask to pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Skip the lesson</source>
         <translation>Пропустить урок</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Fill the rest</source>
@@ -2916,6 +3279,10 @@
     <message>
         <source>Copy the number</source>
         <translation>Копировать номер</translation>
+    </message>
+    <message>
+        <source>Accept the rematch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}, look away!</source>
@@ -2936,10 +3303,6 @@
     <message>
         <source>The pencil beside a row corrects it.</source>
         <translation>Исправить ряд можно карандашом возле него.</translation>
-    </message>
-    <message>
-        <source>{name} is choosing a code</source>
-        <translation>{name} загадывает код</translation>
     </message>
     <message>
         <source>Leave at no cost</source>
@@ -2986,10 +3349,128 @@
     </message>
 </context>
 <context>
+    <name>Party</name>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has arrived yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) here</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody has cracked it yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cracked by {count} of {all}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shared win: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win the party!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} makes the codes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}'s computer draws the codes, and {name} plays too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I make them, and watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer draws them, and I play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The codes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the party when everybody is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give your guests the address, and wait for them to join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for {name} to start the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a code for everybody to crack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin the next round when everybody is ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for {name} to begin the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the players. The wall shows marks only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round began without you, so you play from the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PathView</name>
     <message>
         <source>Choose a puzzle. A star is a solve with no hint and no wrong answer.</source>
         <translation>Выберите задачу. Звёздочка — решение без подсказок и ошибок.</translation>
+    </message>
+</context>
+<context>
+    <name>Podium</name>
+    <message>
+        <source>The last code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3403,10 +3884,6 @@
         <translation>сейчас вы не отгадываете код</translation>
     </message>
     <message>
-        <source>a network match cannot be paused</source>
-        <translation>сетевой матч нельзя поставить на паузу</translation>
-    </message>
-    <message>
         <source>the game is paused</source>
         <translation>игра на паузе</translation>
     </message>
@@ -3571,6 +4048,10 @@
         <translation>нет изменений, которые можно отменить</translation>
     </message>
     <message>
+        <source>a party cannot be paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>each preset has a daily code; custom rules have none</source>
         <translation>код дня есть у каждого варианта игры, но не у своих правил</translation>
     </message>
@@ -3605,6 +4086,102 @@
     <message>
         <source>with a hint, this puzzle will not count as a clean solve</source>
         <translation>с подсказкой эта задача не будет считаться решённой чисто</translation>
+    </message>
+    <message>
+        <source>chat is for a match over the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is nothing to send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a line of chat has at most {high} characters, and this one has {length}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is too many lines at once: wait a moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are not connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}'s program is older: it has no chat, pause, live row or change of terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host or server is older: it has no chat, pause, live row, watchers or change of terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody has asked for a pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pause is about to end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are only watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is for the host of a party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is not for this moment of the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a party has {low} to {high} guests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a party needs at least {low} guests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no guest is called {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each open board then counts as not cracked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no more rounds are played, and the standings are final</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they leave the party and its standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you cannot come back, and your other boards count as not cracked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board counts as not cracked. The code is shown when the round ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the party goes on, and Continue brings you back. A round that you miss counts as not cracked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is saved, but your guests cannot play until you continue it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the guests who have arrived are sent away</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the connection to {address} was refused: ask your friend to host the match first, and check the port</source>
@@ -3649,6 +4226,26 @@
     <message>
         <source>the match at {address} is full: ask your friend to host a new one</source>
         <translation>в матче по адресу {address} нет мест: попросите друга создать новый</translation>
+    </message>
+    <message>
+        <source>the match at {address} is full, but you can watch it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the match at {address} is closed to watchers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the match at {address} has all the watchers that it can take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that match is no longer played at {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host has removed you from the party</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{address} is not a Mastermind host: check the address and the port</source>
@@ -4001,6 +4598,14 @@
         <source>You ran out of tries.</source>
         <translation>У вас закончились попытки.</translation>
     </message>
+    <message>
+        <source>The party is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The round ended before you cracked it.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{name} cracked it in %n try(ies).</source>
         <translation>
@@ -4034,6 +4639,10 @@
         <translation>Код отгадан!</translation>
     </message>
     <message>
+        <source>You are out of the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A draw</source>
         <translation>Ничья</translation>
     </message>
@@ -4064,6 +4673,10 @@
     <message>
         <source>The points are equal.</source>
         <translation>Очков поровну.</translation>
+    </message>
+    <message>
+        <source>Fewest points wins, then least thinking time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} resigned.</source>
@@ -4328,20 +4941,8 @@
         <translation>Без связи {time}</translation>
     </message>
     <message>
-        <source>Round</source>
-        <translation>Раунд</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Вы</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Победа</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Готово</translation>
     </message>
     <message>
         <source>Codemaker</source>
@@ -4350,10 +4951,6 @@
     <message>
         <source>Codebreaker</source>
         <translation>Отгадывает</translation>
-    </message>
-    <message>
-        <source>Score of %1: %2</source>
-        <translation>%1, очки: %2</translation>
     </message>
 </context>
 <context>
@@ -5216,6 +5813,85 @@
     </message>
 </context>
 <context>
+    <name>Talk</name>
+    <message>
+        <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hmm…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phew!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (watching)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow watchers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a server, allow watchers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others' lines are not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players read your lines when the match is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Play goes on in {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have asked {name} for a pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} asks for a pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the match to begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a code from {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching both crack at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching {name} crack the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has not begun the board yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Terminal</name>
     <message>
         <source>You will be warned of a guess that contradicts a row.</source>
@@ -5342,6 +6018,14 @@
         <translation>Соперник доиграл, код — {code}. {result}</translation>
     </message>
     <message>
+        <source>Standings: {scores}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat: {name}: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Final score: {scores}</source>
         <translation>Итоговый счёт: {scores}</translation>
     </message>
@@ -5372,6 +6056,14 @@
     <message>
         <source>Daily code of {day}</source>
         <translation>Код дня за {day}</translation>
+    </message>
+    <message>
+        <source>{name}'s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your guests can join at {address}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type help to see what else you can type.</source>
@@ -5422,6 +6114,10 @@
         <translation>Вместе с правилами: {tag}</translation>
     </message>
     <message>
+        <source>Watch it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose your code for them</source>
         <translation>Загадайте код для отправки</translation>
     </message>
@@ -5469,12 +6165,40 @@
         <source>Enter to finish, or the number of a step</source>
         <translation>Enter, чтобы закончить, или номер шага</translation>
     </message>
+    <message>
+        <source>The others' lines are shown again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The codemaker sees your row as you type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody sees your row until you play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Turn</name>
     <message>
         <source>Wait for another player to join</source>
         <translation>Подождите, пока подключится другой игрок</translation>
+    </message>
+    <message>
+        <source>Wait for {name} to begin the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>try {number}</source>
@@ -5523,6 +6247,10 @@
     <message>
         <source>Practice</source>
         <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Your party</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Strict play: every guess must fit all the marks so far.</source>
@@ -5583,6 +6311,10 @@
     <message>
         <source>Try to crack {name}'s code: {tries}</source>
         <translation>Отгадайте код соперника ({name}): {tries}</translation>
+    </message>
+    <message>
+        <source>Wait for the others to finish</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wait for {name}'s marks</source>
@@ -5724,12 +6456,36 @@
         <translation>Код друга</translation>
     </message>
     <message>
+        <source>Host a party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to 40 players crack the same code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a host or a server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Learn to play</source>
         <translation>Научиться играть</translation>
     </message>
     <message>
         <source>One board, with a coach beside you</source>
         <translation>Одна партия с тренером</translation>
+    </message>
+    <message>
+        <source>A rematch on other terms</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -17,7 +17,7 @@ from mastermind_qt.runtime import log
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network import throttled_log
 from mastermind_qt.runtime.network.server import Server
-from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.storage.history import stored_games
 from tests.runtime.network.peers import Peers, hello, port_of
 from tests.runtime.network.venues import finish_round

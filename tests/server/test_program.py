@@ -10,7 +10,7 @@ import pytest
 
 from mastermind_qt import __version__
 from mastermind_qt.protocol import limits
-from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.peers import Peers, hello, port_of
 from tests.runtime.network.venues import finish_round
 from tests.terminal.driver import PATIENCE, Piped, environment, program

@@ -108,9 +108,14 @@ def visible(text: str) -> str:
     )
 
 
+def one_line(text: str) -> str:
+    """The visible text, with single spaces."""
+    return " ".join(visible(text).split())
+
+
 def quoted(text: str) -> str:
     """Enough of what was typed to show it back safely."""
-    shown = " ".join(visible(text).split())
+    shown = one_line(text)
     return shown if len(shown) <= 40 else shown[:37] + "..."
 
 

@@ -5,8 +5,11 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QCoreApplication, QModelIndex, QObject, Qt
 from PySide6.QtWidgets import QComboBox, QListView, QWidget
 
-from mastermind_qt.gui.dialogs.form import paragraph
-from mastermind_qt.gui.dialogs.start import StartDialog
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.setup import Way
+from mastermind_qt.gui.dialogs.form import paragraph, primary_button
+from mastermind_qt.gui.dialogs.start import StartDialog, watch_text
 from mastermind_qt.gui.models.values import Index, ValueModel
 from mastermind_qt.presentation.network import nearby_text
 from mastermind_qt.presentation.refusals import refusal_sentence
@@ -14,8 +17,9 @@ from mastermind_qt.protocol.address import parse_address
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.network.discovery import Nearby, Search
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.sessions.network import Link, NetworkSession
-from mastermind_qt.runtime.ways import Entry, Setting
+from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.runtime.ways import WATCH, Entry, Setting
 
 translate = QCoreApplication.translate
 
@@ -23,6 +27,8 @@ translate = QCoreApplication.translate
 class _Found(NamedTuple):
     text: str
     address: str
+    match_id: str | None
+    """`None` for a seat."""
 
 
 class NearbyModel(ValueModel[_Found]):
@@ -30,7 +36,16 @@ class NearbyModel(ValueModel[_Found]):
         super().__init__(_Found, parent)
 
     def show(self, found: list[Nearby]) -> None:
-        self.set_values([_Found(nearby_text(each), str(each.address)) for each in found])
+        self.set_values(
+            [
+                _Found(
+                    nearby_text(each),
+                    str(each.address),
+                    each.to_watch.id if each.to_watch else None,
+                )
+                for each in found
+            ]
+        )
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if index.isValid() and role == Qt.ItemDataRole.DisplayRole:
@@ -45,6 +60,10 @@ class JoinDialog(StartDialog):
         super().__init__(parent, entry, games, preferences)
         self._session: NetworkSession | None = None
         self._asked = self._last
+        self.watch = primary_button(watch_text())
+        self.watch.clicked.connect(lambda: self._watch(""))
+        self.form.addRow(self.watch)
+        self.form.setRowVisible(self.watch, False)
         self._search = Search(self)
         self._search.changed.connect(self._show_nearby)
         self._search.start(games.kept_seats().tokens)
@@ -77,10 +96,20 @@ class JoinDialog(StartDialog):
         )
 
     def submit(self) -> None:
+        self._connect(self._entry, "")
+
+    def _watch(self, match_id: str) -> None:
+        try:
+            self._connect(WATCH, match_id)
+        except Refusal as refusal:
+            self.say(refusal_sentence(refusal))
+
+    def _connect(self, entry: Entry, match_id: str) -> None:
         if self._session:
             return
-        self._asked = self._choices()
-        session = self._entry.begin(self._games, self._asked)
+        self.form.setRowVisible(self.watch, False)
+        self._asked = self._choices()._replace(match_id=match_id)
+        session = entry.begin(self._games, self._asked)
         assert isinstance(session, NetworkSession)
         self._set_session(session)
         self.say("")
@@ -101,20 +130,29 @@ class JoinDialog(StartDialog):
 
     def _follow(self) -> None:
         session = self._session
-        if session and session.link is Link.WAITING and self.more is None:
+        duel = session and session.me is not None and session.way is Way.NETWORK
+        if session and session.link is Link.WAITING and duel and self.more is None:
             self._give_up()
             self._ask_for_terms()
         elif session and session.link in (Link.WAITING, Link.CONNECTED):
             session.changed.disconnect(self._follow)
             self._set_session(None)
             self._hand_over(session, self._asked)
-            if self.more and session.match and session.match.setup.terms != self._asked.terms:
+            if (
+                duel
+                and self.more
+                and session.match
+                and session.match.setup.terms != self._asked.terms
+            ):
                 self.told.emit(
                     translate("Dialog", "Another player was quicker, so their rules apply.")
                 )
         elif session and session.link is Link.FAILED and session.problem:
             self.say(refusal_sentence(session.problem))
             self._give_up()
+            if session.problem.reason is Reason.FULL_BUT_OPEN:
+                self.form.setRowVisible(self.watch, True)
+                self.watch.setFocus()
 
     def _ask_for_terms(self) -> None:
         """Only a server lets a guest wait, and there the first to arrive sets the terms."""
@@ -136,11 +174,14 @@ class JoinDialog(StartDialog):
         self._show_nearby()
 
     def _join_nearby(self, index: QModelIndex) -> None:
-        address = self._found.values[index.row()].address
+        _, address, match_id = self._found.values[index.row()]
         if self._session and str(self._session.place.address) != address:
             self._give_up()
         self.address.setEditText(address)
-        self.attempt()
+        if match_id is None:
+            self.attempt()
+        else:
+            self._watch(match_id)
 
     def _show_nearby(self) -> None:
         found = self._search.found
@@ -149,7 +190,7 @@ class JoinDialog(StartDialog):
         self.form.setRowVisible(self.nearby, bool(found) and self.more is None)
         self.form.setRowVisible(self.status, self.more is None or self._session is not None)
         text = (
-            translate("Dialog", "Click a nearby match to join it.")
+            translate("Dialog", "Click a nearby match to join or watch it.")
             if found
             else translate("Dialog", "No match is nearby.")
         )

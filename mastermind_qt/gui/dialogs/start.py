@@ -17,6 +17,7 @@ from mastermind_qt.gui.dialogs.rules import RulesBox
 from mastermind_qt.gui.models.requests import OnPuzzle
 from mastermind_qt.gui.widgets.labels import unbroken
 from mastermind_qt.presentation.game import friends_name
+from mastermind_qt.presentation.party import codes_title, maker_choices
 from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.presentation.rules import (
     game_number_title,
@@ -25,13 +26,14 @@ from mastermind_qt.presentation.rules import (
     rules_name,
     rules_text,
 )
+from mastermind_qt.presentation.together import watchers_question
 from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
-from mastermind_qt.runtime.ways import Choices, Entry, Setting, puzzle_for
+from mastermind_qt.runtime.ways import WATCH, Choices, Entry, Setting, puzzle_for
 
 translate = QCoreApplication.translate
 
@@ -52,11 +54,17 @@ class StartDialog(FormDialog):
     """For a puzzle, which has to be made before it can begin."""
 
     def __init__(
-        self, parent: QWidget, entry: Entry, games: Games, preferences: Preferences
+        self,
+        parent: QWidget,
+        entry: Entry,
+        games: Games,
+        preferences: Preferences,
+        last: Choices | None = None,
     ) -> None:
+        """`last` fills the fields, in the place of what was chosen last."""
         super().__init__(parent, way_title(entry), _verb(entry))
         self._entry, self._games, self._preferences = entry, games, preferences
-        self._last = preferences.choices(entry)
+        self._last = last or preferences.choices(entry)
         self._readers: list[_Reader] = []
         self._folded: list[QWidget] = []
         self.more: QPushButton | None = None
@@ -119,6 +127,14 @@ class StartDialog(FormDialog):
                 self._add_game_number()
             case Setting.TERMS:
                 self._add_terms()
+            case Setting.PARTY:
+                self._add_party()
+            case Setting.WATCHERS:
+                hosting = Setting.PORT in self._entry.settings
+                self.watchers = QCheckBox(watchers_question(hosting=hosting))
+                self.watchers.setChecked(last.watchers)
+                self.add_field("", self.watchers)
+                read(lambda chosen: chosen._replace(watchers=self.watchers.isChecked()))
             case Setting.PORT:
                 self.port = number_box(range(65536), last.port or DEFAULT_PORT)
                 self.port.setSpecialValueText(translate("Dialog", "Any free port"))
@@ -143,6 +159,13 @@ class StartDialog(FormDialog):
         self._add_rules()
         self._add_more()
         self._add_options()
+
+    def _add_party(self) -> None:
+        self._add_rules()
+        self.maker = _choice_box(maker_choices(), self._last.terms.maker)
+        self.add_field(codes_title(), self.maker)
+        self._add_more()
+        self._readers.append(lambda chosen: chosen._replace(terms=self._shared_terms()))
 
     def _add_rules(self) -> None:
         self.rounds = number_box(ROUNDS, self._last.terms.rounds)
@@ -184,14 +207,17 @@ class StartDialog(FormDialog):
         self._readers.append(lambda chosen: chosen._replace(terms=self._terms()))
 
     def _terms(self) -> Terms:
+        tie_break = TieBreak.TIME if self.by_time.isChecked() else TieBreak.DRAW
+        at_once = self.at_once.isChecked()
+        return replace(self._shared_terms(), tie_break=tie_break, both_at_once=at_once)
+
+    def _shared_terms(self) -> Terms:
         seconds = self.clock.value()
         return Terms(
             self.rules.rules,
             self.rounds.value(),
             seconds if seconds in TURN_SECONDS else None,
             Maker(self.maker.currentData()),
-            TieBreak.TIME if self.by_time.isChecked() else TieBreak.DRAW,
-            self.at_once.isChecked(),
         )
 
     def _describe_rules(self) -> None:
@@ -212,9 +238,13 @@ class StartDialog(FormDialog):
             self.port.selectAll()
 
 
+def watch_text() -> str:
+    return translate("Dialog", "Watch")
+
+
 def _verb(entry: Entry) -> str:
     if Setting.ADDRESS in entry.settings:
-        return translate("Dialog", "Join")
+        return watch_text() if entry is WATCH else translate("Dialog", "Join")
     return (
         translate("Dialog", "Host")
         if Setting.PORT in entry.settings

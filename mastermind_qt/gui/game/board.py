@@ -6,7 +6,8 @@ from PySide6.QtCore import Property, QAbstractItemModel, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.turn import Task
-from mastermind_qt.game.match import Phase
+from mastermind_qt.game.setup import Way
+from mastermind_qt.gui.game.small_boards import live_row
 from mastermind_qt.gui.game.state import GameState
 from mastermind_qt.gui.models.board import BoardModel
 from mastermind_qt.gui.models.draft import COVERED, Hole, describe_hole
@@ -14,8 +15,10 @@ from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.presentation.puzzles import one_answer_text
 from mastermind_qt.presentation.rules import code_rules_text, legend_lines, symbol_name
-from mastermind_qt.presentation.turns import instruction, time_ran_out
+from mastermind_qt.presentation.together import pause_sentence, paused_text
+from mastermind_qt.presentation.turns import awaits_ready, instruction, time_ran_out
 from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.network import NetworkSession
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 
@@ -50,6 +53,8 @@ class BoardView(ViewModel):
     """The row to keep in view."""
     cover = shown("", changed)
     """What is shown instead of the board, if it is hidden."""
+    liveRow = shown(list[str](), changed)
+    """The symbols of the row that the other player is building."""
     rows = Property(QAbstractItemModel, lambda self: self.model, constant=True)
     secret = Property(QAbstractItemModel, lambda self: self._secret, constant=True)
 
@@ -83,6 +88,8 @@ class BoardView(ViewModel):
         self.editable = session.offers.get(Action.CORRECT) is not None
         self.choosing, self.guessing = state.choosing, state.guessing
         self.activeRow = _active_row(state)
+        watching = board and state.task is Task.WATCH
+        self.liveRow = list(map(str, live_row(session, board))) if board and watching else []
         self.fullRows = max(len(state.rows), self.activeRow + 1)
         last_row = max(0, len(state.rows) - 1)
         self.focusRow = self.activeRow if self.activeRow >= 0 else last_row
@@ -91,7 +98,9 @@ class BoardView(ViewModel):
     def _cover(self, state: GameState) -> str:
         session = state.session
         if session.paused:
-            return self.tr("Paused")
+            return pause_sentence(session) if isinstance(session, NetworkSession) else paused_text()
+        if session.hidden_for and session.way is Way.PARTY:
+            return self.tr("Hidden until you are connected again")
         if session.hidden_for:
             return self.tr("Hidden until you are both back")
         return instruction(session.match, session.turn) if state.task is Task.CURTAIN else ""
@@ -99,7 +108,7 @@ class BoardView(ViewModel):
 
 def _row_count(state: GameState) -> int:
     match, played = state.session.match, len(state.rows)
-    if state.task in (Task.OVER, Task.SUMMARY):
+    if state.task in (Task.OVER, Task.SUMMARY) or state.has_finished_first:
         return played
     if state.solving:
         return played + 1
@@ -134,4 +143,6 @@ def _active_row(state: GameState) -> int:
         return -1
     if state.task is Task.ANSWER:
         return len(board.rows) - 1
-    return -1 if board.phase is Phase.CHOOSING else len(board.rows)
+    match = state.session.record.playing
+    begun = board.in_play and not (state.task is Task.WATCH and awaits_ready(match, board))
+    return len(board.rows) if begun else -1

@@ -6,14 +6,16 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.setup import Way
-from mastermind_qt.gui.game.state import GameState
+from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.models.buttons import Button, Style
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.presentation import pages, puzzles
 from mastermind_qt.presentation.actions import REMEDIES, action_label
+from mastermind_qt.presentation.party import next_round_text
 from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action, Offer
+from mastermind_qt.runtime.actions import Action, Offer, Offers
+from mastermind_qt.runtime.sessions.network import NetworkSession
 
 translate = QCoreApplication.translate
 
@@ -38,6 +40,7 @@ _ELSEWHERE = (
     *REMEDIES,
     *(Action.CHECK, Action.CORRECT, Action.NOTE, Action.UNDO_NOTE, Action.HINT, Action.WRITE_DOWN),
     *(Action.PAUSE, Action.GIVE_UP, Action.RESIGN, Action.STRICT),
+    *(Action.DECLINE_PAUSE, Action.SAY, Action.REMOVE, Action.END_PARTY),
 )
 
 
@@ -73,6 +76,12 @@ def bar_buttons(state: GameState) -> list[Button]:
     session, buttons = state.session, []
     if session.pauses_unseen:
         buttons.append(button_for(Action.PAUSE))
+    elif session.way is Way.NETWORK and _may_ask_for_pause(session.offers):
+        buttons.append(button_for(Action.PAUSE, label=translate("Panel", "Ask to pause")))
+    if state.scene is Scene.WALL and session.offers.is_open(Action.END_PARTY):
+        buttons.append(button_for(Action.END_PARTY))
+    if state.guessing and session.offers.is_open(Action.END_ROUND):
+        buttons.append(button_for(Action.END_ROUND))
     if state.solving:
         buttons.append(button_for(Action.COPY_RESULT, label=_label(state, Action.COPY_RESULT)))
         buttons.append(button_for(Tool.PRINT, label=puzzles.sheet_title()))
@@ -84,6 +93,20 @@ def bar_buttons(state: GameState) -> list[Button]:
     elif state.guessing and session.offers.is_open(Action.GIVE_UP):
         buttons.append(button_for(Action.GIVE_UP))
     return buttons
+
+
+def _may_ask_for_pause(offers: Offers) -> bool:
+    return offers.is_open(Action.PAUSE) and not offers.is_open(Action.DECLINE_PAUSE)
+
+
+def pause_buttons(offers: Offers) -> list[Button]:
+    """For a pause that has been asked for."""
+    if not offers.is_open(Action.DECLINE_PAUSE):
+        return []
+    if not offers.is_open(Action.PAUSE):
+        return [button_for(Action.DECLINE_PAUSE, label=pages.cancel_text())]
+    agree = button_for(Action.PAUSE, "primary", translate("Panel", "Agree"))
+    return [agree._replace(half=True), button_for(Action.DECLINE_PAUSE)._replace(half=True)]
 
 
 def row_tools(state: GameState, draft: Draft) -> list[Button]:
@@ -98,12 +121,15 @@ def _has_button(state: GameState, offer: Offer) -> bool:
     # A puzzle has Copy in the top bar, and its proof in the place of a review.
     if offer.blocked or offer.action in _ELSEWHERE or state.solving:
         return False
+    if offer.action is Action.END_ROUND:
+        return not state.guessing
     waits = state.task in (Task.WAIT_FOR_PLAYER, Task.WAIT_FOR_CODE)
     free = waits and state.session.way is Way.NETWORK and not offer.warning
     return offer.action is not Action.LEAVE or free
 
 
 def _label(state: GameState, action: Action) -> str:
+    session = state.session
     match action:
         case Action.CORRECT if state.editing is not None:
             return translate("Panel", "Correct")
@@ -115,6 +141,10 @@ def _label(state: GameState, action: Action) -> str:
             return translate("Panel", "Copy the number")
         case Action.AGAIN if state.solving:
             return puzzles.next_puzzle_text()
+        case Action.NEXT_BOARD if session.way is Way.PARTY:
+            return next_round_text()
+        case Action.REMATCH if isinstance(session, NetworkSession) and session.rematch_offered:
+            return translate("Panel", "Accept the rematch")
         case Action.LEAVE if state.task is Task.WAIT_FOR_PLAYER:
             return pages.cancel_text()
         case Action.LEAVE:
@@ -124,13 +154,14 @@ def _label(state: GameState, action: Action) -> str:
 
 def _tools(state: GameState) -> list[Button]:
     tools = []
-    if state.task is Task.WAIT_FOR_PLAYER:
+    if state.scene is Scene.LOBBY and state.address and state.session.me is not None:
         copied = state.copied and state.copied == state.address
         label = pages.copied_text() if copied else translate("Panel", "Copy the address")
         tools.append(button_for(Tool.COPY_ADDRESS, "primary", label + _ENTER))
     if state.task is Task.CHOOSE and state.choosing:
         tools.append(button_for(Tool.RANDOM, label=pages.random_text()))
-    watching = state.task is Task.WATCH and state.action is None and not state.session.hidden_for
+    watching = state.task is Task.WATCH and state.scene is Scene.PLAY and state.action is None
+    watching = watching and not state.session.hidden_for
     if (state.choosing or watching) and state.session.way.two_people:
         show, cover = translate("Panel", "Show my code"), translate("Panel", "Cover my code")
         tools.append(button_for(Tool.COVER, "quiet", show if state.covered else cover))

@@ -55,6 +55,9 @@ class ClockView(ViewModel):
     def _tick(self) -> None:
         session = self._session
         match, board = (session.match, session.turn.board) if session else (None, None)
+        if session and match and session.me is None and len(match.open_boards) > 1:
+            # A watcher of two boards is shown the clock that will run out first.
+            board = min(match.open_boards, key=lambda each: session.seconds_left(each) or math.inf)
         whole = match.setup.turn_seconds if match and not match.outcome else None
         # The computer never comes near its limit, so its clock would say nothing.
         board = None if match and board and match.setup.is_computer(board.breaker) else board
@@ -64,7 +67,7 @@ class ClockView(ViewModel):
         seconds = math.ceil(next((each for each in (left, kept, whole) if each is not None), 0))
         warned = self.warning
         self.timed, self.running = (left, kept) != (None, None), left is not None
-        own = bool(session and board and board.breaker == session.turn.seat)
+        own = bool(session and board and board.breaker == session.me)
         self.warning = own and left is not None and left <= WARNING_SECONDS
         self.text, self.share = minutes(seconds), min(1.0, seconds / (whole or 1))
         spoken = self.tr("%n second(s) left", None, seconds)

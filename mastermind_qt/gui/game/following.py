@@ -35,7 +35,7 @@ class Follower:
         if (draft_for := (game, board and board.number, secret)) != self._draft_for:
             self._draft_for, state.copied, state.played_for_player = draft_for, "", False
             state.listing = state.nudged = False
-            state.covered |= session.way is Way.SAME_SCREEN
+            state.covered |= session.way in (Way.SAME_SCREEN, Way.PARTY)
             self.draft.begin(session.rules, session.notes(board) if board and not secret else None)
             if board and not secret and (kept := session.draft(board)):
                 self.draft.fill(kept)

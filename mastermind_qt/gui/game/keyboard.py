@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 
 from mastermind_qt.engine.turn import Task
 from mastermind_qt.gui.game.buttons import Tool
-from mastermind_qt.gui.game.state import GameState
+from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.keys import digit_of
 from mastermind_qt.gui.models.marks_picker import MarksPicker
@@ -61,7 +61,7 @@ class Keyboard:
         quick = QGuiApplication.styleHints().mouseDoubleClickInterval() / 1000
         if time.monotonic() - self._ended_at < quick:
             return
-        if self.state.task is Task.WAIT_FOR_PLAYER:
+        if self.state.scene is Scene.LOBBY:
             self.choose(Tool.COPY_ADDRESS)
         elif action := self.state.action:
             self.choose(action)

@@ -1,10 +1,8 @@
 """The game screen: it shows a session's offers, and performs those that the player chooses."""
 
 from functools import partial
-from random import SystemRandom
 
 from PySide6.QtCore import Property, Signal, Slot
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.turn import Task
@@ -13,49 +11,52 @@ from mastermind_qt.game.codes import Code
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.notebook import Notes
-from mastermind_qt.game.refusal import Breaks
-from mastermind_qt.game.rules import random_code
 from mastermind_qt.game.setup import Way
-from mastermind_qt.gui.dialogs.questions import AddressDialog, confirm_offer
+from mastermind_qt.gui.dialogs.questions import confirm_offer
 from mastermind_qt.gui.game.addresses import AddressView
 from mastermind_qt.gui.game.banner import BannerView
 from mastermind_qt.gui.game.board import BoardView
 from mastermind_qt.gui.game.buttons import Tool, bar_buttons
+from mastermind_qt.gui.game.chat import ChatView
 from mastermind_qt.gui.game.countdown import ClockView, Ticker
+from mastermind_qt.gui.game.duel import DuelView
+from mastermind_qt.gui.game.ending import EndingView
 from mastermind_qt.gui.game.following import Follower
 from mastermind_qt.gui.game.hint import HintView
 from mastermind_qt.gui.game.keyboard import Keyboard
+from mastermind_qt.gui.game.moves import Moves
 from mastermind_qt.gui.game.noises import cues_for
 from mastermind_qt.gui.game.panel import PanelView
 from mastermind_qt.gui.game.panel_words import heading
 from mastermind_qt.gui.game.puzzle import PuzzleView
 from mastermind_qt.gui.game.result import ResultView
 from mastermind_qt.gui.game.side_panel import SideView
-from mastermind_qt.gui.game.state import Broken, GameState
+from mastermind_qt.gui.game.state import GameState
+from mastermind_qt.gui.game.wall import WallView
 from mastermind_qt.gui.models.board import spoken_row
 from mastermind_qt.gui.models.cues import Cue
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.header import Header
 from mastermind_qt.gui.models.marks_picker import MarksPicker
 from mastermind_qt.gui.models.notebook import NotebookView
-from mastermind_qt.gui.models.requests import Destination, OnPuzzle, OnSheet
+from mastermind_qt.gui.models.requests import Destination, OnPuzzle
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.presentation.refusals import warning_sentence
 from mastermind_qt.presentation.results import outcome_sentence
-from mastermind_qt.presentation.sharing import tag_of
-from mastermind_qt.presentation.turns import instruction_for, played_for_you_sentence
-from mastermind_qt.protocol.address import Address
+from mastermind_qt.presentation.together import pause_sentence, session_instruction
+from mastermind_qt.presentation.turns import played_for_you_sentence
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.coach import Hint
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 
-_WAITS = (Task.WAIT_FOR_PLAYER, Task.WAIT_FOR_CODE, Task.WATCH)
+_WAITS = (Task.WAIT_FOR_PLAYER, Task.WAIT_FOR_CODE, Task.WATCH, Task.WAIT_FOR_OTHERS)
 
 
 @QmlElement
@@ -69,8 +70,11 @@ class Game(ViewModel):
     delegated = Signal(object)
     """An action that leads out of the session, for the shell to carry out."""
 
-    waiting = shown(False, changed)
-    """For a second player."""
+    scene = shown("", changed)
+    duel = Property(DuelView, lambda self: self._duel, constant=True)
+    ending = Property(EndingView, lambda self: self._ending, constant=True)
+    chat = Property(ChatView, lambda self: self._chat, constant=True)
+    wall = Property(WallView, lambda self: self._wall, constant=True)
     header = Property(Header, lambda self: self._header, constant=True)
     notebook = Property(NotebookView, lambda self: self._notebook, constant=True)
     hint = Property(HintView, lambda self: self._hint, constant=True)
@@ -100,12 +104,19 @@ class Game(ViewModel):
         self._banner, self._clock = BannerView(self), ClockView(self)
         self._addresses = AddressView(self)
         self._puzzle = PuzzleView(archive, self._state, self)
+        self._duel, self._ending = DuelView(self), EndingView(archive, self._state, self)
+        self._chat, self._wall = (
+            ChatView(self._state, preferences, self),
+            WallView(self._state, self),
+        )
+        parts = self._state, self._draft, self._picker, screen, preferences
+        self._moves = Moves(*parts, self._edit, self._nudge, self.delegated.emit)
         self._follower = Follower(self._state, self._draft, self._picker, self._notebook)
         self._keyboard = Keyboard(
             self._state, self._draft, self._picker, self.choose, self._edit, self._puzzle.step
         )
         self._claim_ticker = Ticker(self, self.refresh)
-        self._was_waiting = self._refreshing = self._closed = False
+        self._was_waiting = self._refreshing = False
 
         self._draft.changed.connect(self._keep_draft)
         self._draft.changed.connect(self._refresh_panel)
@@ -125,6 +136,9 @@ class Game(ViewModel):
         self._hint.listed.connect(self._list_codes)
         self._notebook.spoke.connect(self.announced)
         self._result.spoke.connect(self.announced)
+        self._ending.spoke.connect(self.announced)
+        self._chat.heard.connect(self._hear_line)
+        self._wall.removal_wanted.connect(self._remove_guest)
         self._clock.warned.connect(self._hurry)
         session.coach.counted.connect(self.refresh)
         preferences.changed.connect(self.refresh)
@@ -136,11 +150,13 @@ class Game(ViewModel):
         screen.load("GameScreen", self)
 
     def close(self) -> None:
-        self._closed = True
+        self._state.closed = True
         self._clock.follow(None)
         self._claim_ticker.stop()
         self._result.close()
         self._puzzle.close()
+        self._ending.close()
+        self._wall.close()
         self.session.close()
 
     def retranslate(self) -> None:
@@ -149,9 +165,14 @@ class Game(ViewModel):
 
     @Slot()
     def refresh(self) -> None:
-        if self._closed:
+        if self._state.closed:
             return
         state, session, white = self._state, self.session, self._preferences.white_is_exact
+        counts = [session.seconds_to_claim, session.seconds_until_claimed]
+        if isinstance(session, NetworkSession):
+            preferences = self._preferences
+            session.set_privacy(muted=preferences.muted, shares_row=preferences.shares_row)
+            counts.insert(0, session.company.seconds_to_go_on)
         self._refreshing = True
         self._follower.follow()
         self._refreshing = False
@@ -162,12 +183,16 @@ class Game(ViewModel):
         self._result.show()
         self._panel.show(state)
         self._board.show(state, white_is_exact=white)
-        self._side.show(session, white_is_exact=white)
+        self._side.show(session)
+        self._duel.show(state, white_is_exact=white)
+        self._ending.show(white_is_exact=white)
+        self._wall.show(white_is_exact=white)
+        self._chat.show()
         self._banner.show(session)
         self._addresses.show(state)
         self._clock.follow(session)
-        self._claim_ticker.follow(session.seconds_to_claim or session.seconds_until_claimed)
-        self.waiting = session.match is None
+        self._claim_ticker.follow(next(filter(None, counts), None))
+        self.scene = state.scene.value
         self.publish()
         self.screen.instruct(self._instruction())
         self.refreshed.emit()
@@ -175,21 +200,22 @@ class Game(ViewModel):
     @Slot(object)
     def choose(self, chosen: Action | Tool | Destination | OnPuzzle) -> None:
         """What a button, a key or the menu asks for."""
-        if self._closed:
+        if self._state.closed:
             return
         if isinstance(chosen, Destination | OnPuzzle):
             self.screen.requested.emit(chosen)
         elif isinstance(chosen, Tool):
-            self._use(chosen)
+            self._moves.use(chosen)
+        elif chosen is Action.SAY:
+            self._chat.wanted.emit()
         elif chosen is self._state.action and self._unfinished:
             self._nudge()
         elif (offer := self.session.offers.get(chosen)) and not offer.blocked:
-            confirm_offer(self.screen.window(), offer, partial(self._perform, chosen))
+            confirm_offer(self.screen.window(), offer, partial(self._moves.perform, chosen))
         self.refresh()
 
     def copy(self, text: str) -> None:
-        QGuiApplication.clipboard().setText(text)
-        self._state.copied = text
+        self._moves.copy(text)
 
     @Slot(int, str, int, int, bool, result=bool)
     def press(self, key: int, text: str, scan_code: int, modifiers: int, repeated: bool) -> bool:
@@ -207,71 +233,13 @@ class Game(ViewModel):
 
     def _instruction(self) -> str:
         session = self.session
-        if session.paused:
+        if session.offers.is_open(Action.UNPAUSE):
             return self.tr("Paused: press Enter to play on")
+        if isinstance(session, NetworkSession) and session.paused:
+            return pause_sentence(session)
         if session.hidden_for:
             return warning_sentence(session.hidden_for)
-        return instruction_for(session.record, session.turn)
-
-    def _perform(self, action: Action) -> None:
-        state, session, code = self._state, self.session, self._draft.code
-        marks = self._picker.marks
-        # The game goes on behind a question, so the offer may have lapsed by now.
-        if self._closed or not session.offers.is_open(action):
-            return
-        match action:
-            case Action.CHECK if code:
-                self._check(code)
-            case Action.HIDE_CODE if code:
-                self._draft.clear()
-                session.perform(action, code)
-            case Action.STRICT:
-                session.perform(action)
-                self._preferences.strict = session.record.strict
-            case Action.ANSWER if marks:
-                session.perform(action, marks)
-            case Action.CORRECT if marks and (row := state.editing) is not None:
-                state.editing = None
-                session.perform(action, row, marks)
-            case Action.CORRECT:
-                suspects = session.contradiction.suspects if session.contradiction else ()
-                self._edit(suspects[0] if suspects else self._state.marked_rows - 1)
-            case Action.REVEAL if state.revealing and code:
-                state.revealing = False
-                session.perform(action, code)
-            case Action.REVEAL:
-                state.revealing = True
-            case Action.CHANGE_ADDRESS if session.record.place:
-                AddressDialog(self.screen.window(), session.record.place.address, self._move).open()
-            case _:
-                if not session.perform(action):
-                    self.delegated.emit(action)
-
-    def _move(self, address: Address) -> None:
-        if not self._closed and self.session.offers.is_open(Action.CHANGE_ADDRESS):
-            self.session.perform(Action.CHANGE_ADDRESS, address)
-
-    def _use(self, tool: Tool) -> None:
-        state = self._state
-        match tool:
-            case Tool.CLEAR:
-                self._draft.clear()
-            case Tool.FILL:
-                self._draft.repeat_last()
-            case Tool.COPY_TAG:
-                self.copy(tag_of(self.session.record))
-            case Tool.SKIP_LESSON:
-                self.screen.requested.emit(ways.CRACK)
-            case Tool.PRINT if puzzle := self.session.record.puzzle:
-                self.screen.requested.emit(OnSheet(puzzle))
-            case Tool.RANDOM:
-                self._draft.fill(random_code(self.session.rules, SystemRandom()))
-            case Tool.COVER:
-                state.covered = not state.covered
-            case Tool.CANCEL:
-                state.editing, state.revealing = None, False
-            case Tool.COPY_ADDRESS:
-                self.copy(state.address)
+        return session_instruction(session)
 
     @Slot(int)
     def _edit(self, row: int) -> None:
@@ -286,32 +254,21 @@ class Game(ViewModel):
         self._preferences.rules = self.session.rules
         self.screen.requested.emit(ways.THINK)
 
-    def _check(self, code: Code) -> None:
-        """A refused row stays on the screen, and the row that it breaks is lit."""
-        self._state.sent = code
-        self._draft.clear()
-        try:
-            self.session.perform(Action.CHECK, code)
-        except Breaks as refusal:
-            self._state.sent = None
-            self._draft.fill(code)
-            self._state.broken = Broken(code, refusal)
-            self._nudge()
-
     def _call_player(self) -> None:
-        waits = self._state.task in _WAITS
+        task, party = self._state.task, self.session.way is Way.PARTY
+        waits = task in _WAITS or (party and task is Task.SUMMARY)
         if self._was_waiting and not waits and self.session.way.is_match:
             self.called.emit()
         self._was_waiting = waits
 
     @Slot()
     def _refresh_panel(self) -> None:
-        if not (self._closed or self._refreshing):
+        if not (self._state.closed or self._refreshing):
             self._panel.show(self._state)
 
     @Slot()
     def _keep_draft(self) -> None:
-        if not (self._closed or self._refreshing):
+        if not (self._state.closed or self._refreshing):
             self._state.played_for_player = self._state.nudged = False
             self.session.keep_draft(tuple(self._draft.row))
             if (broken := self._state.broken) and broken.code != self._draft.code:
@@ -331,7 +288,7 @@ class Game(ViewModel):
 
     @Slot(object)
     def _take_notes(self, notes: Notes) -> None:
-        if not self._closed and self.session.offers.is_open(Action.NOTE):
+        if not self._state.closed and self.session.offers.is_open(Action.NOTE):
             self.session.perform(Action.NOTE, notes)
             self.sounded.emit([Cue.NOTE])
 
@@ -347,6 +304,15 @@ class Game(ViewModel):
     def _list_codes(self) -> None:
         self._state.listing = True
         self.refresh()
+
+    @Slot(str)
+    def _hear_line(self, spoken: str) -> None:
+        self.announced.emit(spoken)
+        self.sounded.emit([Cue.NOTE])
+
+    @Slot(int)
+    def _remove_guest(self, number: int) -> None:
+        self._moves.remove_guest(number)
 
     @Slot()
     def _sound_peg(self) -> None:
@@ -372,12 +338,11 @@ class Game(ViewModel):
 
     @Slot(object, object)
     def _note(self, event: ev.Event, match: Match) -> None:
-        state, turn = self._state, self.session.turn
+        state = self._state
         if isinstance(event, ev.Abandoned) and event.reason is ev.Ending.LEFT:
-            self.screen.told.emit(outcome_sentence(match, turn.seat, event))
-        if not (
-            isinstance(event, ev.BoardEvent) and turn.board and event.board == turn.board.number
-        ):
+            self.screen.told.emit(outcome_sentence(match, self.session.me, event))
+        board = state.board
+        if not (isinstance(event, ev.BoardEvent) and board and event.board == board.number):
             return
         if cues := cues_for(event, match):
             self.sounded.emit(cues)

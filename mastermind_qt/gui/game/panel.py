@@ -37,6 +37,7 @@ class PanelView(ViewModel):
     cheerful = shown(False, changed)
     hasTray = shown(False, changed)
     hasCounts = shown(False, changed)
+    hasButtons = shown(False, changed)
     playable = shown(False, changed)
     """Whether the row or the counts on the screen can be played."""
     checkLabel = shown("", changed)
@@ -75,12 +76,13 @@ class PanelView(ViewModel):
             (mistake, "bad"),
             (self._draft.remark if self.hasTray else "", "warn"),
             (played_for_you_sentence() if state.played_for_player else "", "warn"),
-            (blocked, "dim"),
+            (blocked, "accent" if state.task is Task.OVER else "dim"),
             (self._warning(state) if state.guessing else "", "warn"),
             (unfilled, "warn" if state.nudged else "dim"),
         )
         self.reason, self.tone = next((each for each in reasons if each[0]), ("", "dim"))
         self.model.set_values(panel_buttons(state, complete=not (mistake or unfilled)))
+        self.hasButtons = bool(self.model.values)
         self._tools.set_values(row_tools(state, self._draft))
         self.publish()
 

@@ -6,28 +6,34 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.events import Ending
-from mastermind_qt.game.match import Board, Match
+from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Way, other
-from mastermind_qt.gui.game.state import GameState
+from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.widgets.labels import unbroken
 from mastermind_qt.presentation import results
 from mastermind_qt.presentation.actions import action_label
 from mastermind_qt.presentation.daily import daily_caveat, day_text
 from mastermind_qt.presentation.game import first_maker_sentence, player
 from mastermind_qt.presentation.hints import breaking_sentence
-from mastermind_qt.presentation.network import time_away_sentence
+from mastermind_qt.presentation.history import place_text
+from mastermind_qt.presentation.party import round_of
 from mastermind_qt.presentation.puzzles import ending_words
 from mastermind_qt.presentation.rules import rules_name, rules_text, terms_text
+from mastermind_qt.presentation.together import (
+    not_begun_sentence,
+    pause_sentence,
+    session_instruction,
+    session_title,
+)
 from mastermind_qt.presentation.turns import (
+    awaits_ready,
     clock_stopped_text,
     no_code_fits_text,
     redrawn_sentence,
     round_text,
     strict_sentence,
     suspects_sentence,
-    title_of,
     try_text,
-    unfinished_lines,
 )
 from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
@@ -48,28 +54,35 @@ class Words(NamedTuple):
 def heading(state: GameState) -> tuple[str, str, str]:
     """For the top bar: the game, its rules, and how far it has got."""
     session, match, board = state.session, state.session.match, state.board
+    party = session.wall.party if isinstance(session, NetworkSession) else None
+    if party:
+        join_at = translate("Panel", "Join at {address}").format(address=state.address)
+        on_wall = state.address and state.scene is Scene.WALL
+        return session_title(session), round_of(party), join_at if on_wall else ""
     if match is None or board is None:
-        return unfinished_lines(session.record)[0], "", ""
+        return session_title(session), "", ""
     detail, day = rules_name(match.setup.rules), session.record.day
     if session.record.strict and not session.offers.is_open(Action.STRICT):
         detail = f"{detail} · {way_title(ways.STRICT)}"
     progress = [round_text(match, board)] if match.setup.way.is_match else []
     if (
         state.task in (Task.GUESS, Task.WAIT_FOR_MARKS, Task.WATCH, Task.ANSWER)
-        and not state.solving
+        and not (state.solving or state.has_finished_first or session.me is None)
+        and not (state.task is Task.WATCH and awaits_ready(match, board))
     ):
         progress.append(try_text(match, board).capitalize())
     detail = f"{detail} · {day_text(day)}" if day else detail
-    return title_of(session.record), detail, "" if match.outcome else " · ".join(progress)
+    return session_title(session), detail, "" if match.outcome else " · ".join(progress)
 
 
 def describe(state: GameState, *, white_is_exact: bool) -> Words:
     """Little or nothing for a player who is guessing, whose board says all."""
     session = state.session
     match, board = session.match, state.board
-    if match is None or board is None:
-        assert isinstance(session, NetworkSession)
-        return _lobby(session)
+    if isinstance(session, NetworkSession) and state.scene is not Scene.PLAY:
+        return _beside_scene(state, session)
+    if match is None or board is None or state.scene is Scene.ENDING:
+        return Words("")
     if session.paused:
         return Words(clock_stopped_text())
     if session.hidden_for:
@@ -102,13 +115,17 @@ def _between_moves(session: Session, match: Match, board: Board) -> Words:
     me = session.turn.seat
     name = player(match.setup, other(me))
     match session.turn.task:
+        case Task.CHOOSE if session.way is Way.PARTY:
+            text = translate("Panel", "It is covered, in case this screen is in everybody's sight.")
+            return Words(_choose_headline(), aside=text)
+        case _ if session.way is Way.PARTY:
+            return Words("")
         case Task.CHOOSE:
             text = translate("Panel", "{name}, look away!").format(name=name)
             together = session.way is Way.SAME_SCREEN
-            headline = translate("Panel", "Choose your code")
-            return Words(headline, text if together else "", _terms(match))
+            return Words(_choose_headline(), text if together else "", _terms(match))
         case Task.WAIT_FOR_CODE:
-            headline = translate("Panel", "{name} is choosing a code")
+            headline = translate("Panel", "{name} has still to choose a code")
             return Words(headline.format(name=name), aside=_terms(match))
         case Task.CURTAIN:
             clock = translate("Panel", "The clock starts when you are ready.")
@@ -121,7 +138,36 @@ def _between_moves(session: Session, match: Match, board: Board) -> Words:
     headline = translate("Panel", "{name} is cracking your code").format(name=name)
     if session.way is Way.THINK:
         return Words(headline)
-    return Words(headline, _own_result(match, me), translate("Panel", "Marking is automatic."))
+    away = isinstance(session, NetworkSession) and not session.other_present
+    if board.breaker == me:
+        return Words(results.board_sentence(match, board, me), cheerful=bool(board.solved_in))
+    if away:
+        return Words("")
+    if awaits_ready(match, board):
+        return Words(not_begun_sentence(name))
+    return Words(headline, aside=translate("Panel", "Marking is automatic."))
+
+
+def _choose_headline() -> str:
+    return translate("Panel", "Choose your code")
+
+
+def _beside_scene(state: GameState, session: NetworkSession) -> Words:
+    match, board, party = session.match, state.board, session.wall.party
+    if state.scene is Scene.LOBBY:
+        return Words(session_instruction(session)) if session.me is None else _lobby(session)
+    if party is None or match is None or board is None:
+        return Words(pause_sentence(session) if session.paused else "")
+    if match.outcome and match.outcome.ending is not Ending.PARTY_OVER:
+        why = results.outcome_sentence(match, session.me, session.record.events[-1])
+        return Words(results.outcome_headline(match, session.me), why)
+    if state.scene is Scene.PODIUM:
+        placing = session.record.placing
+        why = results.outcome_sentence(match, session.me, session.record.events[-1])
+        return Words(place_text(*placing) if placing else "", aside=why)
+    if board.breaker != session.me or board.phase is Phase.CHOOSING:
+        return Words("")
+    return Words(results.board_sentence(match, board, session.me), cheerful=bool(board.solved_in))
 
 
 def _lobby(session: NetworkSession) -> Words:
@@ -139,14 +185,6 @@ def _marking(session: Session) -> Words:
     if not (board and board.history):
         headline = translate("Panel", "Think of a code, then mark this guess")
     return Words(headline, aside=aside if session.slip_assumed else "")
-
-
-def _own_result(match: Match, me: int) -> str:
-    """When both crack at once, how the player's own board has ended."""
-    own = next((board for board in match.boards[-2:] if board.breaker == me), None)
-    if not (match.setup.terms.both_at_once and own and own.code):
-        return ""
-    return f"{results.board_sentence(match, own, me)} {results.code_was(match, own)}."
 
 
 def _summary(match: Match, board: Board, me: int) -> Words:
@@ -179,19 +217,12 @@ def _ending(session: Session, board: Board, me: int) -> Words:
     assert match.outcome is not None
     way, winner = match.setup.way, match.outcome.winner
     lines = [results.outcome_sentence(match, me, record.events[-1])]
-    aside = []
     if way is Way.THINK:
         lines += map(unbroken, results.slip_sentences(match, board))
-    elif match.outcome.ending in (Ending.POINTS, Ending.TIME, Ending.DRAW):
-        aside = [results.board_sentence(match, board, me), results.points_sentence(match, board)]
-    if away := time_away_sentence(session):
-        aside.append(away)
-    won_here = winner is not None if way is Way.SAME_SCREEN else winner == me
     return Words(
         results.outcome_headline(match, me),
         "\n".join(lines),
-        "\n".join(aside),
-        cheerful=won_here and way is not Way.THINK,
+        cheerful=winner == me and way is not Way.THINK,
     )
 
 

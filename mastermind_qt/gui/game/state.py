@@ -1,19 +1,34 @@
 """A session together with what only the screen knows."""
 
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import NamedTuple
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.turn import CRACKING, Task
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board, Phase, Row
 from mastermind_qt.game.refusal import Breaks
 from mastermind_qt.game.setup import Way
+from mastermind_qt.protocol.messages import Stage
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.coach import Hint
 from mastermind_qt.runtime.network.addresses import OwnAddress
 from mastermind_qt.runtime.puzzles import clues_of
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
+
+
+class Scene(StrEnum):
+    """What fills the screen. QML knows these names."""
+
+    LOBBY = "lobby"
+    PLAY = "play"
+    WATCH = "watch"
+    ENDING = "ending"
+    ARRIVALS = "arrivals"
+    """A party's lobby."""
+    WALL = "wall"
+    PODIUM = "podium"
 
 
 class Broken(NamedTuple):
@@ -24,6 +39,7 @@ class Broken(NamedTuple):
 @dataclass
 class GameState:
     session: Session
+    closed: bool = False
     covered: bool = False
     """The player has covered their own code."""
     editing: int | None = None
@@ -49,6 +65,26 @@ class GameState:
     @property
     def task(self) -> Task:
         return self.session.turn.task
+
+    @property
+    def scene(self) -> Scene:
+        session, task = self.session, self.task
+        party = session.wall.party if isinstance(session, NetworkSession) else None
+        if party and task not in (Task.CHOOSE, *CRACKING):
+            stages = {Stage.LOBBY: Scene.ARRIVALS, Stage.OVER: Scene.PODIUM}
+            return stages.get(party.stage, Scene.WALL)
+        if session.match is None:
+            return Scene.LOBBY
+        if task is Task.OVER and session.way.is_duel:
+            return Scene.ENDING
+        return Scene.WATCH if session.me is None else Scene.PLAY
+
+    @property
+    def has_finished_first(self) -> bool:
+        """When both crack at once. The player's own board then stays on the screen."""
+        match = self.session.match
+        at_once = match is not None and match.setup.terms.both_at_once
+        return at_once and self.task is Task.WATCH and self.session.me is not None
 
     @property
     def alone(self) -> bool:
@@ -82,6 +118,8 @@ class GameState:
     def board(self) -> Board | None:
         """The board on the screen, with a guess that is on its way."""
         board = self.session.turn.board
+        if board and self.has_finished_first:
+            return self.session.record.playing.boards[board.number ^ 1]
         if board and self.sent and self.task is Task.WAIT_FOR_MARKS:
             return replace(board, rows=(*board.rows, Row(self.sent, None, 0)), phase=Phase.MARKING)
         return board

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QMenu
 
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable, cause_of
-from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.dialogs.start import needs_dialog
 from mastermind_qt.gui.models.requests import Destination, Request
 from mastermind_qt.gui.shell import desktop_entry
@@ -29,6 +28,7 @@ _IN_GAME = (
     *(Action.HINT, Action.WRITE_DOWN, Action.UNDO_NOTE),
     *(Action.PAUSE, Action.GIVE_UP, Action.RESIGN),
 )
+_TOGETHER = (Action.SAY, Action.END_ROUND, Action.END_PARTY)
 
 
 class Menus(QObject):
@@ -40,6 +40,7 @@ class Menus(QObject):
         self._menus = menus
         self._preferences = preferences
         self._items: dict[Request, QAction] = {}
+        self._switches: dict[str, QAction] = {}
         self._session: Session | None = None
         self.build()
 
@@ -70,20 +71,21 @@ class Menus(QObject):
         self._session = session
         offers = session.offers if session else Offers(Reason.NO_OPEN_GAME)
         paused = offers.is_open(Action.UNPAUSE)
-        for action in _IN_GAME:
+        for action in (*_IN_GAME, *_TOGETHER):
             # One entry and one key both begin a pause and end it.
             meant = Action.UNPAUSE if paused and action is Action.PAUSE else action
             refusal = offers.refusal(meant)
             self._items[action].setEnabled(refusal is None)
             self._items[action].setToolTip(refusal_sentence(refusal) if refusal else "")
         self._items[Action.PAUSE].setChecked(paused)
+        self._switches["muted"].setChecked(self._preferences.muted)
         rivals = session and session.match and session.way.two_people and session.record.unfinished
         self._items[ways.ASSISTANT].setEnabled(not rivals)
         exports = bool(session and offers_for(session.record).is_open(Action.EXPORT))
         self._items[Destination.EXPORT].setEnabled(exports)
 
     def _fill_game(self, menu: QMenu) -> None:
-        local = [entry for entry in ways.CATALOGUE if entry.way is not Way.NETWORK]
+        local = [entry for entry in ways.CATALOGUE if not entry.way.over_network]
         self._add_ways(menu, [entry for entry in local if entry.pegs])
         more = menu.addMenu(self.tr("More ways to play"))
         self._add_ways(more, [entry for entry in local if not entry.pegs])
@@ -113,7 +115,14 @@ class Menus(QObject):
         self._items[Action.PAUSE].setCheckable(True)
 
     def _fill_network(self, menu: QMenu) -> None:
-        self._add_ways(menu, [entry for entry in ways.CATALOGUE if entry.way is Way.NETWORK])
+        self._add_ways(menu, [entry for entry in ways.CATALOGUE if entry.way.over_network])
+        menu.addSeparator()
+        menu.setToolTipsVisible(True)
+        for action in _TOGETHER:
+            self._add(menu, action, action_label(action), action_key(action))
+        menu.addSeparator()
+        self._add_switch(menu, "muted", self.tr("Mute the chat"))
+        self._add_switch(menu, "shares_row", self.tr("Show my row as I build it"))
 
     def _fill_view(self, menu: QMenu) -> None:
         system = as_the_system_text()
@@ -129,8 +138,11 @@ class Menus(QObject):
             ("beep", self.tr("Beep when it is my turn")),
             ("warn_of_contradiction", self.tr("Warn of contradictions (counts as help)")),
         ):
-            item = _checkable(menu, key, text, getattr(self._preferences, key))
-            item.toggled.connect(partial(setattr, self._preferences, key))
+            self._add_switch(menu, key, text)
+
+    def _add_switch(self, menu: QMenu, key: str, text: str) -> None:
+        item = self._switches[key] = _checkable(menu, key, text, getattr(self._preferences, key))
+        item.toggled.connect(partial(setattr, self._preferences, key))
 
     def _fill_help(self, menu: QMenu) -> None:
         self._add(menu, Destination.RULES, pages.rules_title(), "F1")
@@ -159,7 +171,7 @@ class Menus(QObject):
         return item
 
     def _request(self, request: Request) -> None:
-        paused = self._session is not None and self._session.paused
+        paused = self._session is not None and self._session.offers.is_open(Action.UNPAUSE)
         self.requested.emit(Action.UNPAUSE if request is Action.PAUSE and paused else request)
 
     def _add_choices(self, menu: QMenu, key: str, options: dict[str, str]) -> None:

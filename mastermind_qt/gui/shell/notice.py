@@ -11,11 +11,13 @@ _MOST_LASTING = 3
 class Notice(QFrame):
     """Its parts are made when it first has something to say, which is after the first frame."""
 
+    game_wanted = QtCore.Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("notice")
         self._lasting: list[str] = []
-        self._passing = ""
+        self._passing = self._waiting = ""
         self.hide()
 
     @cached_property
@@ -27,9 +29,13 @@ class Notice(QFrame):
         self._dismiss = QtWidgets.QPushButton(self)
         self._dismiss.setObjectName("quiet")
         self._dismiss.clicked.connect(self._clear)
+        self._to_game = QtWidgets.QPushButton(self)
+        self._to_game.setObjectName("primary")
+        self._to_game.clicked.connect(self.game_wanted)
         layout = QtWidgets.QHBoxLayout(self)
         layout.setContentsMargins(16, 4, 8, 4)
         layout.addWidget(label, 1)
+        layout.addWidget(self._to_game)
         layout.addWidget(self._dismiss)
         return label
 
@@ -47,6 +53,13 @@ class Notice(QFrame):
         self._passing = "" if self._passing == text else self._passing
         self._show_lines()
 
+    def show_waiting(self, text: str) -> bool:
+        """What the open game wants, while another page covers it. Returns whether that is news."""
+        was, self._waiting = self._waiting, text
+        if text != was:
+            self._show_lines()
+        return bool(text) and text != was
+
     def page_changed(self) -> None:
         self._passing = ""
         self._show_lines()
@@ -56,7 +69,10 @@ class Notice(QFrame):
         self.page_changed()
 
     def _show_lines(self) -> None:
-        if text := "\n".join(filter(None, [*self._lasting, self._passing])):
+        if text := "\n".join(filter(None, [*self._lasting, self._passing, self._waiting])):
             self.label.setText(text)
             self._dismiss.setText(self.tr("Dismiss"))
+            self._dismiss.setVisible(bool(self._lasting or self._passing))
+            self._to_game.setText(self.tr("Back to the game"))
+            self._to_game.setVisible(bool(self._waiting))
         self.setVisible(bool(text))

@@ -6,7 +6,8 @@ saved.
 
 from dataclasses import dataclass
 
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QAction, QGuiApplication
 
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.match import Board
@@ -15,8 +16,12 @@ from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.shell.window import MainWindow
 from mastermind_qt.gui.widgets.page import Page
 from mastermind_qt.gui.widgets.screen import Screen
+from mastermind_qt.presentation.sharing import shared_result
 from mastermind_qt.runtime import ways
+from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
+
+translate = QCoreApplication.translate
 
 
 @dataclass
@@ -60,6 +65,14 @@ class Places:
         review = ReviewView(self.window.new_screen(), self.window.preferences, record, board)
         review.announced.connect(self.window.announce)
         return review.screen
+
+    def copy_daily(self) -> None:
+        status = self.archive.daily_status(self.window.preferences.rules)
+        if status.attempt and status.attempt.number:
+            record = self.archive.open_for(Action.EXPORT, status.attempt.number)
+            QGuiApplication.clipboard().setText(shared_result(record, status.streak))
+            text = translate("Router", "Today's result is copied. It does not give the code away.")
+            self.window.tell(text)
 
     def show_help(self, destination: Destination, menu_items: list[QAction]) -> None:
         from mastermind_qt.gui.dialogs import help as help_pages

@@ -23,6 +23,7 @@ from mastermind_qt.gui.dialogs.join import JoinDialog
 from mastermind_qt.gui.dialogs.questions import confirm, confirm_offer
 from mastermind_qt.gui.dialogs.rules import RulesDialog
 from mastermind_qt.gui.dialogs.start import StartDialog, needs_dialog
+from mastermind_qt.gui.dialogs.terms import TermsDialog
 from mastermind_qt.gui.game.page import Game
 from mastermind_qt.gui.home.news import read_news
 from mastermind_qt.gui.models.cues import Cue
@@ -34,6 +35,7 @@ from mastermind_qt.gui.models.requests import (
     OnStoredGame,
     Request,
 )
+from mastermind_qt.gui.shell.game_news import GameNews
 from mastermind_qt.gui.shell.journal_news import JournalNews
 from mastermind_qt.gui.shell.menus import Menus
 from mastermind_qt.gui.shell.pages import MakePage, PageStack
@@ -44,14 +46,12 @@ from mastermind_qt.gui.shell.window import MainWindow
 from mastermind_qt.gui.widgets.page import Page
 from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.presentation.language import use_language
-from mastermind_qt.presentation.network import link_word
 from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.presentation.sharing import shared_result
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.games import Games
-from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Pace, Session
 from mastermind_qt.runtime.today import Midnight
 from mastermind_qt.runtime.ways import Entry, Setting
@@ -82,7 +82,8 @@ class Router(QObject):
         self._menus = Menus(window.menus, preferences, self)
         self._menus.requested.connect(self.route)
         self._menus.refused.connect(self.refuse)
-        self._speaker = Speaker()
+        self._speaker, self._game_news = Speaker(), GameNews(window)
+        window.notice.game_wanted.connect(self._show_game_or_home)
         Midnight(self).passed.connect(self._follow_journal)
         window.may_close = self._may_close
         # Queued, since it may rebuild the menu from which the change was asked for.
@@ -115,6 +116,7 @@ class Router(QObject):
                 self._go_to(request)
         except Refusal as error:
             self.refuse(error)
+        self._follow_game()
 
     def refuse(self, refusal: Refusal) -> None:
         _log.info("Refused: %s", refusal)
@@ -146,7 +148,7 @@ class Router(QObject):
                 dialog.chosen.connect(partial(setattr, self._preferences, "rules"))
                 dialog.open()
             case Destination.COPY_DAILY:
-                self._copy_daily()
+                self._places.copy_daily()
             case Destination.PUZZLES:
                 self._show_path()
             case Destination.PASTE:
@@ -204,6 +206,12 @@ class Router(QObject):
         match action:
             case Action.LEAVE:
                 self._go_home()
+            case Action.OTHER_TERMS:
+                dialog = TermsDialog(
+                    self._window, self.game.session, self._games, self._preferences
+                )
+                dialog.begun.connect(self._play)
+                dialog.open()
             case Action.AGAIN | Action.REMATCH:
                 self.route(OnStoredGame(Action.AGAIN, record))
             case Action.REVIEW:
@@ -212,13 +220,6 @@ class Router(QObject):
                 )
             case Action.COPY_RESULT:
                 self.game.copy(shared_result(record, self.archive.streak_after(record)))
-
-    def _copy_daily(self) -> None:
-        status = self.archive.daily_status(self._preferences.rules)
-        if status.attempt and status.attempt.number:
-            record = self.archive.open_for(Action.EXPORT, status.attempt.number)
-            QGuiApplication.clipboard().setText(shared_result(record, status.streak))
-            self._window.tell(self.tr("Today's result is copied. It does not give the code away."))
 
     # Starting and leaving a game
 
@@ -292,7 +293,7 @@ class Router(QObject):
         session = self.game.session if self.game else None
 
         def leave() -> None:
-            if session and session.way is Way.NETWORK:
+            if session and session.way.over_network:
                 self._go_home()
             then()
 
@@ -330,7 +331,7 @@ class Router(QObject):
 
     def _follow_game(self) -> None:
         session = self.game.session if self.game else None
-        self._window.link.setText(link_word(session) if isinstance(session, NetworkSession) else "")
+        self._game_news.follow(session, covered=self._pages.top is not None)
         self._menus.follow(session)
 
     # Pages
@@ -363,6 +364,7 @@ class Router(QObject):
         else:
             self._window.show_home()
             self._refresh_home()
+        self._follow_game()
 
     def _refresh_home(self) -> None:
         if home := self._window.home:

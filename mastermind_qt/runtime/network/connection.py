@@ -9,6 +9,7 @@ from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
 from mastermind_qt.engine.clock import Alarm, Clock
 from mastermind_qt.engine.heartbeat import Heartbeat
+from mastermind_qt.engine.rate_limit import RateLimit
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable, Unreadable
 from mastermind_qt.protocol import features, framing, limits
@@ -23,10 +24,10 @@ from mastermind_qt.protocol.messages import (
     Message,
     Ping,
     Refused,
+    Watch,
 )
 from mastermind_qt.runtime.network.addresses import host_of
 from mastermind_qt.runtime.network.poller import PolledSocket
-from mastermind_qt.runtime.network.rate_limit import RateLimit
 
 M = TypeVar("M")
 
@@ -138,7 +139,7 @@ class Connection(Generic[M]):
             self.refuse(Reason.TOO_FAST, limit=limits.MESSAGES_A_SECOND)
             return
         for message in self._messages(data):
-            if isinstance(message, Hello | Greeting):
+            if isinstance(message, Hello | Watch | Greeting):
                 self.features = features.in_common(message.features)
             self._on_message(self, message)
             if self._ended:

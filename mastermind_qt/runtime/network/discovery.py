@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Network
+from itertools import islice
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -18,12 +19,13 @@ from PySide6.QtNetwork import (
 )
 
 from mastermind_qt.engine.clock import Clock
+from mastermind_qt.engine.lobby import Lobby
+from mastermind_qt.engine.rate_limit import RateLimit
 from mastermind_qt.game.setup import Terms
 from mastermind_qt.protocol import framing, limits, proofs
 from mastermind_qt.protocol.address import DEFAULT_PORT, Address
-from mastermind_qt.protocol.messages import GAME, VERSION, Answer
+from mastermind_qt.protocol.messages import GAME, VERSION, Answer, Question, UnderWay
 from mastermind_qt.runtime.network.addresses import live_entries
-from mastermind_qt.runtime.network.rate_limit import RateLimit
 from mastermind_qt.runtime.network.throttled_log import ThrottledLog
 
 _ANY_IPV4 = QHostAddress.SpecialAddress.AnyIPv4
@@ -31,15 +33,26 @@ _ANY_IPV4 = QHostAddress.SpecialAddress.AnyIPv4
 _DATAGRAMS_AT_ONCE = 64
 _log = ThrottledLog(__name__, lines_a_minute=0.1)
 
-Listing = tuple[str, Terms | None]
-"""The name to show, and the terms of the player who is waiting."""
+_UNDER_WAY = 6
+_ID_LENGTH = 8
 
 
-class Awaiting(NamedTuple):
-    """A host's match has no room but for the guest with this token."""
+class Listing(NamedTuple):
+    """What a table has to tell those who search."""
 
     name: str
-    token: str
+    terms: Terms | None = None
+    """Those of the player who is waiting."""
+    awaited: str = ""
+    """The token of the one guest for whom a host's match has room."""
+    party: bool = False
+    under_way: tuple[UnderWay, ...] = ()
+
+
+def under_way(lobby: Lobby) -> tuple[UnderWay, ...]:
+    """The latest matches that may be watched. Those in a room are not made known."""
+    setups = (table.match.setup for table in islice(lobby.usher.under_way(""), _UNDER_WAY))
+    return tuple(UnderWay(setup.id[:_ID_LENGTH], setup.names) for setup in setups)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +65,9 @@ class Nearby:
     server: bool
     awaits_me: bool = False
     """Whether it is a host who holds a seat for this player."""
+    party: bool = False
+    to_watch: UnderWay | None = None
+    """With it, the entry is a match under way, and has no seat to offer."""
 
 
 class Search(QObject):
@@ -66,7 +82,7 @@ class Search(QObject):
         self._tokens: Sequence[str] = ()
         self._nonce = ""
         # By the table's own id, since one with several addresses answers from each.
-        self._heard: dict[str, tuple[Nearby, int]] = {}
+        self._heard: dict[str, tuple[Address, list[Nearby], int]] = {}
         self._socket = _new_socket(self)
         self._socket.readyRead.connect(self._read)
         self._timer = QTimer(self)
@@ -88,7 +104,7 @@ class Search(QObject):
     def _ask(self) -> None:
         self._round += 1
         oldest = self._round - limits.SEARCH_ROUNDS
-        self._heard = {key: each for key, each in self._heard.items() if each[1] >= oldest}
+        self._heard = {key: each for key, each in self._heard.items() if each[2] >= oldest}
         # 255.255.255.255 would reach one interface only, and none without a default route.
         for entry in _local_networks():
             _send(self._socket, framing.question(self._nonce), _broadcast_of(entry), DEFAULT_PORT)
@@ -102,21 +118,27 @@ class Search(QObject):
 
     def _note(self, answer: Answer, address: Address) -> None:
         mine = (proofs.at_search(t, self._nonce, address.host, address.port) for t in self._tokens)
-        if answer.proof and answer.proof not in mine:
+        entries = [
+            Nearby(address, answer.name, None, answer.server, to_watch=each)
+            for each in answer.under_way
+        ]
+        if answer.proof in mine if answer.proof else answer.terms or answer.server:
+            told = answer.name, answer.terms, answer.server, bool(answer.proof), answer.party
+            entries.insert(0, Nearby(address, *told))
+        if not entries:
             return
         if known := self._heard.get(answer.id):
-            if known[0].address != address:
+            if known[0] != address:
                 return
         else:
             # A table that has restarted has a new id.
-            self._heard = {k: each for k, each in self._heard.items() if each[0].address != address}
+            self._heard = {k: each for k, each in self._heard.items() if each[0] != address}
             if len(self._heard) >= limits.NEARBY:
                 return
-        nearby = Nearby(address, answer.name, answer.terms, answer.server, bool(answer.proof))
-        self._heard[answer.id] = nearby, self._round
+        self._heard[answer.id] = address, entries, self._round
 
     def _publish(self) -> None:
-        found = [nearby for nearby, _ in self._heard.values()]
+        found = [each for _, entries, _ in self._heard.values() for each in entries]
         if found != self.found:
             self.found = found
             self.changed.emit()
@@ -127,7 +149,7 @@ class Answerer(QObject):
 
     def __init__(
         self,
-        listing: Callable[[], Listing | Awaiting | None],
+        listing: Callable[[], Listing | None],
         clock: Clock,
         parent: QObject,
         *,
@@ -156,11 +178,12 @@ class Answerer(QObject):
         for datagram in _datagrams(self._socket):
             asked = framing.read_question(bytes(datagram.data().data()))
             if asked and (listing := self._listing()):
-                wanted = asked.nonce or not isinstance(listing, Awaiting)
+                listing = _for_asker(listing, asked)
+                wanted = self._server or listing.terms or listing.awaited or listing.under_way
                 if wanted and self._rate_limit.spend(1):
                     self._answer(datagram, asked.nonce, listing)
 
-    def _answer(self, question: QNetworkDatagram, nonce: str, listing: Listing | Awaiting) -> None:
+    def _answer(self, question: QNetworkDatagram, nonce: str, listing: Listing) -> None:
         everywhere = self._address in (QHostAddress.SpecialAddress.Any, _ANY_IPV4)
         asker = question.senderAddress()
         for entry in _local_networks():
@@ -168,14 +191,23 @@ class Answerer(QObject):
             neighbour = asker.isInSubnet(entry.ip(), entry.prefixLength())
             if neighbour and (everywhere or entry.ip() == self._address):
                 answer = self._worded(listing, nonce, entry.ip().toString())
-                _send_from(entry.ip(), framing.encode(answer), asker, question.senderPort())
+                _send_from(entry.ip(), framing.answer(answer), asker, question.senderPort())
                 return
 
-    def _worded(self, listing: Listing | Awaiting, nonce: str, host: str) -> Answer:
-        if isinstance(listing, Awaiting):
-            proof = proofs.at_search(listing.token, nonce, host, self._port)
-            return Answer(GAME, VERSION, self._id, self._port, listing.name, None, False, proof)
-        return Answer(GAME, VERSION, self._id, self._port, *listing, self._server)
+    def _worded(self, listing: Listing, nonce: str, host: str) -> Answer:
+        name, terms, token, party, matches = listing
+        proof = token and proofs.at_search(token, nonce, host, self._port)
+        return Answer(
+            GAME, VERSION, self._id, self._port, name, terms, self._server, proof, party, matches
+        )
+
+
+def _for_asker(listing: Listing, asked: Question) -> Listing:
+    """Release 1 would take any answer for a free seat."""
+    return listing._replace(
+        awaited=listing.awaited if asked.nonce else "",
+        under_way=listing.under_way if asked.watch else (),
+    )
 
 
 def _send_from(source: QHostAddress, data: bytes, target: QHostAddress, port: int) -> None:

@@ -1,4 +1,4 @@
-"""Accepting connections for a lobby, within the limits."""
+"""Accepting connections for a lobby or a party, within the limits."""
 
 import logging
 from collections import Counter, deque
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpServer, QTcpSocket
 
 from mastermind_qt.engine.clock import Alarm, Clock
-from mastermind_qt.engine.lobby import Lobby
+from mastermind_qt.engine.door import Door
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.protocol import framing, limits
@@ -57,7 +57,7 @@ class Listener(QObject):
     def __init__(
         self,
         server: QTcpServer,
-        lobby: Lobby,
+        lobby: Door,
         clock: Clock,
         parent: QObject,
         *,

@@ -14,7 +14,7 @@ from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.network import poller
 from mastermind_qt.runtime.network.addresses import own_addresses
-from mastermind_qt.runtime.network.discovery import Answerer, Listing
+from mastermind_qt.runtime.network.discovery import Answerer, Listing, under_way
 from mastermind_qt.runtime.network.listener import LINGERING, Listener, open_port
 from mastermind_qt.runtime.paths import home
 from mastermind_qt.runtime.retrier import Retrier
@@ -88,7 +88,10 @@ class Server(QObject):
 
     def _listing(self, listener: Listener) -> Listing | None:
         waiting = self._lobby.waiting_in("")
-        return None if listener.full else (_machine_name(), waiting.terms if waiting else None)
+        if listener.full:
+            return None
+        terms = waiting.terms if waiting else None
+        return Listing(_machine_name(), terms, under_way=under_way(self._lobby))
 
     def _note_end(self, origin: str, problem: Refusal) -> None:
         if problem.reason not in (Reason.CLOSED, Reason.SILENT):

@@ -3,7 +3,7 @@
 import logging
 
 from mastermind_qt.engine.clock import Clock
-from mastermind_qt.runtime.network.rate_limit import RateLimit
+from mastermind_qt.engine.rate_limit import RateLimit
 
 BURST = 100
 

@@ -23,7 +23,8 @@ from mastermind_qt.runtime.network.dialler import Dialler
 from mastermind_qt.runtime.network.discovery import Search
 from mastermind_qt.runtime.network.throttled_log import ThrottledLog
 from mastermind_qt.runtime.sessions.kept_seats import KeptSeats
-from mastermind_qt.runtime.sessions.network import Link, NetworkSession
+from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Handlers, Pace
 
 _Table = Connection[msg.FromTable]
@@ -35,6 +36,12 @@ _FINAL = {
     Reason.REPLACED,
     Reason.BAD_NAME,
     Reason.BAD_ROOM,
+    Reason.REMOVED,
+    Reason.NO_WATCHERS,
+    Reason.TOO_MANY_WATCHERS,
+    Reason.NOTHING_TO_WATCH,
+    Reason.FULL_BUT_OPEN,
+    Reason.OLDER_TABLE,
 }
 
 
@@ -48,6 +55,7 @@ class GuestSession(NetworkSession):
         self._kept = kept
         self._rejoining = kept.take_recent(self.place) if kept else None
         self._proof = ""
+        self._may_watch = False
         self._goodbye: msg.Goodbye | None = None
         # How many have been sent since a seat was last lost.
         self._hellos = 0
@@ -112,12 +120,16 @@ class GuestSession(NetworkSession):
         if self._connection:
             self._connection.send(message)
 
+    @property
+    def _table_features(self) -> frozenset[str]:
+        return self._connection.features if self._connection else frozenset()
+
     def _rejoin_lobby(self) -> None:
         self.link = Link.CONNECTING
         self._dial()
 
     def _look_at_network(self) -> tuple[bool, list[OwnAddress]] | None:
-        if self.link is Link.WAITING:
+        if self.link is Link.WAITING and not self.wall.party:
             here = Medium.LOOPBACK if is_loopback(self.place.address.host) else None
             return False, [OwnAddress(self.place.address, here)]
         if self.link is Link.RECONNECTING:
@@ -146,6 +158,7 @@ class GuestSession(NetworkSession):
             self.record.private.seen_at = time.time()
             self.record.save()
         self._seat.disconnect(connection.heartbeat.heard_at if connection else None)
+        self.company.lose_touch()
         self._greeted = self._admitted = False
         if connection:
             connection.close()
@@ -163,6 +176,7 @@ class GuestSession(NetworkSession):
 
     def _receive(self, connection: _Table, message: msg.FromTable) -> None:
         if isinstance(message, msg.Refused):
+            self._may_watch = "watch" in message.values
             self._lost(msg.REFUSALS.get(message.reason, Reason.MISUNDERSTOOD), message.reason)
         elif isinstance(message, msg.Greeting) and not self._greeted:
             self._greeted = True
@@ -254,9 +268,11 @@ class GuestSession(NetworkSession):
         if self._admitted or own_doing:
             self._hellos = 0
         self._hang_up()
+        if reason is Reason.FULL and self._may_watch:
+            reason = Reason.FULL_BUT_OPEN
         self.problem = likeliest_cause(reason, self.place.address, detail)
-        self.rematch_offered = False
-        hopeless = (reason in _FINAL and not own_doing) or not self._keeps_trying
+        self._lose_offer()
+        hopeless = (self._is_final(reason) and not own_doing) or not self._keeps_trying
         if reason is Reason.UNKNOWN_MATCH and self.record.owes_resignation:
             self._seat.forget_moves()
         over = self.match and not self.record.unfinished
@@ -272,6 +288,9 @@ class GuestSession(NetworkSession):
             self._search.start([self.record.private.token])
         self._check_network()
         self._mark_changed()
+
+    def _is_final(self, reason: Reason) -> bool:
+        return reason in _FINAL
 
     def _log_loss(self, why: str) -> None:
         if self._admitted:

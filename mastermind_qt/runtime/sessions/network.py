@@ -1,6 +1,6 @@
 """What a hosting player's session and a guest's have in common."""
 
-from enum import Enum, auto
+from msgspec import UNSET
 
 from mastermind_qt.engine.absence import Debt, debts
 from mastermind_qt.engine.clock import Alarm
@@ -13,39 +13,37 @@ from mastermind_qt.game.match import Match
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Refusal
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.game.setup import TieBreak, Way, other
+from mastermind_qt.game.setup import Terms, TieBreak, Way, other
 from mastermind_qt.protocol import features
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.network.addresses import OwnAddress
-from mastermind_qt.runtime.sessions.session import Handlers, Pace, Session
+from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.runtime.sessions.session import Handlers, Pace
+from mastermind_qt.runtime.sessions.social import SocialSession
 
 _NETWORK_CHECK_SECONDS = 1.0
 _AT_A_TURN = (Task.GUESS, Task.WAIT_FOR_MARKS, Task.WATCH)
+# By whether the player is hosting
+_LEAVING_COSTS = {
+    (Way.NETWORK, True): Reason.OPPONENT_MUST_WAIT,
+    (Way.NETWORK, False): Reason.OPPONENT_MAY_CLAIM,
+    (Way.PARTY, True): Reason.GUESTS_MUST_WAIT,
+    (Way.PARTY, False): Reason.PARTY_GOES_ON,
+}
 
 
-class Link(Enum):
-    CONNECTING = auto()
-    WAITING = auto()
-    """At a table with no opponent yet."""
-    CONNECTED = auto()
-    RECONNECTING = auto()
-    FAILED = auto()
-    """`problem` says why. Nothing more is tried until `start` is called again."""
-    CLOSED = auto()
-    """The match is over, and so is the connection."""
-
-
-class NetworkSession(Session):
+class NetworkSession(SocialSession):
     """`record` and `match` are replaced at a rematch, and when the other player leaves
     before the first code is placed: the session then waits for somebody else.
     """
 
     def __init__(self, record: Record, pace: Pace) -> None:
         super().__init__(record, pace)
-        self.link = Link.CONNECTING
         self.problem: Refusal | None = None
-        self.rematch_offered = False
+        self.rematch_offered = self.rematch_asked = False
+        self.proposed_terms: Terms | None = None
+        """Those of the rematch that is offered or asked for, if they are not the last match's."""
         self.offline = False
         """Whether this computer's own network is down. It is known while somebody is awaited."""
         self.addresses: list[OwnAddress] = []
@@ -60,16 +58,14 @@ class NetworkSession(Session):
         return self.record.private.place
 
     @property
-    def other_present(self) -> bool:
-        return self.link is Link.CONNECTED and self._seat.other_present
-
-    @property
-    def way(self) -> Way:
-        return Way.NETWORK
+    def terms(self) -> Terms:
+        if self.match:
+            return self.match.setup.terms
+        return (self.wall.party or self.place).terms
 
     @property
     def rules(self) -> Rules:
-        return self.match.setup.rules if self.match else self.place.terms.rules
+        return self.terms.rules
 
     @property
     def other_left(self) -> bool:
@@ -88,20 +84,20 @@ class NetworkSession(Session):
 
     @property
     def hidden_for(self) -> Reason | None:
+        if self.paused:
+            return Reason.PAUSED
         if not (self.has_picture and self.match and self.turn.task in _AT_A_TURN):
             return None
         terms, seat = self.match.setup.terms, self._seat
-        time_counts = terms.turn_seconds or terms.tie_break is TieBreak.TIME
+        time_counts = (
+            terms.turn_seconds or terms.tie_break is TieBreak.TIME or self.way is Way.PARTY
+        )
         stopped = seat.table_stops_clock and not (seat.in_step and self.other_present)
         return Reason.CLOCK_STOPPED if time_counts and stopped else None
 
     def debt_of(self, seat: int) -> Debt | None:
         owed = debts(self.match) if self.match else ()
         return next((debt for debt in owed if debt.seat == seat), None)
-
-    @property
-    def rematch_asked(self) -> bool:
-        return self._rematch is not None
 
     def close(self) -> None:
         self._drop_rematch()
@@ -111,8 +107,11 @@ class NetworkSession(Session):
         super().close()
 
     def _add_own_offers(self, offers: Offers, task: Task) -> None:
+        super()._add_own_offers(offers, task)
         if task is Task.OVER:
-            offers.add(Action.REMATCH, self._why_no_rematch(), is_default=True)
+            if self.way.is_duel:
+                offers.add(Action.REMATCH, self._why_no_rematch(), is_default=True)
+                offers.add(Action.OTHER_TERMS, self._why_alone() or self._lacking(features.TERMS))
             if self.record.owes_resignation and not self.other_present:
                 offers.add(Action.LEAVE, warning=Reason.NOT_DELIVERED)
             return
@@ -120,9 +119,10 @@ class NetworkSession(Session):
             offers.add(Action.RECONNECT)
         if self.match is None:
             return
-        offers.add(Action.CLAIM, self._why_no_claim())
+        if self.way.is_duel:
+            offers.add(Action.CLAIM, self._why_no_claim())
         if self.match.begun:
-            cost = Reason.OPPONENT_MUST_WAIT if self.place.hosting else Reason.OPPONENT_MAY_CLAIM
+            cost = _LEAVING_COSTS[self.way, self.place.hosting]
             offers.add(Action.LEAVE, warning=cost if self.record.store.saving else Reason.UNSAVED)
 
     def _why_no_claim(self) -> Refusal | None:
@@ -134,29 +134,31 @@ class NetworkSession(Session):
         owes = away and self.debt_of(self._seat.number)
         return Illegal(Reason.CLAIM_AFTER_MOVE if owes else Reason.NO_CLAIM)
 
+    def _why_alone(self) -> Refusal | None:
+        return None if self.other_present else Illegal(Reason.OPPONENT_LEFT, name=self._other_name)
+
     def _why_no_rematch(self) -> Refusal | None:
-        name = self.record.playing.setup.names[other(self._seat.number)]
-        if not self.other_present:
-            return Illegal(Reason.OPPONENT_LEFT, name=name)
-        return Illegal(Reason.AWAITING_AGREEMENT, name=name) if self.rematch_asked else None
+        awaited = Illegal(Reason.AWAITING_AGREEMENT, name=self._other_name)
+        return self._why_alone() or (awaited if self.rematch_asked else None)
 
     def _handlers(self) -> Handlers:
         return super()._handlers() | {
             Action.CLAIM: lambda: self._seat.say(msg.Claim()),
-            Action.REMATCH: self._ask_rematch,
+            Action.REMATCH: lambda: self._ask_rematch(self.proposed_terms),
+            Action.OTHER_TERMS: self._ask_rematch,
             Action.RECONNECT: self.start,
         }
 
-    def _ask_rematch(self) -> None:
-        self._rematch = self._next_record(rematch=True)
-        self._seat.say(msg.Rematch(self._rematch.private.token))
+    def _ask_rematch(self, terms: Terms | None) -> None:
+        """One token serves every offer, since two that cross leave it unclear which will stand."""
+        self._rematch = self._rematch or self._next_record(rematch=True)
+        self.proposed_terms = None if terms == self.terms else terms
+        self.rematch_asked, self.rematch_offered = True, False
+        self._seat.say(msg.Rematch(self._rematch.private.token, self.proposed_terms))
 
     @property
     def _seat(self) -> Seat:
         return self._own_seat
-
-    def _say(self, message: msg.FromPlayer) -> None:
-        raise NotImplementedError
 
     def _rejoin_lobby(self) -> None:
         """Leave the table, and say hello anew."""
@@ -208,6 +210,7 @@ class NetworkSession(Session):
                 place.terms,
                 returning,
                 features.SUPPORTED,
+                place.watchers or UNSET,
             )
         )
 
@@ -216,14 +219,19 @@ class NetworkSession(Session):
             self.link, self.problem = Link.WAITING, None
         elif isinstance(message, msg.RematchOffered):
             self.rematch_offered = True
+        elif isinstance(message, msg.Proposed) and self.match:
+            self.proposed_terms = None if message.terms == self.terms else message.terms
+            self.rematch_asked = message.seat == self.me and self._rematch is not None
+            self.rematch_offered = message.seat != self.me
         elif isinstance(message, msg.Presence) and not message.present:
-            self.rematch_offered = False
+            self._lose_offer()
         elif isinstance(message, msg.Welcome):
             self.link, self.problem = Link.CONNECTED, None
             if self._rematch:
                 self._switch_to(self._rematch)
                 self._seat.connect(self._say)
         self._seat.receive(message)
+        self._hear_aside(message)
         if isinstance(message, msg.Waiting | msg.Presence):
             self._check_network()
         self._mark_changed()
@@ -241,11 +249,16 @@ class NetworkSession(Session):
 
     def _switch_to(self, record: Record) -> None:
         self.record.release()
-        self.record, self._rematch, self._held, self.rematch_offered = record, None, None, False
+        self.record, self._rematch, self._held, self.proposed_terms = record, None, None, None
+        self.rematch_offered = self.rematch_asked = False
         self._own_seat = self._new_seat()
         self._mark_changed()
 
     def _drop_rematch(self) -> None:
         if self._rematch:
             self._rematch.discard()
-            self._rematch = None
+            self._rematch, self.rematch_asked = None, False
+
+    def _lose_offer(self) -> None:
+        if self.rematch_offered:
+            self.rematch_offered, self.proposed_terms = False, None

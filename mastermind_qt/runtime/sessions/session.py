@@ -8,35 +8,26 @@ from typing import Literal, overload
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.engine.computer import Contradiction
-from mastermind_qt.engine.record import Record, is_scored
+from mastermind_qt.engine.record import Record
 from mastermind_qt.engine.seat import Seat
-from mastermind_qt.engine.turn import Task, Turn, last_played, turn_of
+from mastermind_qt.engine.turn import CRACKING, Task, Turn, last_played, turn_of
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.game.setup import Way
+from mastermind_qt.game.setup import Terms, Way
+from mastermind_qt.game.talk import Reaction
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.coach import Coach, Hint
 from mastermind_qt.runtime.sessions.notebooks import Draft, Notebooks
-from mastermind_qt.runtime.stored import boards_to_review
+from mastermind_qt.runtime.sessions.usual_offers import usual_offers
 from mastermind_qt.runtime.timer_clock import TimerClock
 
 Handlers = dict[Action, Callable[..., object]]
 TakesCode = Literal[Action.HIDE_CODE, Action.CHECK, Action.REVEAL]
-
-_MOVES = {
-    Task.CHOOSE: Action.HIDE_CODE,
-    Task.GUESS: Action.CHECK,
-    Task.WAIT_FOR_MARKS: Action.CHECK,
-    Task.CURTAIN: Action.READY,
-    Task.SUMMARY: Action.NEXT_BOARD,
-}
-_CRACKING = (Task.GUESS, Task.WAIT_FOR_MARKS)
-_NOT_OFFERED = {Task.WAIT_FOR_PLAYER: Reason.NOT_BEGUN, Task.OVER: Reason.OVER}
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +97,11 @@ class Session(QObject):
             return Turn(Task.SUMMARY, seat.number, last_played(seat.match, seat.number))
         return Turn(self._held, seat.number, turn.board)
 
+    @property
+    def me(self) -> int | None:
+        """The seat of whoever is at the screen. A watcher has none."""
+        return self._seat.number
+
     def seconds_left(self, board: Board) -> float | None:
         """`None` unless this board's clock is running."""
         if board.phase is not Phase.GUESSING or self.record.playing.outcome:
@@ -126,7 +122,7 @@ class Session(QObject):
 
     def keep_draft(self, draft: Draft) -> None:
         """It comes back with the game, and is played if the time runs out when it is complete."""
-        if (turn := self.turn).board and turn.task in _CRACKING:
+        if (turn := self.turn).board and turn.task in CRACKING:
             self._notebooks.keep_draft(self.record, turn.board, draft)
 
     def visible_code(self, board: Board) -> Code | None:
@@ -195,16 +191,16 @@ class Session(QObject):
 
     @property
     def offers(self) -> Offers:
-        task = self.turn.task
-        offers = Offers(_NOT_OFFERED.get(task, Reason.OUT_OF_TURN))
-        offers.add(Action.LEAVE)
-        offers.withhold(Reason.STRICT_TOO_LATE, Action.STRICT)
-        offers.withhold(Reason.NOT_RECONNECTING, Action.RECONNECT, Action.CHANGE_ADDRESS)
-        if task is Task.OVER:
-            self._offer_after_game(offers)
-        elif task is not Task.WAIT_FOR_PLAYER:
-            self._offer_in_game(offers, task)
-        self._add_own_offers(offers, task)
+        turn, hint = self.turn, self.coach.hint
+        board = turn.board
+        offers = usual_offers(
+            self.record,
+            turn.task,
+            self.hidden_for,
+            can_undo=bool(board and self._notebooks.can_undo(board)),
+            can_write=bool(board and hint and not self.notes(board).facts.issuperset(hint.facts)),
+        )
+        self._add_own_offers(offers, turn.task)
         return offers
 
     @overload
@@ -219,6 +215,12 @@ class Session(QObject):
     def perform(self, action: Literal[Action.NOTE], notes: Notes, /) -> bool: ...
     @overload
     def perform(self, action: Literal[Action.CHANGE_ADDRESS], address: Address, /) -> bool: ...
+    @overload
+    def perform(self, action: Literal[Action.SAY], what: str | Reaction, /) -> bool: ...
+    @overload
+    def perform(self, action: Literal[Action.OTHER_TERMS], terms: Terms, /) -> bool: ...
+    @overload
+    def perform(self, action: Literal[Action.REMOVE], number: int, /) -> bool: ...
 
     def perform(self, action: Action, /, *values: object) -> bool:
         """Raises a `Refusal` unless the action is open and its values are legal.
@@ -234,57 +236,6 @@ class Session(QObject):
         handler(*values)
         self._settle()
         return True
-
-    def _offer_in_game(self, offers: Offers, task: Task) -> None:
-        way, hidden, cracking = self.way, self.hidden_for, task in _CRACKING
-        if move := _MOVES.get(task):
-            waiting = Reason.AWAITING_MARKS if task is Task.WAIT_FOR_MARKS else None
-            offers.add(move, hidden or waiting, is_default=not hidden)
-        offers.withhold(Reason.GAME_NOT_OVER, Action.AGAIN, Action.REVIEW, Action.COPY_RESULT)
-        if task is Task.SUMMARY:
-            self._offer_review(offers)
-        offers.withhold(Reason.NOT_MARKING, Action.CORRECT, Action.REVEAL, Action.PLAY_ON)
-        offers.withhold(Reason.NOT_GUESSING if way.allows_help else Reason.NO_HELP, Action.HINT)
-        offers.withhold(Reason.NOT_CRACKING, Action.NOTE, Action.UNDO_NOTE)
-        offers.withhold(Reason.NOTHING_TO_WRITE, Action.WRITE_DOWN)
-        offers.withhold(Reason.NO_REMATCH, Action.REMATCH)
-        offers.withhold(Reason.NOT_A_MATCH, Action.RESIGN)
-        offers.withhold(Reason.NO_PAUSE, Action.PAUSE)
-        offers.withhold(Reason.NO_CLAIM, Action.CLAIM)
-        if way is not Way.THINK:
-            self._offer_help(offers, task, hidden if cracking else Reason.NOT_CRACKING)
-        if way.is_match:
-            no_board = None if cracking else Reason.NO_BOARD_TO_GIVE_UP
-            offers.add(Action.GIVE_UP, no_board, warning=Reason.COUNTS_AS_UNSOLVED)
-            offers.add(Action.RESIGN, warning=Reason.LOSES_THE_MATCH)
-            offers.add(Action.REMATCH, Reason.MATCH_NOT_OVER)
-        else:
-            warning = None if way is Way.THINK else Reason.COUNTS_AS_UNSOLVED
-            offers.add(Action.GIVE_UP, warning=warning)
-
-    def _offer_help(self, offers: Offers, task: Task, blocked: Reason | None) -> None:
-        offers.add(Action.NOTE, blocked)
-        nothing = not self._notebooks.can_undo(self._board)
-        offers.add(Action.UNDO_NOTE, blocked or (Reason.NOTHING_TO_UNDO if nothing else None))
-        if not self.way.allows_help:
-            return
-        blocked = blocked if task is Task.GUESS else Reason.NOT_GUESSING
-        scored = is_scored(self.record.origin, helped=self.record.helped)
-        offers.add(Action.HINT, blocked, warning=Reason.HELP_COSTS if scored else None)
-        if self.coach.hint and not self.notes(self._board).facts.issuperset(self.coach.hint.facts):
-            offers.add(Action.WRITE_DOWN, blocked)
-
-    def _offer_after_game(self, offers: Offers) -> None:
-        offers.add(Action.REMATCH if self.way.is_match else Action.AGAIN, is_default=True)
-        self._offer_review(offers)
-        if self.way is Way.CRACK:
-            offers.add(Action.COPY_RESULT)
-
-    def _offer_review(self, offers: Offers) -> None:
-        if any(board.history for board in boards_to_review(self.record.playing)):
-            offers.add(Action.REVIEW)
-        else:
-            offers.withhold(Reason.NOTHING_TO_REVIEW, Action.REVIEW)
 
     def _add_own_offers(self, offers: Offers, task: Task) -> None:
         raise NotImplementedError
@@ -352,8 +303,12 @@ class Session(QObject):
     def _delays_ready(self) -> bool:
         return self._held is not None
 
+    @property
+    def _holds_between_boards(self) -> bool:
+        return self._pace.waits_for_player
+
     def _note(self, event: ev.Event, match: Match) -> None:
-        if self._pace.waits_for_player:
+        if self._holds_between_boards:
             if isinstance(event, ev.Revealed) and match.boards[-1].phase is Phase.CHOOSING:
                 self._held = Task.SUMMARY
             elif isinstance(event, ev.Committed) and match.setup.way is Way.SAME_SCREEN:
@@ -363,7 +318,7 @@ class Session(QObject):
 
     def _follow_board(self, turn: Turn) -> None:
         if match := self.match:
-            self.coach.follow(match.setup, turn.board if turn.task in _CRACKING else None)
+            self.coach.follow(match.setup, turn.board if turn.task in CRACKING else None)
 
     def _note_played(self, code: Code) -> None:
         self._notebooks.note_guess(self.record, self._board, code)

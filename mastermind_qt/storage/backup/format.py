@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from mastermind_qt.engine.record import Origin, Solving
+from mastermind_qt.engine.record import Origin, Placing, Solving
 from mastermind_qt.game.numbers import GAME_NUMBERS
 from mastermind_qt.game.rating import Rating
 from mastermind_qt.game.setup import Setup
@@ -45,6 +45,7 @@ class Game(msgspec.Struct, omit_defaults=True):
     strict: bool = False
     from_friend: bool = False
     puzzle: Solving | None = None
+    placing: Placing | None = None
 
 
 class Daily(msgspec.Struct):

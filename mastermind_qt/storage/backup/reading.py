@@ -101,6 +101,7 @@ def _replayed(store: Store, game: Game) -> tuple[Record, Dates]:
         strict=game.strict,
         from_friend=game.from_friend,
         puzzle=game.puzzle,
+        placing=game.placing,
     )
     record = Record(store, private, game.origin, game.day, game.helped, game.seat, match, events)
     return record, Dates(*(each / PER_SECOND for each in (game.started, game.updated, game.ended)))

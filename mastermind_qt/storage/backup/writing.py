@@ -75,6 +75,7 @@ def _game(journal: Journal, number: int) -> Any:
             record.strict,
             record.from_friend,
             record.private.puzzle,
+            record.placing,
         )
         return _as_it_will_be_read(game)
     except (ValueError, OverflowError) as error:

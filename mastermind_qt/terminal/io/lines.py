@@ -1,18 +1,23 @@
 """The lines that other programs read. In English, each keeps its beginning for ever."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.computer import Contradiction
 from mastermind_qt.engine.record import Record
+from mastermind_qt.engine.wall import Standing
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.match import Board, Match
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Way, other
+from mastermind_qt.presentation import party, together
 from mastermind_qt.presentation.game import player
 from mastermind_qt.presentation.network import medium_name
 from mastermind_qt.presentation.results import board_sentence
 from mastermind_qt.presentation.rules import count_names, marks_text
 from mastermind_qt.presentation.turns import row_text, suspects_sentence, time_ran_out, try_text
+from mastermind_qt.protocol.messages import Said
 from mastermind_qt.runtime.network.addresses import OwnAddress
 
 translate = QCoreApplication.translate
@@ -38,6 +43,8 @@ _BEGINNINGS = (
     "Its marks",
     "Codes left",
     "Suggested",
+    "Chat:",
+    "Standings:",
 )
 
 
@@ -155,7 +162,24 @@ def scores(match: Match) -> str:
 
 
 def final_score(match: Match) -> str:
-    return translate("Terminal", "Final score: {scores}").format(scores=scores(match))
+    return _final(scores(match))
+
+
+def final_standings(ranked: Sequence[Standing]) -> str:
+    return _final(party.listed(ranked))
+
+
+def standings(ranked: Sequence[Standing]) -> str:
+    return translate("Terminal", "Standings: {scores}").format(scores=party.listed(ranked))
+
+
+def chat(said: Said) -> str:
+    text = translate("Terminal", "Chat: {name}: {line}")
+    return text.format(name=together.speaker(said), line=together.said_text(said))
+
+
+def _final(scores: str) -> str:
+    return translate("Terminal", "Final score: {scores}").format(scores=scores)
 
 
 def _marked(rules: Rules, guess: Code, marks: Marks) -> str:

@@ -88,6 +88,12 @@ class Pegs:
         edge = Text(" ", _TRAY)
         return Text.assemble(edge, (edge if self._rules.holes < 7 else Text()).join(keys), edge)
 
+    def tray(self, marks: Marks) -> Text:
+        """As narrow as marks can be, for digits too."""
+        none = Text(self.glyphs.empty, f"#566078 {_TRAY}")
+        keys = [self._keys[0]] * marks.exact + [self._keys[1]] * marks.misplaced
+        return Text().join([*keys, *[none] * (self._rules.holes - len(keys))])
+
     def row(
         self, index: int, guess: Code, marks: Marks, sign: str = "", lit: Collection[int] = ()
     ) -> Text:

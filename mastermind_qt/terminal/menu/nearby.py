@@ -18,12 +18,12 @@ def ask_address(terminal: Terminal) -> tuple[Address, Nearby | None]:
     questions, search = Questions(terminal), Search()
     search.changed.connect(terminal.waiter.wake)
     # A match keeps its number while the player types, even if it is no longer heard.
-    heard: dict[Address, Option[Nearby]] = {}
+    heard: dict[object, Option[Nearby]] = {}
 
     def nearby() -> Picture:
         for each in search.found:
-            new = each.address not in heard
-            option = heard[each.address] = Option(each, nearby_text(each), str(each.address))
+            new = (key := (each.address, each.to_watch)) not in heard
+            option = heard[key] = Option(each, nearby_text(each), str(each.address))
             if new and not terminal.screen.live:
                 terminal.screen.say(f"{len(heard):>3}  {option.label}  {option.detail}")
         none = Text(translate("Menu", "Matches nearby will be listed here."), Tone.QUIET)

@@ -11,21 +11,20 @@ from mastermind_qt.game.pasted import Pasted, read_pasted
 from mastermind_qt.game.puzzles import check_size
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unreadable
-from mastermind_qt.game.rules import PRESETS, Rules, preset_of
-from mastermind_qt.game.setup import Maker, Terms, TieBreak, Way, clean_name
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.setup import PARTY_GUESTS, Terms, Way, check_guests, clean_name
 from mastermind_qt.presentation import puzzles
 from mastermind_qt.presentation.game import friends_name
 from mastermind_qt.presentation.language import as_the_system_text, language_title
+from mastermind_qt.presentation.party import codes_title, maker_choices
 from mastermind_qt.presentation.rules import (
-    custom_name,
     game_number_title,
     level_name,
     level_title,
-    maker_name,
     rules_name,
-    rules_text,
     terms_text,
 )
+from mastermind_qt.presentation.together import watchers_question
 from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.runtime.preferences import LANGUAGES
@@ -36,10 +35,9 @@ from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.menu.nearby import ask_address
 from mastermind_qt.terminal.play.puzzles import path_line
 from mastermind_qt.terminal.play.questions import Option, Questions
+from mastermind_qt.terminal.play.terms import TermsQuestions
 
 translate = QCoreApplication.translate
-
-_CUSTOM = "custom"
 
 
 class Settings:
@@ -48,6 +46,7 @@ class Settings:
         self._screen = terminal.screen
         self._preferences = terminal.preferences
         self._questions = Questions(terminal)
+        self._terms = TermsQuestions(terminal)
         self._joining: Nearby | None = None
 
     def usual(self, entry: Entry) -> Choices:
@@ -56,7 +55,7 @@ class Settings:
         return choices._replace(strict=choices.strict and self._terminal.interactive)
 
     def ask_for(self, entry: Entry) -> Choices:
-        choices = self.usual(entry)
+        choices, self._joining, self._terms.asked_more = self.usual(entry), None, False
         for setting in entry.settings:
             choices = self._ask(setting, entry.way, choices)
         self._preferences.remember(entry, choices)
@@ -66,10 +65,10 @@ class Settings:
         ask = self._questions
         match setting:
             case Setting.RULES | Setting.PRESET:
-                rules = self._rules(last.terms.rules, custom=setting is Setting.RULES)
+                rules = self._terms.rules(last.terms.rules, custom=setting is Setting.RULES)
                 return last._replace(terms=replace(last.terms, rules=rules))
             case Setting.TERMS:
-                return last._replace(terms=self._terms(last.terms, way))
+                return last._replace(terms=self._terms.match(last.terms, way))
             case Setting.PROPOSAL:
                 return last._replace(terms=self._proposal(last.terms, way))
             case Setting.LEVEL:
@@ -84,22 +83,38 @@ class Settings:
                 return last.with_pasted(ask.ask(game_number_title(), read_pasted))
             case Setting.PUZZLE:
                 return last.with_pasted(self._puzzle(last.terms.rules))
+            case Setting.PARTY:
+                return self._party(last)
+            case Setting.WATCHERS:
+                return last._replace(watchers=self._watchers(last))
             case Setting.PORT:
                 return last._replace(port=self._port(last.port or DEFAULT_PORT))
             case Setting.ADDRESS:
                 address, self._joining = ask_address(self._terminal)
-                return last._replace(address=address)
+                match = self._joining.to_watch if self._joining else None
+                return last._replace(address=address, match_id=match.id if match else "")
 
-    def _rules(self, last: Rules, *, custom: bool = True) -> Rules:
-        options = [
-            Option(name, rules_name(rules), rules_text(rules), name)
-            for name, rules in PRESETS.items()
-        ]
-        if custom:
-            options.append(Option(_CUSTOM, custom_name(), word=_CUSTOM))
-        usual = preset_of(last) or (_CUSTOM if custom else options[0].value)
-        name = self._questions.choose(translate("Menu", "Which game", "rules"), options, usual)
-        return PRESETS.get(name) or self._custom(last)
+    def _party(self, last: Choices) -> Choices:
+        """A person starts the party when they like, and a script when its guests have come."""
+        ask, terms = self._questions, self._terms.match(last.terms, Way.PARTY)
+        makers = [Option(maker, text) for maker, text in maker_choices().items()]
+        terms = replace(terms, maker=ask.choose(codes_title(), makers, terms.maker))
+        if self._terminal.interactive:
+            return last._replace(terms=terms)
+        guests = ask.number(translate("Menu", "Guests"), check_guests, PARTY_GUESTS[0])
+        return last._replace(terms=terms, guests=guests)
+
+    def _watchers(self, last: Choices) -> bool:
+        """A script counts on its questions, and a guest is asked only if it may be a server."""
+        hosting = last.address is None
+        at_server = (self._joining and self._joining.server) or (last.address and last.address.room)
+        if (
+            self._terminal.interactive
+            and not last.match_id
+            and (self._terms.asked_more or at_server)
+        ):
+            return self._questions.yes(watchers_question(hosting=hosting), last.watchers)
+        return last.watchers
 
     def _puzzle(self, rules: Rules) -> Pasted:
         check_size(rules)
@@ -125,23 +140,13 @@ class Settings:
 
         return ask.ask(translate("Menu", "Which puzzle"), read, str(following.number))
 
-    def _terms(self, last: Terms, way: Way) -> Terms:
-        ask, ruled = self._questions, replace(last, rules=self._rules(last.rules))
-        terms = ask.number(
-            translate("Menu", "Rounds"), lambda n: replace(ruled, rounds=n), last.rounds
-        )
-        self._screen.say(terms_text(terms))
-        return (
-            self._more(terms, way) if ask.yes(translate("Menu", "More options"), False) else terms
-        )
-
     def _proposal(self, last: Terms, way: Way) -> Terms:
-        if self._joining and self._joining.terms:
+        if self._joining and (self._joining.terms or self._joining.to_watch):
             return last
         text = translate("Menu", "If you are the first at a server, you propose: {rules}, {terms}")
         self._screen.say(text.format(rules=rules_name(last.rules), terms=terms_text(last)))
         change = self._questions.yes(translate("Menu", "Change that"), False)
-        return self._terms(last, way) if change else last
+        return self._terms.match(last, way) if change else last
 
     def _port(self, usual: int) -> int | None:
         """Only a script is asked, since it counts on the question."""
@@ -171,48 +176,6 @@ class Settings:
             preferences.warn_of_contradiction,
         )
         preferences.beep = ask.yes(translate("Menu", "Beep when your turn comes"), preferences.beep)
-
-    def _custom(self, last: Rules) -> Rules:
-        """Each answer is checked against those before it, so a refusal names the right one."""
-        ask = self._questions
-        digits = ask.yes(translate("Menu", "Digits instead of colours"), last.digits)
-        repeats = ask.yes(translate("Menu", "May a symbol stand twice"), last.repeats)
-        widest = Rules(symbols=10, repeats=repeats, digits=digits)
-        holed = ask.number(
-            translate("Menu", "Holes"), lambda n: replace(widest, holes=n), last.holes
-        )
-        sized = ask.number(
-            translate("Menu", "Digits") if digits else translate("Menu", "Colours"),
-            lambda n: replace(holed, symbols=n),
-            last.symbols,
-        )
-        rules = ask.number(
-            translate("Menu", "Tries, or 0 for no limit"),
-            lambda n: replace(sized, tries=n or None),
-            last.tries or 0,
-        )
-        zero = not digits or ask.yes(
-            translate("Menu", "May a code begin with 0"), last.leading_zero
-        )
-        return replace(rules, leading_zero=zero)
-
-    def _more(self, last: Terms, way: Way) -> Terms:
-        ask = self._questions
-        terms = ask.number(
-            translate("Menu", "Seconds a turn, or 0 for no clock"),
-            lambda n: replace(last, turn_seconds=n or None),
-            last.turn_seconds or 0,
-        )
-        makers = [Option(each, maker_name(each), word=each) for each in Maker]
-        maker = ask.choose(translate("Menu", "First codemaker"), makers, last.maker)
-        by_time = way.two_people and ask.yes(
-            translate("Menu", "Break a tie by thinking time"), last.tie_break is TieBreak.TIME
-        )
-        at_once = way is Way.NETWORK and ask.yes(
-            translate("Menu", "Crack both codes at once"), last.both_at_once
-        )
-        tie_break = TieBreak.TIME if by_time else TieBreak.DRAW
-        return replace(terms, maker=maker, tie_break=tie_break, both_at_once=at_once)
 
 
 def _check_port(number: int) -> int:

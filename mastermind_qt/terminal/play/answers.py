@@ -1,6 +1,7 @@
 """Turning the session's offers into a prompt, and each typed line into an action."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
@@ -14,6 +15,7 @@ from mastermind_qt.game.refusal import Breaks, Illegal, Refusal, Unreadable
 from mastermind_qt.game.setup import Way
 from mastermind_qt.presentation.actions import action_label, action_question
 from mastermind_qt.presentation.hints import breaking_sentence
+from mastermind_qt.presentation.party import next_round_text
 from mastermind_qt.presentation.refusals import refusal_clause, refusal_sentence, warning_sentence
 from mastermind_qt.presentation.turns import strict_sentence
 from mastermind_qt.protocol.address import parse_address
@@ -26,17 +28,27 @@ from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play import drafts
 from mastermind_qt.terminal.play.cautions import Cautions
-from mastermind_qt.terminal.play.commands import Command, action_of, parse_yes, read_command
+from mastermind_qt.terminal.play.commands import (
+    REACTIONS,
+    Command,
+    action_of,
+    parse_yes,
+    read_command,
+)
+from mastermind_qt.terminal.play.company import guest_called, switch_privacy
 from mastermind_qt.terminal.play.help import help_page, open_words
 from mastermind_qt.terminal.play.marking import Marking
 from mastermind_qt.terminal.play.picture import GamePicture
 from mastermind_qt.terminal.play.prompt import Prompt
+from mastermind_qt.terminal.play.questions import Back
 from mastermind_qt.terminal.play.result import tell_shared
 from mastermind_qt.terminal.play.study import study
+from mastermind_qt.terminal.play.terms import TermsQuestions
 
 translate = QCoreApplication.translate
 
 _CONCEDING = (Command.GIVE_UP, Command.RESIGN)
+_DURING_PAUSE = (Command.QUIT, Command.SAY, Command.MUTE, Command.PRIVATE, *REACTIONS)
 
 
 class Answers:
@@ -48,7 +60,7 @@ class Answers:
         self.chose: Action | None = None
         """How the player has left this session: for the menu, or for another game."""
         self.retried: Session | None = None
-        """The game that the player has begun from the review."""
+        """The game that the player has begun from the review, or on other terms."""
         self._terminal = terminal
         self._session = session
         self._cautions = cautions
@@ -88,9 +100,8 @@ class Answers:
                 text = translate("Terminal", "Paused. Press Enter to go on.")
                 return Prompt(text, str, keeps_answer=False)
         text = translate("Terminal", "{action}: press Enter.")
-        return Prompt(
-            text.format(action=action_label(offer.action)), lambda _: self.do(offer.action)
-        )
+        label = next_round_text() if session.way is Way.PARTY else action_label(offer.action)
+        return Prompt(text.format(action=label), lambda _: self.do(offer.action))
 
     def drop_follow_up(self) -> None:
         """The game has moved on, so a question about the last turn no longer stands."""
@@ -104,7 +115,7 @@ class Answers:
         if command is Command.HELP:
             self._terminal.screen.page(help_page(self._terminal, session))
             return
-        if session.paused and command is not Command.QUIT:
+        if session.offers.is_open(Action.UNPAUSE) and command not in _DURING_PAUSE:
             session.perform(Action.UNPAUSE)
             if command not in _CONCEDING:
                 return
@@ -161,6 +172,12 @@ class Answers:
                 return self._marking.reveal(rest)
             case Action.CHANGE_ADDRESS:
                 session.perform(action, parse_address(rest))
+            case Action.SAY:
+                session.perform(action, REACTIONS.get(command) or rest)
+            case Action.REMOVE:
+                session.perform(action, guest_called(session, rest))
+            case Action.OTHER_TERMS:
+                self._change_terms()
             case _:
                 carry_out = partial(self._carry_out, command, action)
                 warning = offers.require(action).warning
@@ -170,6 +187,15 @@ class Answers:
                     self._terminal.screen.remark(warning_sentence(warning), Tone.NOTICE)
                 carry_out()
         return None
+
+    def _change_terms(self) -> None:
+        session, record = self._session, self._session.record
+        with suppress(Back):
+            last = record.playing.setup.terms
+            terms = TermsQuestions(self._terminal).match(last, session.way, rematch=True)
+            if not session.perform(Action.OTHER_TERMS, terms):
+                self.retried = self._terminal.games.again_on(record, terms)
+                self.chose = Action.OTHER_TERMS
 
     def _carry_out(self, command: Command, action: Action) -> None:
         if action is Action.LEAVE and not (command is Command.MENU and self._from_menu):
@@ -203,7 +229,7 @@ class Answers:
     def _what_next(self) -> Prompt:
         offer = self._session.offers.default
         usual = offer.action if offer and not offer.blocked else None
-        listed = open_words(self._session)
+        listed = open_words(self._session, (each for each in Action if each is not Action.SAY))
         if self._from_menu:
             listed.insert(-1, translate("Command", "menu"))
         text = translate("Terminal", "What next? ({words})").format(words=", ".join(listed))
@@ -262,6 +288,9 @@ class Answers:
         """The words that only change what the terminal shows."""
         session, screen = self._session, self._terminal.screen
         match, board = session.match, session.turn.board
+        if command in (Command.MUTE, Command.PRIVATE):
+            switch_privacy(self._terminal, session, command)
+            return
         if match is None or board is None:
             raise Illegal(Reason.NOT_BEGUN)
         if command is Command.WARN:

@@ -6,6 +6,7 @@ from enum import Enum
 from mastermind_qt.game.parsing import words
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Unreadable
+from mastermind_qt.game.talk import Reaction
 from mastermind_qt.runtime.actions import Action, Offers
 
 
@@ -46,6 +47,17 @@ class Command(Enum):
     CLEAR = "clear(?: notes)?|efface[rz]?|стереть|сотри|очисти(?:ть)?"
     WRITE = "write(?: it)?(?: down)?|note[rz]|ecri(?:re|s|vez)|запи(?:сать|ши(?:те)?)"
     NOTES = "notes?|notebook|carnet|заметки|блокнот"
+    DECLINE = "decline|not now|no pause|refuse[rz]?|pas maintenant|отказать(?:ся)?|не сеичас"
+    TERMS = "(?:other )?terms|(?:autres )?conditions|(?:другие )?условия"
+    MUTE = "(?:un)?mute|sourdine|тишина"
+    PRIVATE = "private|prive|скрыть"
+    START = "start(?: the party)?|commence[rz]?|начать|старт"
+    END_ROUND = "end (?:the )?round|(?:finir|terminer) (?:la )?manche|(?:закончить|конец) раунда?"
+    END_PARTY = "end (?:the )?party|(?:finir|terminer) (?:le )?tournoi|(?:закончить|конец) турнира?"
+    BRAVO = "bravo|well played|gg|bien joue|браво"
+    WOW = "wow|ouah|waouh|ого|вау"
+    HMM = "hm+|hum|хм+"
+    PHEW = "phew|ouf|уф+"
     # These are followed by more.
     FIX = (
         "(?:fix|correct|edit)(?: row)?|row|corrige[rz]?(?: (?:la )?ligne)?|ligne"
@@ -55,7 +67,10 @@ class Command(Enum):
     CROSS = "cross(?: out)?|barre[rz]?|raye[rz]?|(?:вы|за)черкн(?:уть|и(?:те)?)"
     CONFIRM = "confirm(?:e[rz]?)?|подтверди(?:ть|те)?"
     PIN = "pin|epingle[rz]?|закрепи(?:ть|те)?"
+    # What follows these is taken as it was typed.
     ADDRESS = "address|adresse|адрес"
+    SAY = "say|chat|dire|dis|сказать|скажи|чат"
+    KICK = "remove|kick|exclure|исключить"
 
 
 class StudyWord(Enum):
@@ -81,6 +96,8 @@ IN_HOLE = (
 )
 """What stands between a symbol and its hole in a note."""
 
+REACTIONS = {Command[reaction.name]: reaction for reaction in Reaction}
+
 # What each word asks for: the first of these actions that is open.
 _ACTIONS = {
     Command.QUIT: (Action.LEAVE,),
@@ -92,7 +109,7 @@ _ACTIONS = {
     Command.REMATCH: (Action.REMATCH,),
     Command.AGAIN: (Action.AGAIN, Action.REMATCH),
     Command.REVIEW: (Action.REVIEW,),
-    Command.NEXT: (Action.AGAIN,),
+    Command.NEXT: (Action.AGAIN, Action.NEXT_BOARD),
     Command.PROOF: (Action.REVIEW,),
     Command.SHARE: (Action.COPY_RESULT,),
     Command.RECONNECT: (Action.RECONNECT,),
@@ -104,6 +121,13 @@ _ACTIONS = {
     Command.WRITE: (Action.WRITE_DOWN,),
     Command.REVEAL: (Action.REVEAL,),
     Command.ADDRESS: (Action.CHANGE_ADDRESS,),
+    Command.DECLINE: (Action.DECLINE_PAUSE,),
+    Command.TERMS: (Action.OTHER_TERMS,),
+    Command.START: (Action.START,),
+    Command.END_ROUND: (Action.END_ROUND,),
+    Command.END_PARTY: (Action.END_PARTY,),
+    Command.KICK: (Action.REMOVE,),
+    **dict.fromkeys((Command.SAY, *REACTIONS), (Action.SAY,)),
     **dict.fromkeys(
         (Command.CROSS, Command.CONFIRM, Command.PIN, Command.NOTES, Command.CLEAR), (Action.NOTE,)
     ),
@@ -122,8 +146,9 @@ def read_command(line: str) -> tuple[Command | None, str]:
     if words.visible(line).strip() in ("?", "？"):
         return Command.HELP, ""
     first, _, rest = " ".join(line.split()).partition(" ")
-    if re.fullmatch(Command.ADDRESS.value, words.fold(first)):
-        return Command.ADDRESS, rest
+    for command in (Command.ADDRESS, Command.SAY, Command.KICK):
+        if re.fullmatch(f"(?:{command.value}):?", words.fold(first)):
+            return command, rest
     text = _PLEASE.sub("", plain_words(line))
     for command in Command:
         more = " (.*)|" if command in _FOLLOWED else ""

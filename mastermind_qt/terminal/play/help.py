@@ -76,13 +76,20 @@ def help_page(terminal: Terminal, session: Session | None) -> list[RenderableTyp
         Text(marking_sentence(rules) if thinking else symbols_sentence(rules)),
         *example(terminal, rules),
     ]
-    if setup is None or setup.way.is_match:
+    unsolved = (rules.tries or MATCH_TRIES) + UNSOLVED_EXTRA
+    if session and session.way is Way.PARTY:
+        text = translate(
+            "Guide",
+            "In a party each try is a point, and a code that is not cracked costs {unsolved}. "
+            "Fewest points wins, then least thinking time.",
+        )
+        page.append(Text(text.format(unsolved=unsolved)))
+    elif setup is None or setup.way.is_match:
         text = translate(
             "Guide",
             "In a match each try is a point, and fewest points wins. A code that is not cracked "
             "gives its breaker {unsolved} points and its maker {bonus}.",
         )
-        unsolved = (rules.tries or MATCH_TRIES) + UNSOLVED_EXTRA
         page.append(Text(text.format(unsolved=unsolved, bonus=MAKER_BONUS)))
     return [*page, *word_list(listed_words(session, for_script=not terminal.interactive))]
 
@@ -112,7 +119,16 @@ def listed_words(session: Session | None, *, for_script: bool = False) -> list[t
         if action is Action.HINT and offers.get(action) and not session.record.puzzle:
             meaning = translate("Guide", "Warn of a guess that contradicts a row, or stop warning")
             listed.append((translate("Command", "warn"), meaning))
+        if action is Action.SAY and offers.get(action):
+            listed += _privacy_words(session)
     return listed
+
+
+def _privacy_words(session: Session) -> list[tuple[str, str]]:
+    mute = translate("Guide", "Hide the others' lines of chat, or show them again")
+    private = translate("Guide", "Keep your row to yourself as you type it, or show it again")
+    both = [(translate("Command", "mute"), mute), (translate("Command", "private"), private)]
+    return both if session.way.is_duel and session.me is not None else both[:1]
 
 
 def _words_in(session: Session, action: Action) -> list[tuple[str, str]]:

@@ -9,34 +9,42 @@ from PySide6.QtCore import QCoreApplication
 from rich.console import RenderableType
 from rich.text import Text
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.turn import CRACKING, Task
 from mastermind_qt.game.events import Ending
+from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.setup import Way
 from mastermind_qt.presentation.network import absence_sentence, rematch_sentence
+from mastermind_qt.presentation.together import pause_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.sessions.host import HostSession
-from mastermind_qt.runtime.sessions.network import Link, NetworkSession
+from mastermind_qt.runtime.sessions.hosting import HostingSession
+from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io.exits import Left, OutputLost
-from mastermind_qt.terminal.io.pegs import ACCENT
+from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play import drafts
 from mastermind_qt.terminal.play.answers import Answers
 from mastermind_qt.terminal.play.cautions import Cautions
-from mastermind_qt.terminal.play.commands import Command, read_command
+from mastermind_qt.terminal.play.commands import REACTIONS, Command, read_command
 from mastermind_qt.terminal.play.hints import Hints
 from mastermind_qt.terminal.play.narrator import Narrator, waiting_sentence
 from mastermind_qt.terminal.play.picture import GamePicture
 from mastermind_qt.terminal.play.prompt import Prompt
-from mastermind_qt.terminal.play.starting import again
+from mastermind_qt.terminal.play.starting import again, watch_instead
+from mastermind_qt.terminal.play.wall import wall_picture
 
 translate = QCoreApplication.translate
 
 # Longer than a guest takes between two attempts to reconnect.
 _LINGER_SECONDS = 6.0
-_URGENT = (Command.QUIT, Command.RESIGN, Command.CLAIM, Command.HELP, Command.ADDRESS)
+_URGENT = (
+    *(Command.QUIT, Command.RESIGN, Command.CLAIM, Command.HELP, Command.ADDRESS),
+    *(Command.PAUSE, Command.DECLINE, Command.MUTE, Command.PRIVATE),
+    *(Command.START, Command.END_ROUND, Command.END_PARTY, Command.KICK),
+)
 _IDLE_PROMPT = ">"
 
 
@@ -44,8 +52,17 @@ def play(terminal: Terminal, session: Session, *, from_menu: bool = False) -> No
     """Raises `Left` or `Signalled` if the player leaves the program, or a `Refusal` if it fails."""
     with terminal.waiter.deferring_signals():
         while True:
-            answers = _Loop(terminal, session, from_menu).run()
-            if answers.chose not in (Action.AGAIN, Action.REMATCH, Action.RETRY):
+            try:
+                answers = _Loop(terminal, session, from_menu).run()
+            except Unavailable as refusal:
+                session = watch_instead(terminal, session.record, refusal)
+                continue
+            if answers.chose not in (
+                Action.AGAIN,
+                Action.REMATCH,
+                Action.OTHER_TERMS,
+                Action.RETRY,
+            ):
                 return
             terminal.screen.gap()
             session = answers.retried or again(terminal, session.record)
@@ -67,6 +84,7 @@ class _Loop:
         self._asked = False
         self._lines_for_prompts = 0
         """How many of the lines typed ahead are known to wait for a prompt."""
+        self._lines_not_talk = 0
         self._pegs_for: object = None
         session.has_picture = self._screen.live
         session.changed.connect(terminal.waiter.wake)
@@ -104,6 +122,7 @@ class _Loop:
         finished = session.record
         self._keyboard.clear()
         stays = self._terminal.interactive and (self._from_menu or session.way is not Way.THINK)
+        stays = stays and session.match is not None
         self._narrator.conclude(ends_program=not stays)
         asked = answers.wants_rematch and session.offers.is_open(Action.REMATCH)
         answers.wants_rematch = False
@@ -123,7 +142,8 @@ class _Loop:
     def _over(self) -> bool:
         match = self._session.match
         # After a player has left at the start, the session waits for another by itself.
-        return bool(match and match.outcome and match.outcome.ending is not Ending.LEFT)
+        left = match and match.outcome and match.outcome.ending is Ending.LEFT
+        return self._session.turn.task is Task.OVER and not left
 
     def _play_until(self, done: Callable[[], bool]) -> None:
         while True:
@@ -133,6 +153,10 @@ class _Loop:
             self._hints.tell()
             if done() or self._answers.chose:
                 return
+            if not self._terminal.interactive and self._session.offers.is_open(Action.NEXT_BOARD):
+                # Only a party's host is ever offered it here, and a script has nobody to wait for.
+                self._answers.do(Action.NEXT_BOARD)
+                continue
             prompt = self._ask()
             # Only now is it known whether the next line is a secret.
             self._terminal.read_input()
@@ -159,7 +183,9 @@ class _Loop:
         match, turn = session.match, session.turn
         board = turn.board
         moment = (
-            (match.setup.id, board.number, turn.task, len(board.rows)) if match and board else ()
+            (match.setup.id, board.number, turn.task, len(board.rows), session.paused)
+            if match and board
+            else ()
         )
         if moment != self._moment:
             if turn.task is Task.CHOOSE and Task.GUESS in self._moment:
@@ -211,6 +237,8 @@ class _Loop:
             raise Left
         if prompt or not (keyboard.edits or isinstance(self._session, NetworkSession)):
             return None
+        if self._session.offers.is_open(Action.SAY) and (line := self._take_talk()):
+            return line
         # A wait may be long, so some commands are obeyed if they are typed during it.
         while self._lines_for_prompts < len(keyboard.lines):
             line = keyboard.lines[self._lines_for_prompts]
@@ -230,10 +258,21 @@ class _Loop:
                 self._screen.remark(kept, Tone.QUIET)
         return None
 
+    def _take_talk(self) -> str | None:
+        """Chat does not queue behind lines that wait for their prompts."""
+        lines = self._keyboard.lines
+        for index in range(min(self._lines_not_talk, len(lines)), len(lines)):
+            if read_command(line := lines[index])[0] in (Command.SAY, *REACTIONS):
+                del lines[index]
+                self._lines_for_prompts -= index < self._lines_for_prompts
+                return line
+            self._lines_not_talk = index + 1
+        return None
+
     def _take(self, prompt: Prompt | None, line: str) -> None:
         if prompt:
             self._lines_for_prompts = self._keyboard.count_typed_ahead()
-        self._asked = False
+        self._asked, self._lines_not_talk = False, max(0, self._lines_not_talk - 1)
         board_is_covered = self._screen.paging and not self._over()
         self._screen.answered()
         if board_is_covered and not line.strip():
@@ -249,12 +288,20 @@ class _Loop:
     def _draw(self, prompt: Prompt | None) -> None:
         if self._screen.live:
             text = prompt.text if prompt else _IDLE_PROMPT
-            picture = None if self._session.paused else self._picture
+            picture = None if self._session.paused and prompt else self._picture
             self._screen.draw(text, self._keyboard.typing, picture)
 
     def _picture(self, room: int) -> RenderableType:
         session = self._session
-        match, board = session.match, session.turn.board
+        match, task, board = session.match, session.turn.task, session.turn.board
+        if isinstance(session, NetworkSession):
+            if session.paused:
+                return Text(pause_sentence(session), ACCENT)
+            if session.wall.party and task not in (Task.CHOOSE, Task.OVER, *CRACKING):
+                console, white = self._screen.console, self._terminal.preferences.white_is_exact
+                return wall_picture(
+                    console, session, Pegs(console, session.rules, white_is_exact=white)
+                )
         if match is None or board is None or match.outcome:
             return Text(waiting_sentence(session), ACCENT)
         picture = GamePicture(self._terminal, session, match)
@@ -274,7 +321,10 @@ class _Loop:
         if not self._screen.live:
             return claim or None
         board = None if session.paused else session.turn.board
-        countdowns = (claim, session.seconds_left(board) if board else None)
+        countdowns = [claim, session.seconds_left(board) if board else None]
+        if isinstance(session, NetworkSession):
+            running = map(session.wall.seconds_left, session.wall.members)
+            countdowns += session.company.seconds_to_go_on, next(filter(None, running), None)
         return min((seconds % 1 for seconds in countdowns if seconds), default=None)
 
     def _linger(self) -> None:
@@ -299,7 +349,7 @@ class _Loop:
 
     def _end_is_owed(self) -> bool:
         session = self._session
-        if isinstance(session, HostSession):
+        if isinstance(session, HostingSession):
             return not session.guest_has_the_end
         gave_up = isinstance(session, NetworkSession) and session.link is Link.CLOSED
         return session.record.owes_resignation and not gave_up

@@ -19,6 +19,7 @@ from mastermind_qt.presentation.network import (
     rematch_sentence,
     time_away_sentence,
 )
+from mastermind_qt.presentation.party import maker_sentence
 from mastermind_qt.presentation.puzzles import ending_words
 from mastermind_qt.presentation.rules import (
     labelled,
@@ -26,24 +27,31 @@ from mastermind_qt.presentation.rules import (
     rules_name,
     terms_text,
 )
+from mastermind_qt.presentation.together import (
+    held_back_sentence,
+    session_instruction,
+    session_title,
+)
 from mastermind_qt.presentation.turns import (
-    instruction,
+    awaits_ready,
     played_for_you_sentence,
     redrawn_sentence,
     round_text,
     rules_of,
     strict_sentence,
-    title_of,
 )
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network.addresses import OwnAddress
-from mastermind_qt.runtime.sessions.host import HostSession
-from mastermind_qt.runtime.sessions.network import Link, NetworkSession
+from mastermind_qt.runtime.sessions.hosting import HostingSession
+from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.keyboard import input_is_terminal
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.terminal.play import duel_ending
+from mastermind_qt.terminal.play.company import CompanyNarrator
 from mastermind_qt.terminal.play.help import (
     example,
     help_sentence,
@@ -56,7 +64,7 @@ from mastermind_qt.terminal.play.result import tell_result
 
 translate = QCoreApplication.translate
 
-_LONG_WAITS = (Task.WAIT_FOR_PLAYER, Task.WAIT_FOR_CODE, Task.WATCH)
+_LONG_WAITS = (Task.WAIT_FOR_PLAYER, Task.WAIT_FOR_CODE, Task.WATCH, Task.WAIT_FOR_OTHERS)
 
 
 class Narrator:
@@ -73,6 +81,10 @@ class Narrator:
         self._notices: list[str] = []
         self._addresses: list[OwnAddress] = []
         self._concluded: Record | None = None
+        self._board_told: int | None = None
+        self._company = (
+            CompanyNarrator(terminal, session) if isinstance(session, NetworkSession) else None
+        )
         session.happened.connect(self._note)
         session.played_for_player.connect(lambda _: self._notices.append(played_for_you_sentence()))
         # Before the session starts, while its record holds only what was told in an earlier run.
@@ -81,7 +93,7 @@ class Narrator:
 
     def open(self) -> None:
         session = self._session
-        if isinstance(session, HostSession):
+        if isinstance(session, HostingSession):
             self._screen.announce(listening_sentence(session.place.address.port))
             self._tell_addresses()
 
@@ -97,6 +109,8 @@ class Narrator:
                 old = told.boards[board.number : board.number + 1] if told else ()
                 self._tell_board(match, board, old[0] if old else None)
             self._told = match
+        if self._company:
+            self._company.tell()
         if not self._screen.live:
             self._tell_contradiction()
             self._tell_absence()
@@ -105,16 +119,24 @@ class Narrator:
 
     def conclude(self, *, ends_program: bool) -> None:
         session, say = self._session, self._screen.say
-        match, record, me = session.record.playing, session.record, session.turn.seat
-        self._concluded = record
-        if self._screen.live:
+        self._concluded = record = session.record
+        if self._company:
+            self._company.conclude_party()
+        if (match := record.match) is None:
+            return
+        me, way = session.me, match.setup.way
+        if self._screen.live and way.is_duel:
+            duel_ending.show_boards(self._terminal, session)
+        elif self._screen.live:
             for board in match.boards[-2:]:
                 if board.rows and board.phase is not Phase.DONE:
                     self._screen.show(
                         GamePicture(self._terminal, session, match).whole_board(board)
                     )
         why = results.outcome_sentence(match, me, record.events[-1])
-        if match.setup.way.is_match:
+        if way is Way.PARTY:
+            say(why)
+        elif way.is_duel:
             self._screen.announce(lines.final_score(match))
             won = match.outcome and match.outcome.winner == me
             say(results.outcome_headline(match, me), Tone.GOOD if won else Tone.STRONG)
@@ -128,6 +150,8 @@ class Narrator:
                 say(translate("Terminal", "Thinking time: {times}").format(times=", ".join(times)))
             if away := time_away_sentence(session):
                 say(away)
+            if self._terminal.interactive:
+                duel_ending.tell_figures(self._terminal, session)
         elif match.boards[0].phase is not Phase.DONE:
             say(why)
         if record.puzzle:
@@ -146,11 +170,7 @@ class Narrator:
         if archive.saving and record.id and archive.offers(record.id).is_open(Action.CONTINUE):
             text = translate("Terminal", "The game is saved. To continue it: {command}")
             self._screen.say(text.format(command=f"mastermind-cli resume {record.id}"))
-            if (
-                isinstance(self._session, NetworkSession)
-                and record.match
-                and not record.match.outcome
-            ):
+            if self._session.way is Way.NETWORK and record.match and not record.match.outcome:
                 text = translate("Terminal", "If you stay away, your opponent may claim the win.")
                 self._screen.say(text, Tone.NOTICE)
 
@@ -162,15 +182,20 @@ class Narrator:
         setup, record, screen = match.setup, self._session.record, self._screen
         if self._told:
             self._old_boards, self._absence = set(), ("", False)
-        title = title_of(record)
+        title = session_title(self._session)
         if record.day:
             title = translate("Terminal", "Daily code of {day}").format(day=day_text(record.day))
         if setup.level:
             title = f"{title} ({level_name(setup.level)})"
         screen.say(title, Tone.STRONG)
         screen.say(labelled(rules_name(setup.rules), rules_of(record)))
-        if setup.way.is_match:
+        if setup.way.is_duel:
             screen.say(f"{terms_text(setup.terms)}. {first_maker_sentence(setup)}")
+        elif isinstance(self._session, NetworkSession) and (party := self._session.wall.party):
+            screen.say(f"{terms_text(setup.terms)}. {maker_sentence(party)}")
+        if self._session.me is None:
+            screen.say(held_back_sentence(), Tone.QUIET)
+            return
         if match.outcome and (record.day or record.puzzle) and self._old_boards:
             # A finished daily code or puzzle opens at its result.
             self._tell_end(match, match.boards[0], theirs=False)
@@ -197,8 +222,11 @@ class Narrator:
         if board is old or board.number in self._old_boards:
             return
         screen, setup = self._screen, match.setup
-        theirs = setup.terms.both_at_once and board.maker == self._session.turn.seat
-        if old is None and setup.way.is_match and board.number % 2 == 0 and not screen.live:
+        theirs = setup.terms.both_at_once and board.maker == self._session.me
+        opens_round = old is None and setup.way.is_duel and board.number % 2 == 0
+        if setup.way is Way.PARTY and board.commitment and not (old and old.commitment):
+            opens_round = True
+        if opens_round and not screen.live:
             screen.say(round_text(match, board))
         for index, row in enumerate(board.rows):
             if _settled(row) and not (old and old.rows[index : index + 1] == (row,)):
@@ -206,14 +234,28 @@ class Narrator:
                     if not screen.live and index + 1 != board.solved_in:
                         screen.announce(lines.row_or_clue(self._session.record, board, index))
                 elif not screen.live:
+                    self._name_board(match, board)
                     screen.announce(lines.row(match, board, index, theirs=theirs))
                 elif old and row.guess is None and not theirs:
                     screen.protest(lines.row(match, board, index))
         if board.phase is Phase.DONE and not (old and old.phase is Phase.DONE):
+            self._name_board(match, board)
             self._tell_end(match, board, theirs=theirs)
+            if self._company:
+                self._company.tell_standings(up_to=board.number + 1)
+
+    def _name_board(self, match: Match, board: Board) -> None:
+        """A watcher's rows come from either player."""
+        if self._session.me is None and board.number != self._board_told and not self._screen.live:
+            self._board_told = board.number
+            text = translate("Terminal", "{name}'s board")
+            self._screen.say(text.format(name=player(match.setup, board.breaker)))
 
     def _tell_end(self, match: Match, board: Board, *, theirs: bool) -> None:
         screen = self._screen
+        if match.setup.way is Way.PARTY and not board.rows and board.gave_up_ms is None:
+            screen.announce(results.code_was(match, board))
+            return
         if screen.live:
             screen.answered()
             screen.show(GamePicture(self._terminal, self._session, match).whole_board(board))
@@ -222,26 +264,28 @@ class Narrator:
         else:
             if board.code:
                 screen.announce(results.code_was(match, board))
-            sentence = results.board_sentence(match, board, self._session.turn.seat)
+            sentence = results.board_sentence(match, board, self._session.me)
             if (record := self._session.record).puzzle:
                 sentence = ". ".join(ending_words(record))
             screen.say(sentence, Tone.GOOD if board.solved_in else Tone.PLAIN)
         for sentence in results.slip_sentences(match, board):
             screen.say(sentence, Tone.NOTICE)
-        if match.setup.way.is_match:
+        if match.setup.way.is_duel:
             screen.say(results.points_sentence(match, board))
             screen.gap()
 
     def _tell_addresses(self) -> None:
         """A picture has them beneath the board, so there they are printed only before the match."""
         session, screen = self._session, self._screen
-        if not isinstance(session, HostSession) or (screen.live and session.match):
+        if not isinstance(session, HostingSession) or (screen.live and session.match):
             return
         if session.addresses and session.addresses != self._addresses:
             self._addresses = session.addresses
             for each in session.addresses:
                 screen.announce(lines.address(each))
             text = translate("Terminal", "Your friend can join at {address}")
+            if session.way is Way.PARTY:
+                text = translate("Terminal", "Your guests can join at {address}")
             screen.say(text.format(address=session.addresses[0].address))
 
     def _tell_contradiction(self) -> None:
@@ -274,14 +318,12 @@ class Narrator:
         session = self._session
         if not isinstance(session, NetworkSession):
             return
-        wait = (
-            (match.setup.id, turn.task, turn.board.number) if match and turn.board else session.link
-        )
+        wait: object = session.link
+        if match and (board := turn.board):
+            wait = match.setup.id, turn.task, board.number, awaits_ready(match, board)
         told_as_absence = wait is Link.RECONNECTING
         if wait != self._wait and turn.task in _LONG_WAITS and not told_as_absence:
-            self._screen.say(
-                waiting_sentence(session) if match is None else instruction(match, turn)
-            )
+            self._screen.say(session_instruction(session) if match else waiting_sentence(session))
         self._wait = wait
 
 
@@ -291,9 +333,7 @@ def waiting_sentence(session: Session) -> str:
         return ""
     if session.turn.task is Task.OVER:
         return rematch_sentence(session)
-    waiting = (
-        instruction(None, session.turn) if session.link is Link.WAITING else link_word(session)
-    )
+    waiting = session_instruction(session) if session.link is Link.WAITING else link_word(session)
     return absence_sentence(session) or waiting
 
 

@@ -13,6 +13,7 @@ from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Setup, TieBreak, Way
 from mastermind_qt.presentation.actions import REMEDIES
+from mastermind_qt.presentation.duel import rounds_text, stake_sentence
 from mastermind_qt.presentation.game import minutes, player, thinking_time
 from mastermind_qt.presentation.hints import notebook_title
 from mastermind_qt.presentation.network import absence_sentence, claim_sentence, time_away_sentence
@@ -22,11 +23,14 @@ from mastermind_qt.presentation.rules import (
     legend,
     mark_names,
     rules_name,
-    scoring_text,
+)
+from mastermind_qt.presentation.together import (
+    pause_sentence,
+    session_instruction,
+    watchers_sentence,
 )
 from mastermind_qt.presentation.turns import (
     clock_stopped_text,
-    instruction_for,
     round_text,
     rules_of,
     time_ran_out,
@@ -36,7 +40,8 @@ from mastermind_qt.presentation.turns import (
 from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.sessions.network import Link, NetworkSession
+from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.notebooks import Draft
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io import lines
@@ -45,6 +50,7 @@ from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.help import open_words
 from mastermind_qt.terminal.play.notebook import grid, grid_fits
+from mastermind_qt.terminal.play.wall import beside_board
 
 translate = QCoreApplication.translate
 
@@ -59,6 +65,17 @@ _BENEATH_FOOT = 3  # The prompt, and a remark above it.
 
 def is_timed(setup: Setup) -> bool:
     return setup.turn_seconds is not None or setup.terms.tie_break is TieBreak.TIME
+
+
+def _company(session: NetworkSession) -> list[Text]:
+    asked, answers = (
+        pause_sentence(session),
+        open_words(session, (Action.PAUSE, Action.DECLINE_PAUSE)),
+    )
+    if asked and answers:
+        asked = f"{asked} {lines.you_can_type(answers)}"
+    said = (watchers_sentence(session), Tone.QUIET), (asked, Tone.NOTICE)
+    return [Text(text, tone) for text, tone in said if text]
 
 
 class GamePicture:
@@ -156,7 +173,8 @@ class GamePicture:
             return []
         rows = [self._row(board, index) for index in range(len(board.rows))]
         tries = self._match.setup.tries
-        if self._session.turn.task is Task.GUESS and draft:
+        draft = draft if self._session.turn.task is Task.GUESS else self._live_row(board)
+        if draft:
             rows.append(self._numbered(len(rows), self._pegs.code(draft, "_"), current=True))
         empty = self._pegs.code([None] * self._rules.holes)
         shown = 0 if self._session.record.puzzle else min(tries or 8, room, most)
@@ -169,6 +187,12 @@ class GamePicture:
             kept = sorted(range(len(rows)), key=lambda i: (i in lit or i >= len(board.rows), i))
             rows = [Text(f"    {text}", Tone.QUIET), *(rows[i] for i in sorted(kept[above:]))]
         return rows
+
+    def _live_row(self, board: Board) -> Draft:
+        """The one that another player is building."""
+        session = self._session
+        drafts = session.company.drafts if isinstance(session, NetworkSession) else {}
+        return drafts.get(board.number, ()) if board.in_play else ()
 
     def _row(self, board: Board, index: int) -> Text:
         row, session = board.rows[index], self._session
@@ -198,9 +222,11 @@ class GamePicture:
         """The rules and then the legend give way to `height`."""
         setup, width, record = self._match.setup, self._side_width, self._session.record
         side: list[RenderableType]
-        if setup.way.is_match:
+        if setup.way is Way.PARTY and isinstance(self._session, NetworkSession):
+            side = [Text(round_text(self._match, board), Tone.STRONG), *beside_board(self._session)]
+        elif setup.way.is_match:
             side = [Text(round_text(self._match, board), Tone.STRONG), self._scoreboard(board)]
-            side += self._progress(board)
+            side += self._progress(board, width)
         else:
             strict = f" · {way_title(ways.STRICT)}" if record.strict else ""
             side = [Text(title_of(record) + strict, Tone.STRONG)]
@@ -222,6 +248,7 @@ class GamePicture:
         table.add_column(overflow="crop" if self._pegs.ascii else "ellipsis")
         table.add_column(justify="right", no_wrap=True, min_width=3)
         table.add_column(justify="right", no_wrap=True)
+        table.add_column(no_wrap=True, overflow="crop")
         for seat in lines.seats(match):
             acts = seat == (board.maker if board.phase is Phase.CHOOSING else board.breaker)
             table.add_row(
@@ -229,18 +256,23 @@ class GamePicture:
                 Text(player(match.setup, seat), no_wrap=True),
                 Text(str(match.score(seat)), Tone.STRONG),
                 Text(f" {thinking_time(match, seat)}" if is_timed(match.setup) else "", Tone.QUIET),
+                Text(rounds_text(match, seat), Tone.QUIET),
             )
-        notes = filter(None, (scoring_text(), time_away_sentence(self._session)))
+        stake = stake_sentence(match, self._session.me)
+        notes = filter(None, (stake, time_away_sentence(self._session)))
         return Group(table, *(Text(note, Tone.QUIET) for note in notes))
 
-    def _progress(self, board: Board) -> list[Text]:
+    def _progress(self, board: Board, width: int = 0) -> list[Text]:
         """Of the other player, when both crack at once."""
         for each in self._match.open_boards:
             if each.number != board.number and Phase.CHOOSING not in (each.phase, board.phase):
                 name = player(self._match.setup, each.breaker)
                 marks = [self._pegs.marks(marks) for _, marks in each.history[-1:]]
                 progress = labelled(name, try_text(self._match, each))
-                return [Text(" ").join([Text(progress), *marks])]
+                row = self._live_row(each) or next((guess for guess, _ in each.history[-1:]), ())
+                pegs = self._pegs.code(row, "_")
+                fits = 0 < pegs.cell_len <= width
+                return [Text(" ").join([Text(progress), *marks]), *[pegs] * fits]
         return []
 
     def _palette(self, board: Board, width: int) -> list[Text]:
@@ -270,7 +302,7 @@ class GamePicture:
 
     def _brief(self, board: Board) -> list[RenderableType]:
         """In place of the side, on a narrow terminal."""
-        score = [Text(lines.scores(self._match))] if self._match.setup.way.is_match else []
+        score = [Text(lines.scores(self._match))] if self._match.setup.way.is_duel else []
         return [*score, *self._progress(board), *self._legend()]
 
     def _foot(self, warning: str) -> list[RenderableType]:
@@ -283,10 +315,12 @@ class GamePicture:
             line = Table.grid(padding=(0, 0, 0, 2))
             line.add_column()
             line.add_column(no_wrap=True)
-            task = Text(instruction_for(session.record, turn), ACCENT)
+            task = Text(session_instruction(session), ACCENT)
             line.add_row(task, self._clock(turn.board, beside=task))
             foot.append(line)
         foot += self._trouble()
+        if isinstance(session, NetworkSession):
+            foot += _company(session)
         return [*foot, Text(warning, Tone.NOTICE)] if warning else foot
 
     def _trouble(self) -> list[Text]:

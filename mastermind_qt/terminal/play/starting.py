@@ -8,9 +8,10 @@ from rich.text import Text
 
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Way
-from mastermind_qt.presentation.refusals import warning_sentence
+from mastermind_qt.presentation.refusals import refusal_sentence, warning_sentence
 from mastermind_qt.presentation.results import board_sentence
 from mastermind_qt.presentation.rules import labelled, rules_name, rules_text
 from mastermind_qt.presentation.sharing import invitation
@@ -23,7 +24,7 @@ from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.assisting import assist
 from mastermind_qt.terminal.play.help import symbols_sentence
 from mastermind_qt.terminal.play.puzzles import made
-from mastermind_qt.terminal.play.questions import Questions
+from mastermind_qt.terminal.play.questions import Back, Questions
 from mastermind_qt.terminal.play.result import tell_shared
 
 translate = QCoreApplication.translate
@@ -62,6 +63,17 @@ def again(terminal: Terminal, record: Record) -> Session:
         made(terminal, [puzzle])
         return begin()
     return _fresh_board(terminal, setup.rules, begin) if setup.way is Way.CRACK else begin()
+
+
+def watch_instead(terminal: Terminal, record: Record, refusal: Unavailable) -> Session:
+    """Raises the refusal again unless a full match may be watched, and a person wants to."""
+    place = record.place
+    if not (place and refusal.reason is Reason.FULL_BUT_OPEN and terminal.interactive):
+        raise refusal
+    terminal.screen.say(refusal_sentence(refusal), Tone.NOTICE)
+    if not Questions(terminal).yes(translate("Terminal", "Watch it"), True):
+        raise Back
+    return terminal.games.watch(place.name, place.address)
 
 
 def _send(terminal: Terminal, rules: Rules) -> None:

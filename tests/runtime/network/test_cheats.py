@@ -11,7 +11,7 @@ from mastermind_qt.game.setup import Maker
 from mastermind_qt.presentation.results import outcome_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.peers import GREETING, MATCH_ID, SALT, commitment, hello, port_of
 from tests.runtime.programs import ONE_ROUND
 

@@ -14,7 +14,7 @@ from mastermind_qt.presentation.network import absence_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.network.dialler import Dialler
-from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.peers import GREETING, hello, port_of
 from tests.runtime.network.venues import finish_round
 from tests.runtime.programs import ONE_ROUND

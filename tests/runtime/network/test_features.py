@@ -4,7 +4,7 @@ import pytest
 
 from mastermind_qt.engine.lobby import Lobby
 from mastermind_qt.protocol import features, limits
-from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.peers import GREETING, hello, port_of
 
 LONGEST = [f"{number:0{limits.FEATURE_LENGTH}}" for number in range(limits.FEATURES)]

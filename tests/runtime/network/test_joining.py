@@ -9,7 +9,7 @@ from PySide6.QtCore import QUrl
 from mastermind_qt.presentation.network import absence_sentence, link_word
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.peers import GREETING, port_of
 from tests.runtime.programs import ONE_ROUND
 

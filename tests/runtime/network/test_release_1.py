@@ -18,7 +18,7 @@ from mastermind_qt.game.events import Ending
 from mastermind_qt.game.setup import Terms
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.storage.history import find, stored_games
 from tests.runtime.network.peers import port_of
 

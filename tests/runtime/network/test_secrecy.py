@@ -10,7 +10,7 @@ from PySide6.QtNetwork import QHostAddress, QTcpServer, QTcpSocket
 from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.commitment import Secret
 from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.programs import ONE_ROUND
 
 

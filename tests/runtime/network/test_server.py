@@ -23,7 +23,7 @@ from mastermind_qt.runtime import retrier
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network.listener import LINGERING
 from mastermind_qt.runtime.network.poller import PolledSocket
-from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.storage.server_journal import ServerJournal
 from tests.runtime.network.peers import SALT, hello
 from tests.runtime.network.venues import Venue, accepted_sockets, finish_round

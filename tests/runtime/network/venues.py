@@ -7,7 +7,7 @@ import shiboken6
 from mastermind_qt.engine.turn import Task
 from mastermind_qt.runtime.network.poller import PolledSocket
 from mastermind_qt.runtime.network.server import Server
-from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.peers import hello
 from tests.runtime.programs import ONE_ROUND
 

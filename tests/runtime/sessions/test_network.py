@@ -4,7 +4,7 @@ from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.sessions.network import Link
+from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.programs import ONE_ROUND
 
 

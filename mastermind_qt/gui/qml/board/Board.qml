@@ -85,6 +85,21 @@ Card {
                 last: root.view.limited && index === list.count - 1
                 onEdit: root.view.edit(index)
 
+                Repeater {
+                    model: row.active ? root.view.liveRow.length : 0
+
+                    Peg {
+                        required property int index
+
+                        objectName: "live" + index
+                        x: Math.round(shared.pegsX + (index + 0.5) * shared.pitch - width / 2)
+                        y: Math.round((row.height - height) / 2)
+                        width: shared.pegSize
+                        symbol: Number(root.view.liveRow[index] ?? -1)
+                        digits: shared.digits
+                    }
+                }
+
                 Loader {
                     x: shared.pegsX
                     height: row.height

@@ -8,6 +8,7 @@ Item {
     property string detail
     property real share
     property bool current: true
+    property color ink: Theme.accent
 
     height: Theme.px(25)
     Accessible.role: Accessible.ProgressBar
@@ -40,7 +41,7 @@ Item {
             width: root.share > 0 ? Math.max(height, parent.width * root.share) : 0
             height: parent.height
             radius: parent.radius
-            color: Theme.accent
+            color: root.ink
         }
     }
 }

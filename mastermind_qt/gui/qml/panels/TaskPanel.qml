@@ -10,7 +10,7 @@ Section {
     required property Game game
     readonly property PanelView panel: game.panel
 
-    visible: panel.headline !== "" || panel.text !== ""
+    visible: panel.headline !== "" || panel.text !== "" || panel.hasButtons && !panel.hasTray
 
     Paragraph {
         objectName: "headline"
@@ -46,8 +46,8 @@ Section {
     Paragraph {
         objectName: "reason"
         text: root.panel.hasTray ? "" : root.panel.reason
-        size: 12
-        strong: root.panel.tone === "bad"
+        size: root.panel.tone === "accent" ? 14 : 12
+        strong: root.panel.tone === "bad" || root.panel.tone === "accent"
         color: Theme.tone(root.panel.tone)
     }
 

@@ -4,6 +4,7 @@ import Mastermind.Game
 import "../board"
 import "../controls"
 import "../panels"
+import "../together"
 
 Page {
     id: root
@@ -11,9 +12,14 @@ Page {
     required property Game view
     readonly property bool over: view.result.open
     readonly property bool digits: view.board.digits
+    readonly property string scene: view.scene
+    readonly property bool playing: scene === "play"
+    readonly property bool hasColumn: !over && scene !== "lobby"
 
     header: view.header
     Keys.onPressed: event => {
+        if ((chat.item as Chat)?.typing)
+            return;
         event.accepted = view.press(event.key, event.text, event.nativeScanCode, event.modifiers, event.isAutoRepeat);
         // Enter should now submit what was typed, not press a button that Tab once reached.
         if (event.accepted)
@@ -26,89 +32,121 @@ Page {
         KeyNavigation.tab: root.view.notebook.writable ? (notebook.item as Notebook)?.keys ?? null : null
     }
 
-    Banner {
-        id: banner
+    Column {
+        id: above
         width: parent.width
-        view: root.view.banner
-        addresses: root.view.addresses
+        spacing: root.gap
+
+        Banner {
+            width: parent.width
+            view: root.view.banner
+            addresses: root.view.addresses
+        }
+
+        Loader {
+            width: parent.width
+            active: root.view.duel.open
+            visible: active
+
+            sourceComponent: DuelBar {
+                view: root.view.duel
+                clock: root.view.clock
+                tight: root.height < Theme.px(560)
+            }
+        }
     }
 
     Item {
         id: stage
         anchors.fill: parent
-        anchors.topMargin: banner.visible ? banner.height + root.gap : 0
+        anchors.topMargin: root.view.banner.text !== "" || root.view.duel.open ? above.height + root.gap : 0
 
         Loader {
-            anchors.fill: parent
-            active: root.view.waiting
-
-            sourceComponent: Lobby {
-                panel: root.view.panel
-                addresses: root.view.addresses
-            }
+            width: root.hasColumn ? column.x - root.gap : parent.width
+            height: parent.height
+            sourceComponent: ({ lobby, watch, ending, arrivals, wall, podium })[root.scene] ?? null
         }
 
         Item {
-            anchors.fill: parent
-            visible: !root.view.waiting
+            id: side
+            width: Math.round(Math.max(stage.width * 0.235, Theme.px(28 * root.view.board.holes + 70)))
+            height: parent.height
+            visible: root.playing && !root.over
 
-            Item {
-                id: side
-                width: Math.round(Math.max(stage.width * 0.235, Theme.px(28 * root.view.board.holes + 70)))
-                height: parent.height
-                visible: !root.over
+            Loader {
+                id: notebook
+                width: parent.width
+                active: root.view.notebook.open
 
-                Loader {
-                    id: notebook
-                    width: parent.width
-                    active: root.view.notebook.open
-
-                    sourceComponent: Notebook {
-                        room: side.height
-                        view: root.view.notebook
-                        digits: root.digits
-                    }
-                }
-
-                Loader {
-                    anchors.fill: parent
-                    active: !root.view.notebook.open && !root.over
-
-                    sourceComponent: About {
-                        view: root.view.side
-                        digits: root.digits
-                    }
+                sourceComponent: Notebook {
+                    room: side.height
+                    view: root.view.notebook
+                    digits: root.digits
                 }
             }
 
-            Board {
-                id: board
-                x: root.over ? 0 : side.width + root.gap
-                width: root.over ? Math.round(stage.width * 0.42) : tasks.x - x - root.gap
-                height: parent.height
-                view: root.view.board
-                panel: root.view.panel
-                draft: root.view.draft
-                ghost: dragged
+            Loader {
+                anchors.fill: parent
+                active: side.visible && !root.view.notebook.open
+
+                sourceComponent: About {
+                    view: root.view.side
+                    digits: root.digits
+                }
             }
+        }
+
+        Board {
+            id: board
+            x: root.over ? 0 : side.width + root.gap
+            width: root.over ? Math.round(stage.width * 0.42) : column.x - x - root.gap
+            height: parent.height
+            visible: root.playing
+            view: root.view.board
+            panel: root.view.panel
+            draft: root.view.draft
+            ghost: dragged
+        }
+
+        Item {
+            id: column
+            x: parent.width - width
+            width: Math.round(stage.width * (!root.playing ? 0.25 : root.view.board.holes > 6 ? 0.26 : 0.29))
+            height: parent.height
+            visible: root.hasColumn
 
             Scrolled {
                 id: tasks
-                x: parent.width - width
-                width: Math.round(stage.width * (root.view.board.holes > 6 ? 0.26 : 0.29))
-                height: parent.height
-                visible: !root.over
+                width: parent.width
+                height: chat.active ? Math.min(contentHeight, parent.height - Math.max(Theme.px(132), parent.height * 0.3) - root.gap) : parent.height
 
-                Countdown {
-                    clock: root.view.clock
+                Request {
+                    view: root.view.banner
                 }
 
-                Scoreboard {
-                    view: root.view.side
+                Repeater {
+                    model: root.playing ? root.view.duel.boards : null
+
+                    SmallBoard {
+                        width: tasks.width
+                        height: Math.min(heightFor(Theme.px(22), Math.max(3, rows + 1)), column.height * 0.46)
+                        digits: root.digits
+                        size: Math.min(Theme.px(22), widest)
+                    }
                 }
 
                 TaskPanel {
                     game: root.view
+                }
+
+                Loader {
+                    width: parent.width
+                    active: root.view.wall.ranked
+                    visible: active
+
+                    sourceComponent: Standings {
+                        view: root.view.wall
+                    }
                 }
 
                 HintPanel {
@@ -130,19 +168,33 @@ Page {
                 Legend {
                     x: Theme.px(4)
                     width: parent.width - 2 * x
-                    meanings: root.view.side.legend
+                    visible: meanings.length > 0
+                    meanings: ["play", "watch", "wall"].includes(root.scene) ? root.view.side.legend : []
                 }
             }
 
             Loader {
-                x: board.width + root.gap
-                width: parent.width - x
-                height: parent.height
-                active: root.over
+                id: chat
+                y: tasks.height > 0 ? tasks.height + root.gap : 0
+                width: parent.width
+                height: parent.height - y
+                active: root.view.chat.open
 
-                sourceComponent: Result {
-                    view: root.view.result
+                sourceComponent: Chat {
+                    view: root.view.chat
+                    onDone: keyboard.forceActiveFocus()
                 }
+            }
+        }
+
+        Loader {
+            x: board.width + root.gap
+            width: parent.width - x
+            height: parent.height
+            active: root.over
+
+            sourceComponent: Result {
+                view: root.view.result
             }
         }
     }
@@ -150,5 +202,60 @@ Page {
     DragGhost {
         id: dragged
         digits: root.digits
+    }
+
+    Component {
+        id: lobby
+
+        Lobby {
+            panel: root.view.panel
+            addresses: root.view.addresses
+        }
+    }
+
+    Component {
+        id: watch
+
+        Watched {
+            view: root.view.duel
+            digits: root.digits
+        }
+    }
+
+    Component {
+        id: ending
+
+        Ending {
+            view: root.view.ending
+            digits: root.digits
+        }
+    }
+
+    Component {
+        id: arrivals
+
+        Arrivals {
+            view: root.view.wall
+            addresses: root.view.addresses
+        }
+    }
+
+    Component {
+        id: wall
+
+        Wall {
+            view: root.view.wall
+            duel: root.view.duel
+            digits: root.digits
+        }
+    }
+
+    Component {
+        id: podium
+
+        Podium {
+            view: root.view.wall
+            digits: root.digits
+        }
     }
 }

@@ -1,0 +1,75 @@
+"""Chat at a table or a party: who is sent which line, and when."""
+
+from collections import deque
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from mastermind_qt.engine.clock import Clock
+from mastermind_qt.engine.gallery import Gallery
+from mastermind_qt.engine.rate_limit import RateLimit
+from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.talk import clean_line
+from mastermind_qt.protocol import limits
+from mastermind_qt.protocol import messages as msg
+from mastermind_qt.protocol.messages import Peer
+
+Players = Mapping[int, Peer | None]
+"""By seat or number, with `None` for one who is away."""
+
+
+class Chat:
+    def __init__(self, clock: Clock, gallery: Gallery) -> None:
+        self._clock = clock
+        self._gallery = gallery
+        self._limits: dict[int | Peer, RateLimit] = {}
+        self._missed: dict[int, deque[msg.Said]] = {}
+        self._from_watchers: list[msg.Said] = []
+
+    def from_player(self, number: int, name: str, say: msg.Say, players: Players) -> None:
+        if said := self._line(number, name, say):
+            self._to_players(said, players, speaker=number)
+            self._gallery.tell(said)
+
+    def from_watcher(self, peer: Peer, say: msg.Say) -> None:
+        """A watcher sees both boards, so the players get this only from `release`."""
+        if said := self._line(peer, self._gallery.names[peer], say, watcher=True):
+            self._from_watchers = [*self._from_watchers[1 - limits.LINES_HELD :], said]
+            for each in self._gallery.names:
+                msg.tell(each, replace(said, own=each is peer))
+
+    def release(self, players: Players) -> None:
+        """The match is over."""
+        while self._from_watchers:
+            self._to_players(self._from_watchers.pop(0), players)
+
+    def catch_up(self, number: int, peer: Peer) -> None:
+        for said in self._missed.pop(number, ()):
+            msg.tell(peer, said)
+
+    def forget(self, speaker: int | Peer) -> None:
+        self._limits.pop(speaker, None)
+        if isinstance(speaker, int):
+            self._missed.pop(speaker, None)
+
+    def _line(
+        self, speaker: int | Peer, name: str, say: msg.Say, *, watcher: bool = False
+    ) -> msg.Said | None:
+        if speaker not in self._limits:
+            # Looser than the sender's own limit, since a slow link bunches lines.
+            burst = 2 * limits.LINE_BURST
+            self._limits[speaker] = RateLimit(self._clock, limits.LINES_A_SECOND, burst)
+        if not self._limits[speaker].spend(1):
+            return None
+        try:
+            text = "" if say.reaction else clean_line(say.text)
+        except Refusal:
+            return None
+        return msg.Said(name, text, say.reaction, watcher)
+
+    def _to_players(self, said: msg.Said, players: Players, speaker: int | None = None) -> None:
+        for number, peer in players.items():
+            if peer:
+                msg.tell(peer, replace(said, own=number == speaker))
+            else:
+                self._missed.setdefault(number, deque(maxlen=limits.LINES_HELD)).append(said)

@@ -1,0 +1,159 @@
+"""A party's lobby, wall, standings and podium."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import Property, QAbstractItemModel, QObject, QTimer, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from mastermind_qt.engine.wall import Standing, Wall
+from mastermind_qt.game.codes import Marks
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.gui.game.state import GameState, Scene
+from mastermind_qt.gui.models.draft import COVERED
+from mastermind_qt.gui.models.values import ValueModel
+from mastermind_qt.gui.models.view_model import ViewModel, shown
+from mastermind_qt.presentation import party as words
+from mastermind_qt.presentation.actions import action_label
+from mastermind_qt.presentation.game import minutes
+from mastermind_qt.presentation.rules import marks_text, rules_text, terms_text
+from mastermind_qt.protocol.messages import Member, Party, Progress, Stage
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.network import NetworkSession
+
+QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
+
+_TICK_MS = 1000
+_HURRY_SECONDS = 10
+_PODIUM = 3
+
+
+class Tile(NamedTuple):
+    number: int
+    name: str
+    status: str
+    tone: str
+    marks: tuple[int, ...]
+    """The two counts of each row. They are -1 for a turn that ran out of time."""
+    own: bool
+    spoken: str
+
+
+class Rank(NamedTuple):
+    place: str
+    name: str
+    points: str
+    time: str
+    """Only where it has broken a tie."""
+    status: str
+    own: bool
+
+
+@QmlElement
+class WallView(ViewModel):
+    changed = Signal()
+    removal_wanted = Signal(int)
+
+    ranked = shown(False, changed)
+    """Whether the standings are beside the scene."""
+    headline = shown("", changed)
+    terms = shown("", changed)
+    standingsTitle = shown("", changed)
+    removeLabel = shown("", changed)
+    """Empty for all but the host."""
+    code = shown(list[str](), changed)
+    mostRows = shown(0, changed)
+    tiles = Property(QAbstractItemModel, lambda self: self._tiles, constant=True)
+    ranks = Property(QAbstractItemModel, lambda self: self._ranks, constant=True)
+    podium = Property(QAbstractItemModel, lambda self: self._podium, constant=True)
+
+    def __init__(self, state: GameState, parent: QObject) -> None:
+        super().__init__(parent)
+        self._state = state
+        self._tiles = ValueModel(Tile, self)
+        self._ranks, self._podium = ValueModel(Rank, self), ValueModel(Rank, self)
+        self._white_is_exact = False
+        # One tick for all the clocks, which would otherwise redraw the wall forty times a second.
+        self._ticker = QTimer(self, interval=_TICK_MS)
+        self._ticker.timeout.connect(self._show_tiles)
+
+    @Slot(int)
+    def remove(self, number: int) -> None:
+        self.removal_wanted.emit(number)
+
+    def close(self) -> None:
+        self._ticker.stop()
+
+    def show(self, *, white_is_exact: bool) -> None:
+        session, scene, self._white_is_exact = (
+            self._state.session,
+            self._state.scene,
+            white_is_exact,
+        )
+        if not isinstance(session, NetworkSession) or (party := session.wall.party) is None:
+            return
+        wall, rules = session.wall, party.terms.rules
+        self.ranked = scene is not Scene.ARRIVALS and bool(party.rounds_done or scene is Scene.PLAY)
+        self.headline, self.standingsTitle = words.wall_headline(wall), words.standings_title()
+        about = (
+            rules_text(rules, in_match=True),
+            terms_text(party.terms),
+            words.maker_sentence(party),
+        )
+        self.terms = "\n".join(about)
+        self.removeLabel = action_label(Action.REMOVE) * session.offers.is_open(Action.REMOVE)
+        self.code = list(map(str, party.code or (COVERED,) * rules.holes))
+        self.mostRows = max((len(member.marks) for member in wall.members), default=0)
+        ranks = _ranks(wall, party, with_status=scene is Scene.PLAY)
+        self._ranks.set_values(ranks if self.ranked else [])
+        self._podium.set_values(ranks[:_PODIUM] if scene is Scene.PODIUM else [])
+        self._show_tiles()
+        self.publish()
+
+    @Slot()
+    def _show_tiles(self) -> None:
+        session, scene = self._state.session, self._state.scene
+        assert isinstance(session, NetworkSession)
+        wall, party, tiles = session.wall, session.wall.party, []
+        if party and scene in (Scene.WALL, Scene.ARRIVALS):
+            tiles = [self._tile(wall, party, member, session.rules) for member in wall.members]
+        self._tiles.set_values(tiles)
+        if not (tiles and any(member.ms_left for member in wall.members)):
+            self._ticker.stop()
+        elif not self._ticker.isActive():
+            self._ticker.start()
+
+    def _tile(self, wall: Wall, party: Party, member: Member, rules: Rules) -> Tile:
+        status = words.member_status(member) if words.round_of(party) else ""
+        tone = {Progress.CRACKED: "good", Progress.FAILED: "bad"}.get(member.progress, "dim")
+        spoken = [member.name, status]
+        if last := member.marks and member.marks[-1]:
+            spoken.append(marks_text(rules, Marks(*last), white_is_exact=self._white_is_exact))
+        if not status and (seconds := wall.seconds_left(member)) is not None:
+            status = minutes(seconds)
+            tone = "warn" if math.ceil(seconds) <= _HURRY_SECONDS else tone
+        marks = tuple(count for row in member.marks for count in row or (-1, -1))
+        own = member.number == party.you
+        return Tile(
+            member.number, member.name, status, tone, marks, own, ", ".join(filter(None, spoken))
+        )
+
+
+def _ranks(wall: Wall, party: Party, *, with_status: bool) -> list[Rank]:
+    standings = wall.standings
+    points = [each.member.points for each in standings]
+
+    def rank(standing: Standing) -> Rank:
+        member, scored = standing.member, party.rounds_done > 0
+        tied = scored and points.count(member.points) > 1
+        status = words.member_status(member) or "•" * len(member.marks)
+        return Rank(
+            str(standing.place) if scored else "",
+            member.name,
+            str(member.points) if scored else "",
+            minutes(member.ms / 1000) if tied and not with_status else "",
+            status if with_status and party.stage is Stage.ROUND else "",
+            member.number == party.you,
+        )
+
+    return list(map(rank, standings))

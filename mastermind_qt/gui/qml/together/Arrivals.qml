@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Mastermind.Game
+import "../controls"
+import "../panels"
+
+// A party's lobby: where to join, and who has.
+Card {
+    id: root
+
+    required property WallView view
+    required property AddressView addresses
+
+    Scrolled {
+        anchors.fill: parent
+        anchors.margins: Theme.px(20)
+        spacing: Theme.px(14)
+
+        Paragraph {
+            visible: where.visible
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("Guests choose Network > Join a match, and type this address:")
+            size: 15
+            color: Theme.text
+        }
+
+        Addresses {
+            id: where
+            x: (parent.width - width) / 2
+            width: Math.min(parent.width, Theme.px(520))
+            view: root.addresses
+            large: true
+        }
+
+        Label {
+            objectName: "wallHeadline"
+            topPadding: Theme.px(4)
+            text: root.view.headline
+            size: 24
+            strong: true
+        }
+
+        Flow {
+            width: parent.width
+            spacing: Theme.px(8)
+
+            Repeater {
+                id: guests
+                model: root.view.tiles
+
+                Rectangle {
+                    id: chip
+
+                    required property int number
+                    required property string name
+                    required property bool own
+                    readonly property bool few: guests.count <= 12
+
+                    objectName: "guest" + number
+                    width: label.x + label.width + (remove.visible ? remove.width + Theme.px(12) : Theme.px(14))
+                    height: Theme.px(few ? 46 : 32)
+                    radius: height / 2
+                    color: own ? Qt.alpha(Theme.accent, 0.22) : Theme.well
+
+                    NumberAnimation on scale {
+                        from: 0.6
+                        to: 1
+                        duration: 2 * Theme.motion
+                        easing.type: Easing.OutBack
+                    }
+
+                    Peg {
+                        id: peg
+                        anchors.verticalCenter: parent.verticalCenter
+                        x: (parent.height - width) / 2
+                        width: parent.height * 0.62
+                        symbol: chip.number % 8
+                        labelled: false
+                    }
+
+                    Label {
+                        id: label
+                        anchors.verticalCenter: parent.verticalCenter
+                        x: peg.x + peg.width + Theme.px(8)
+                        text: chip.name
+                        size: chip.few ? 18 : 14
+                        strong: true
+                    }
+
+                    RemoveButton {
+                        id: remove
+                        anchors.verticalCenter: parent.verticalCenter
+                        x: parent.width - width - Theme.px(8)
+                        visible: root.view.removeLabel !== "" && !chip.own
+                        view: root.view
+                        number: chip.number
+                        guest: chip.name
+                    }
+                }
+            }
+        }
+
+        Paragraph {
+            objectName: "terms"
+            text: root.view.terms
+        }
+    }
+}

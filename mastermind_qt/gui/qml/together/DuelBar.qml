@@ -1,0 +1,151 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Mastermind.Game
+import "../controls"
+
+// Both players with their points, and between them the clock and what is at stake.
+Card {
+    id: root
+
+    required property DuelView view
+    required property ClockView clock
+    property bool tight: false
+    readonly property int inset: Theme.px(16)
+    readonly property color ink: clock.warning ? Theme.bad : clock.running ? Theme.accent : Theme.faint
+
+    height: Theme.px(tight ? 56 : 68)
+
+    Repeater {
+        model: root.view.sides
+
+        Item {
+            id: side
+
+            required property int index
+            required property string name
+            required property string score
+            required property string rounds
+            required property string detail
+            required property bool acting
+            readonly property bool mirrored: index > 0
+
+            x: mirrored ? root.width - width - root.inset : root.inset
+            y: Theme.px(root.tight ? 2 : 7)
+            width: middle.x - root.inset - Theme.px(8)
+            height: root.height - 2 * y
+
+            Rectangle {
+                x: side.mirrored ? side.width + Theme.px(7) : -Theme.px(10)
+                y: Theme.px(6)
+                width: Theme.px(3)
+                height: side.height - 2 * y
+                radius: width / 2
+                visible: side.acting
+                color: Theme.accent
+            }
+
+            Row {
+                x: side.mirrored ? side.width - width : 0
+                spacing: Theme.px(10)
+                layoutDirection: side.mirrored ? Qt.RightToLeft : Qt.LeftToRight
+
+                Label {
+                    anchors.baseline: points.baseline
+                    width: Math.min(implicitWidth, side.width - points.width - parent.spacing)
+                    elide: Text.ElideRight
+                    text: side.name
+                    size: 17
+                    strong: true
+                }
+
+                Label {
+                    id: points
+                    objectName: "score" + side.index
+                    text: side.score
+                    size: 28
+                    strong: true
+                    Accessible.name: qsTr("Score of %1: %2").arg(side.name).arg(side.score)
+                }
+            }
+
+            Row {
+                x: side.mirrored ? side.width - width : 0
+                y: side.height - height - Theme.px(2)
+                spacing: Theme.px(10)
+                layoutDirection: side.mirrored ? Qt.RightToLeft : Qt.LeftToRight
+
+                Label {
+                    id: byRound
+                    objectName: "rounds" + side.index
+                    width: Math.min(implicitWidth, side.width * 0.6)
+                    visible: text !== ""
+                    elide: Text.ElideLeft
+                    text: side.rounds
+                    size: 12
+                    strong: true
+                }
+
+                Label {
+                    objectName: "role" + side.index
+                    width: Math.min(implicitWidth, side.width - (byRound.visible ? byRound.width + parent.spacing : 0))
+                    elide: Text.ElideRight
+                    text: side.detail
+                    size: 12
+                    color: Theme.dim
+                }
+            }
+        }
+    }
+
+    Column {
+        id: middle
+        anchors.centerIn: parent
+        width: root.width * 0.46
+        spacing: Theme.px(root.tight ? 1 : 4)
+
+        Row {
+            objectName: "countdown"
+            anchors.horizontalCenter: parent.horizontalCenter
+            visible: root.clock.timed
+            spacing: Theme.px(12)
+            Accessible.role: Accessible.Clock
+            Accessible.name: root.clock.spoken
+
+            Label {
+                objectName: "time"
+                text: root.clock.text
+                size: 22
+                strong: true
+                font.features: ({ "tnum": 1 })
+                color: root.clock.warning ? Theme.bad : root.clock.running ? Theme.text : Theme.dim
+                Accessible.ignored: true
+            }
+
+            Rectangle {
+                anchors.verticalCenter: parent.verticalCenter
+                width: middle.width * 0.6
+                height: Theme.px(8)
+                radius: height / 2
+                color: Theme.well
+
+                Rectangle {
+                    width: Math.max(height, parent.width * root.clock.share)
+                    height: parent.height
+                    radius: height / 2
+                    color: root.ink
+                }
+            }
+        }
+
+        Label {
+            objectName: "stake"
+            width: parent.width
+            horizontalAlignment: Text.AlignHCenter
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.px(10)
+            elide: Text.ElideLeft
+            text: root.view.stake
+            size: root.clock.timed ? 13 : 15
+        }
+    }
+}

@@ -1,0 +1,161 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Mastermind.Game
+import "../controls"
+
+// Who won a duel and why, with every board beside its rival.
+Item {
+    id: root
+
+    required property EndingView view
+    required property bool digits
+    readonly property int gap: Theme.px(10)
+    readonly property bool tight: height < Theme.px(480)
+    // The two boards of a single round stand side by side, and those of several in two lines.
+    readonly property bool single: grid.count <= 2
+
+    Column {
+        id: words
+        x: Theme.px(4)
+        width: parent.width - 2 * x
+        spacing: Theme.px(2)
+
+        Label {
+            objectName: "headline"
+            width: parent.width
+            elide: Text.ElideRight
+            text: root.view.headline
+            size: root.tight ? 24 : 32
+            strong: true
+            color: root.view.cheerful ? Theme.good : Theme.text
+        }
+
+        Paragraph {
+            objectName: "text"
+            text: root.view.text
+            size: 14
+            color: Theme.text
+        }
+
+        Paragraph {
+            objectName: "record"
+            text: root.view.record
+        }
+    }
+
+    Item {
+        id: field
+        y: words.height + root.gap
+        width: parent.width + root.gap
+        height: parent.height - y + root.gap
+
+        Repeater {
+            model: root.view.players
+
+            Grid {
+                id: player
+
+                required property int index
+                required property string name
+                required property string score
+                required property bool won
+                required property int skill
+                required property int luck
+                required property string spoken
+
+                objectName: "player" + index
+                x: Theme.px(4) + (root.single ? index * field.width / 2 : 0)
+                y: root.single ? 0 : (index + 0.5) * field.height / 2 - (height + root.gap) / 2
+                columns: root.single ? 3 : 1
+                columnSpacing: Theme.px(14)
+                rowSpacing: Theme.px(6)
+                verticalItemAlignment: Grid.AlignVCenter
+                Accessible.role: Accessible.StaticText
+                Accessible.name: spoken
+
+                Column {
+                    width: root.single ? field.width / 2 - 2 * (figure.width + player.columnSpacing) - 2 * root.gap : figure.width
+
+                    Label {
+                        width: parent.width
+                        elide: Text.ElideRight
+                        text: player.name
+                        size: 15
+                        strong: true
+                        Accessible.ignored: true
+                    }
+
+                    Label {
+                        objectName: "score" + player.index
+                        text: player.score
+                        size: root.tight ? 24 : 30
+                        strong: true
+                        color: player.won ? Theme.good : Theme.text
+                        Accessible.ignored: true
+                    }
+                }
+
+                Progress {
+                    id: figure
+                    width: Theme.px(104)
+                    visible: player.skill >= 0
+                    label: root.view.skillTitle
+                    detail: player.skill
+                    share: player.skill / 100
+                    ink: Theme.good
+                }
+
+                Progress {
+                    width: figure.width
+                    visible: player.luck >= 0
+                    label: root.view.luckTitle
+                    detail: player.luck
+                    share: player.luck / 100
+                    ink: Theme.orange
+                }
+            }
+        }
+
+        GridView {
+            id: grid
+
+            readonly property real across: Math.max(1, Math.floor(width / Theme.px(root.digits ? 190 : 156)))
+
+            x: root.single ? 0 : Theme.px(122)
+            y: root.single ? Theme.px(root.tight ? 56 : 64) : 0
+            width: parent.width - x
+            height: parent.height - y
+            clip: true
+            flow: GridView.FlowTopToBottom
+            // A part of the next round shows that there are more.
+            cellWidth: Math.floor(width / (root.single ? 2 : count / 2 > across ? across - 0.4 : count / 2))
+            cellHeight: Math.floor(height / (root.single ? 1 : 2))
+            interactive: contentWidth > width
+            activeFocusOnTab: interactive
+            boundsBehavior: Flickable.StopAtBounds
+            model: root.view.boards
+
+            delegate: SmallBoard {
+                width: grid.cellWidth - root.gap
+                height: grid.cellHeight - root.gap
+                digits: root.digits
+                size: Math.min(widest, Math.max(Theme.px(17), Math.min(Theme.px(46), sizeFor(root.view.mostRows))))
+            }
+
+            WheelHandler {
+                enabled: grid.interactive
+                onWheel: event => grid.flick(8 * (event.angleDelta.y || event.angleDelta.x), 0)
+            }
+        }
+
+        Rectangle {
+            x: grid.x + grid.visibleArea.xPosition * (grid.width - root.gap)
+            y: parent.height - root.gap + Theme.px(3)
+            width: grid.visibleArea.widthRatio * (grid.width - root.gap)
+            height: Theme.px(4)
+            radius: height / 2
+            visible: grid.interactive
+            color: Theme.faint
+        }
+    }
+}

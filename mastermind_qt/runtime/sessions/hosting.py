@@ -1,0 +1,87 @@
+"""What the hosts of a match and of a party have in common: a port, and an entry nearby."""
+
+from dataclasses import replace
+
+from PySide6.QtNetwork import QTcpServer
+
+from mastermind_qt.engine.door import Door
+from mastermind_qt.engine.local_link import LocalLink
+from mastermind_qt.engine.record import Record
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unavailable
+from mastermind_qt.protocol import limits
+from mastermind_qt.protocol import messages as msg
+from mastermind_qt.runtime.network.discovery import Answerer, Listing
+from mastermind_qt.runtime.network.listener import Listener, open_port
+from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.runtime.sessions.session import Pace
+
+
+class HostingSession(NetworkSession):
+    def __init__(self, record: Record, pace: Pace, *, any_port_will_do: bool = False) -> None:
+        super().__init__(record, pace)
+        self._any_port_will_do = any_port_will_do
+        self._local = LocalLink(self.clock, lambda *said: self._door.receive(*said), self._hear)
+        self._listener: Listener | None = None
+        self._answerer = Answerer(self._listing, self.clock, self, server=False)
+
+    def start(self) -> None:
+        if self._listener is None:
+            self._listen()
+        self._settle()
+
+    @property
+    def guest_has_the_end(self) -> bool:
+        """Whether every guest has confirmed the last event. Until then, stay open for a while."""
+        raise NotImplementedError
+
+    @property
+    def _door(self) -> Door:
+        raise NotImplementedError
+
+    def _listing(self) -> Listing | None:
+        raise NotImplementedError
+
+    def _before_sending(self) -> None:
+        """Whatever is sent must have been saved."""
+
+    def _stop_listening(self) -> None:
+        self._answerer.stop()
+        if self._listener:
+            self._listener.close(server=False)
+        self._door.close()
+
+    def _listen(self) -> None:
+        try:
+            opened = self._open_port()
+        except Unavailable as refusal:
+            self.link, self.problem = Link.FAILED, refusal
+            return
+        self._listener = Listener(
+            opened,
+            self._door,
+            self.clock,
+            self,
+            most=limits.HOST_CONNECTIONS,
+            most_per_address=limits.HOST_CONNECTIONS_PER_ADDRESS,
+            before_sending=self._before_sending,
+        )
+        self._answerer.start(opened.serverAddress(), opened.serverPort())
+        # Port 0 has become a real one, where a resumed match must listen again.
+        address = replace(self.place.address, port=opened.serverPort())
+        self.record.private.place = replace(self.place, address=address)
+        self.record.save()
+        self._say_hello()
+
+    def _open_port(self) -> QTcpServer:
+        address = self.place.address
+        try:
+            return open_port(address.host, address.port)
+        except Unavailable as refusal:
+            if not (self._any_port_will_do and refusal.reason is Reason.PORT_IN_USE):
+                raise
+        return open_port(address.host, 0)
+
+    def _say(self, message: msg.FromPlayer) -> None:
+        self._local.say(message)

@@ -1,0 +1,15 @@
+"""How a network session stands with its table."""
+
+from enum import Enum, auto
+
+
+class Link(Enum):
+    CONNECTING = auto()
+    WAITING = auto()
+    """At a table with no opponent yet."""
+    CONNECTED = auto()
+    RECONNECTING = auto()
+    FAILED = auto()
+    """`problem` says why. Nothing more is tried until `start` is called again."""
+    CLOSED = auto()
+    """The match is over, and so is the connection."""
