@@ -107,6 +107,10 @@ class Wall:
             return None
         return max(0.0, self._heard[member.number][1] + member.ms_left / 1000 - self._clock.now())
 
+    def lose_touch(self) -> None:
+        """Nobody's clock is known to be running."""
+        self.members = [replace(member, ms_left=None) for member in self.members]
+
     def hear(self, message: msg.Members | msg.Party) -> None:
         """Raises a `Refusal` for what no honest host sends."""
         if isinstance(message, msg.Members):

@@ -191,6 +191,7 @@ def rematch_sentence(session: NetworkSession) -> str:
         return ""
     if not (session.other_present and (terms := session.proposed_terms)):
         return said
-    listed = f"{rules_text(terms.rules, in_match=True)}; {terms_text(terms)}"
+    rules = "" if terms.rules == session.rules else rules_text(terms.rules, in_match=True)
+    listed = "; ".join(filter(None, [rules, terms_text(terms)]))
     other_terms = translate("Network", "Other terms: {terms}.").format(terms=listed)
     return f"{said} {other_terms}"

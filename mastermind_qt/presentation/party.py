@@ -7,7 +7,9 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.engine.turn import Task
 from mastermind_qt.engine.wall import Standing, Wall
 from mastermind_qt.game.events import Ending
-from mastermind_qt.game.setup import Maker
+from mastermind_qt.game.match import UNSOLVED_EXTRA
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.setup import MATCH_TRIES, Maker
 from mastermind_qt.presentation.duel import away_text, cracked_in_text, not_cracked_word
 from mastermind_qt.presentation.results import outcome_headline, party_over_text
 from mastermind_qt.presentation.turns import numbered_round
@@ -22,6 +24,19 @@ _NAMED_WINNERS = 3
 
 def standings_title() -> str:
     return translate("Party", "Standings")
+
+
+def players_text(count: int) -> str:
+    return translate("Party", "%n player(s)", None, count)
+
+
+def how_it_works(rules: Rules) -> str:
+    text = translate(
+        "Party",
+        "Everybody cracks the same code at the same time. Each try is a point, and a code that is "
+        "not cracked costs {unsolved}. Fewest points wins, then least thinking time.",
+    )
+    return text.format(unsolved=(rules.tries or MATCH_TRIES) + UNSOLVED_EXTRA)
 
 
 def listed(standings: Sequence[Standing]) -> str:
@@ -43,7 +58,7 @@ def wall_headline(wall: Wall) -> str:
     if party.stage is Stage.LOBBY or not round_of(party):
         if not members:
             return translate("Party", "Nobody has arrived yet")
-        return translate("Party", "%n player(s) here", None, len(members))
+        return players_text(len(members))
     playing = [member for member in members if member.progress is not Progress.WAITING]
     cracked = sum(member.progress is Progress.CRACKED for member in playing)
     if party.stage is Stage.ROUND and not cracked:

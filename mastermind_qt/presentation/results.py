@@ -46,7 +46,10 @@ def board_sentence(match: Match, board: Board, me: int | None) -> str:
         if board.gave_up_ms is not None:
             return _you_gave_up()
         if len(board.rows) != setup.tries and setup.way is Way.PARTY:
-            return translate("Result", "The round ended before you cracked it.")
+            stopped = translate("Result", "The round ended before you cracked it.")
+            return (
+                stopped if board.rows else translate("Result", "You made no guess in this round.")
+            )
         return translate("Result", "You ran out of tries.")
     if tries:
         text = translate("Result", "{name} cracked it in %n try(ies).", None, tries)

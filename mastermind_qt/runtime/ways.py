@@ -314,7 +314,7 @@ SEND = Entry(
 PARTY = Entry(
     "party",
     QT_TRANSLATE_NOOP("Ways", "Host a party"),
-    QT_TRANSLATE_NOOP("Ways", "Up to 40 players crack the same code"),
+    QT_TRANSLATE_NOOP("Ways", "Up to 40 crack one code"),
     Way.PARTY,
     (Setting.NAME, Setting.PARTY, Setting.WATCHERS, Setting.PORT),
     lambda games, chosen: games.party(

@@ -66,7 +66,7 @@ class FormDialog(QDialog):
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.message = paragraph("", "problem")
         self.message.hide()
-        buttons = QDialogButtonBox(self)
+        buttons = self.buttons = QDialogButtonBox(self)
         self.go = primary_button(verb)
         buttons.addButton(self.go, QDialogButtonBox.ButtonRole.AcceptRole)
         self.cancel = buttons.addButton(QDialogButtonBox.StandardButton.Cancel)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QModelIndex, QObject, Qt
-from PySide6.QtWidgets import QComboBox, QListView, QWidget
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QListView, QWidget
 
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal
@@ -62,8 +62,8 @@ class JoinDialog(StartDialog):
         self._asked = self._last
         self.watch = primary_button(watch_text())
         self.watch.clicked.connect(lambda: self._watch(""))
-        self.form.addRow(self.watch)
-        self.form.setRowVisible(self.watch, False)
+        self.buttons.addButton(self.watch, QDialogButtonBox.ButtonRole.ActionRole)
+        self.watch.hide()
         self._search = Search(self)
         self._search.changed.connect(self._show_nearby)
         self._search.start(games.kept_seats().tokens)
@@ -107,7 +107,7 @@ class JoinDialog(StartDialog):
     def _connect(self, entry: Entry, match_id: str) -> None:
         if self._session:
             return
-        self.form.setRowVisible(self.watch, False)
+        self.watch.hide()
         self._asked = self._choices()._replace(match_id=match_id)
         session = entry.begin(self._games, self._asked)
         assert isinstance(session, NetworkSession)
@@ -151,7 +151,7 @@ class JoinDialog(StartDialog):
             self.say(refusal_sentence(session.problem))
             self._give_up()
             if session.problem.reason is Reason.FULL_BUT_OPEN:
-                self.form.setRowVisible(self.watch, True)
+                self.watch.show()
                 self.watch.setFocus()
 
     def _ask_for_terms(self) -> None:

@@ -48,8 +48,8 @@ class ChatView(ViewModel):
     watchers = shown("", changed)
     note = shown("", changed)
     problem = shown("", changed)
-    yields = shown(False, changed)
-    """Whether the keys belong to the board, since pegs are to be placed."""
+    due = shown("", changed)
+    """The name of the move that the game waits for. The keys then belong to the board."""
     lines = Property(QAbstractItemModel, lambda self: self._lines, constant=True)
     reactions = Property(ButtonModel, lambda self: self._reactions, constant=True)
 
@@ -79,7 +79,11 @@ class ChatView(ViewModel):
         offer = session.offers.get(Action.SAY)
         self.open = offer is not None
         if offer and isinstance(session, NetworkSession):
-            self.usable, self.yields = offer.blocked is None, self._state.placing
+            action, over = self._state.action, self._state.task is Task.OVER
+            self.usable, self.due = (
+                offer.blocked is None,
+                action.name if action and not over else "",
+            )
             self.title, self.watchers = (
                 action_label(Action.SAY),
                 together.watchers_sentence(session),

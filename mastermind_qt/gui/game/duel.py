@@ -15,7 +15,7 @@ from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.presentation import duel
 from mastermind_qt.presentation.game import minutes, player, thinking_time
 from mastermind_qt.presentation.history import place_text
-from mastermind_qt.presentation.party import wall_headline
+from mastermind_qt.presentation.party import players_text, wall_headline
 from mastermind_qt.presentation.results import you_text
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
@@ -39,6 +39,7 @@ class DuelView(ViewModel):
 
     open = shown(False, changed)
     stake = shown("", changed)
+    tries = shown(0, changed)
     sides = Property(QAbstractItemModel, lambda self: self._sides, constant=True)
     boards = Property(QAbstractItemModel, lambda self: self._boards, constant=True)
     """Those that are in sight beside the player's own, or in its place."""
@@ -57,7 +58,7 @@ class DuelView(ViewModel):
             )
         elif scene is Scene.PLAY and isinstance(session, NetworkSession):
             sides, self.stake = _party_sides(session), wall_headline(session.wall)
-        self.open = bool(sides)
+        self.open, self.tries = bool(sides), (match and match.setup.tries) or 0
         self._sides.set_values(sides)
         self._boards.set_values(
             [
@@ -76,9 +77,10 @@ def _boards_in_sight(state: GameState) -> list[tuple[Board, str]]:
         # A round stays until the next has a code, so that its last row can be read.
         begun = (b.number for b in reversed(match.boards) if b.phase is not Phase.CHOOSING)
         first = next(begun, 0) // 2 * 2
-        boards = sorted(match.boards[first : first + 2], key=lambda board: board.breaker)
+        to_come = Board(first + 1, match.setup.maker_of(first + 1), Phase.CHOOSING)
+        boards = sorted((*match.boards, to_come)[first : first + 2], key=lambda each: each.breaker)
         return [(board, player(match.setup, board.breaker)) for board in boards]
-    if state.scene is Scene.WALL:
+    if state.scene in (Scene.WALL, Scene.PODIUM):
         return [(own, translate("Duel", "Your board"))] if own.rows else []
     if state.scene is Scene.PLAY and match.setup.terms.both_at_once and not state.choosing:
         theirs = match.boards[own.number ^ 1]
@@ -92,7 +94,7 @@ def _side(session: Session, match: Match, seat: int) -> Side:
     if match.setup.terms.tie_break is TieBreak.TIME:
         text = translate("Scoreboard", "Thinking time {time}")
         details.append(text.format(time=thinking_time(match, seat)))
-    if seconds := session.seconds_away(seat):
+    if (seconds := session.seconds_away(seat)) and details[0] != duel.away_text():
         details.append(translate("Scoreboard", "Time away {time}").format(time=minutes(seconds)))
     acting = session.turn.task is not Task.SUMMARY and any(
         seat == (board.maker if board.phase is Phase.CHOOSING else board.breaker)
@@ -131,6 +133,7 @@ def _party_sides(session: NetworkSession) -> list[Side]:
         (own, you_text()),
         *([(rival, rival.member.name)] if rival and wall.party.rounds_done else []),
     ]
+    everybody = [Side(players_text(len(wall.members)), "")] if len(pairs) == 1 else []
     return [
         Side(
             name,
@@ -139,4 +142,4 @@ def _party_sides(session: NetworkSession) -> list[Side]:
             acting=each is own,
         )
         for each, name in pairs
-    ]
+    ] + everybody

@@ -8,7 +8,7 @@ from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.match import Match, Phase
-from mastermind_qt.game.setup import Way
+from mastermind_qt.game.setup import Way, other
 from mastermind_qt.gui.game.small_boards import SmallBoard, small_board
 from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.models.values import ValueModel
@@ -112,5 +112,15 @@ class EndingView(ViewModel):
             for seat in duel.in_order(match, session.me):
                 board, white = by_place.get((number, seat)), self._white_is_exact
                 small = board and small_board(session, board, title, white_is_exact=white)
+                if small and not _took_round(match, number, seat):
+                    small = small._replace(tone="dim")
                 boards.append(small or SmallBoard())
         return boards
+
+
+def _took_round(match: Match, number: int, seat: int) -> bool:
+    boards = match.boards[2 * number : 2 * number + 2]
+    own, theirs = (
+        sum(match.points(board, each) for board in boards) for each in (seat, other(seat))
+    )
+    return own < theirs

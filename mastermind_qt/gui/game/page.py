@@ -45,7 +45,7 @@ from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.presentation.refusals import warning_sentence
 from mastermind_qt.presentation.results import outcome_sentence
 from mastermind_qt.presentation.together import pause_sentence, session_instruction
-from mastermind_qt.presentation.turns import played_for_you_sentence
+from mastermind_qt.presentation.turns import clock_stopped_text, played_for_you_sentence
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
@@ -237,6 +237,8 @@ class Game(ViewModel):
             return self.tr("Paused: press Enter to play on")
         if isinstance(session, NetworkSession) and session.paused:
             return pause_sentence(session)
+        if session.hidden_for and (session.me is None or session.way is Way.PARTY):
+            return clock_stopped_text()
         if session.hidden_for:
             return warning_sentence(session.hidden_for)
         return session_instruction(session)

@@ -14,8 +14,8 @@ from mastermind_qt.presentation.rules import (
     legend_lines,
     level_name,
     level_title,
-    scoring_text,
     symbol_name,
+    terms_text,
 )
 from mastermind_qt.presentation.turns import rules_of
 from mastermind_qt.runtime.sessions.session import Session
@@ -32,8 +32,6 @@ class SideView(ViewModel):
     about = shown("", changed)
     levelTitle = shown("", changed)
     """Empty unless the computer's level can still be chosen."""
-    scoring = shown("", changed)
-    """Empty unless the game has a score."""
     legend = shown(list[str](), changed)
     palette = shown(list[str](), changed)
     """The names of the symbols from which a code in the head may be made."""
@@ -54,6 +52,8 @@ class SideView(ViewModel):
         symbols = range(setup.rules.symbols * thinking)
         self.palette = [symbol_name(setup.rules, symbol) for symbol in symbols]
         about = [rules_of(session.record)]
+        if setup.way.is_match:
+            about.append(terms_text(setup.terms))
         if setup.level:
             about.append(self.tr("Level: {level}").format(level=level_name(setup.level)))
         if session.record.helped:
@@ -75,6 +75,5 @@ class SideView(ViewModel):
                 for each in Level
             ]
         )
-        self.scoring = scoring_text() if setup.way.is_match else ""
         self.legend = [] if thinking else legend_lines(setup.rules)
         self.publish()

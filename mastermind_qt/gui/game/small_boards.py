@@ -38,8 +38,9 @@ def small_board(
 ) -> SmallBoard:
     """`covered` keeps the player's own code out of sight."""
     match = session.record.playing
-    rules, rows = match.setup.rules, () if session.hidden_for else board.rows
+    rules, rows = match.setup.rules, () if session.hidden_for and board.in_play else board.rows
     code = board.code if covered else session.visible_code(board)
+    code = code or next((row.guess for row in rows if row.wins), None)
     badge = progress_text(match, board)
     said = [f"{title}, {badge}", *([code_was(match, board)] if board.code else [])]
     said += (spoken_row(rules, *each, white_is_exact=white_is_exact) for each in enumerate(rows))

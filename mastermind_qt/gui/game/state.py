@@ -71,8 +71,9 @@ class GameState:
         session, task = self.session, self.task
         party = session.wall.party if isinstance(session, NetworkSession) else None
         if party and task not in (Task.CHOOSE, *CRACKING):
-            stages = {Stage.LOBBY: Scene.ARRIVALS, Stage.OVER: Scene.PODIUM}
-            return stages.get(party.stage, Scene.WALL)
+            if party.stage is Stage.OVER:
+                return Scene.PODIUM
+            return Scene.WALL if party.rounds_done or party.stage is Stage.ROUND else Scene.ARRIVALS
         if session.match is None:
             return Scene.LOBBY
         if task is Task.OVER and session.way.is_duel:

@@ -9,6 +9,7 @@ from PySide6.QtQml import QmlElement
 from mastermind_qt.engine.wall import Standing, Wall
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.setup import MATCH_TRIES
 from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.models.draft import COVERED
 from mastermind_qt.gui.models.values import ValueModel
@@ -17,6 +18,7 @@ from mastermind_qt.presentation import party as words
 from mastermind_qt.presentation.actions import action_label
 from mastermind_qt.presentation.game import minutes
 from mastermind_qt.presentation.rules import marks_text, rules_text, terms_text
+from mastermind_qt.presentation.together import session_instruction
 from mastermind_qt.protocol.messages import Member, Party, Progress, Stage
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
@@ -46,6 +48,8 @@ class Rank(NamedTuple):
     time: str
     """Only where it has broken a tie."""
     status: str
+    latest: tuple[int, ...]
+    """The counts of the last row, beside a board that is being cracked."""
     own: bool
 
 
@@ -57,7 +61,11 @@ class WallView(ViewModel):
     ranked = shown(False, changed)
     """Whether the standings are beside the scene."""
     headline = shown("", changed)
+    welcome = shown("", changed)
+    """For all but the host, in the lobby."""
+    explanation = shown("", changed)
     terms = shown("", changed)
+    tries = shown(0, changed)
     standingsTitle = shown("", changed)
     removeLabel = shown("", changed)
     """Empty for all but the host."""
@@ -93,14 +101,18 @@ class WallView(ViewModel):
         if not isinstance(session, NetworkSession) or (party := session.wall.party) is None:
             return
         wall, rules = session.wall, party.terms.rules
-        self.ranked = scene is not Scene.ARRIVALS and bool(party.rounds_done or scene is Scene.PLAY)
+        self.ranked = scene is not Scene.ARRIVALS and bool(
+            party.rounds_done or self._state.guessing
+        )
         self.headline, self.standingsTitle = words.wall_headline(wall), words.standings_title()
         about = (
             rules_text(rules, in_match=True),
             terms_text(party.terms),
             words.maker_sentence(party),
         )
-        self.terms = "\n".join(about)
+        self.terms, self.explanation = "\n".join(about), words.how_it_works(rules)
+        self.welcome = "" if session.place.hosting else session_instruction(session)
+        self.tries = rules.tries or MATCH_TRIES
         self.removeLabel = action_label(Action.REMOVE) * session.offers.is_open(Action.REMOVE)
         self.code = list(map(str, party.code or (COVERED,) * rules.holes))
         self.mostRows = max((len(member.marks) for member in wall.members), default=0)
@@ -146,13 +158,16 @@ def _ranks(wall: Wall, party: Party, *, with_status: bool) -> list[Rank]:
     def rank(standing: Standing) -> Rank:
         member, scored = standing.member, party.rounds_done > 0
         tied = scored and points.count(member.points) > 1
-        status = words.member_status(member) or "•" * len(member.marks)
+        status = words.member_status(member) or str(len(member.marks) or "")
+        live = with_status and party.stage is Stage.ROUND
+        cracking = live and member.progress is Progress.CRACKING and member.marks
         return Rank(
             str(standing.place) if scored else "",
             member.name,
             str(member.points) if scored else "",
             minutes(member.ms / 1000) if tied and not with_status else "",
-            status if with_status and party.stage is Stage.ROUND else "",
+            status if live else "",
+            (member.marks[-1] or ()) if cracking else (),
             member.number == party.you,
         )
 

@@ -159,6 +159,7 @@ class GuestSession(NetworkSession):
             self.record.save()
         self._seat.disconnect(connection.heartbeat.heard_at if connection else None)
         self.company.lose_touch()
+        self.wall.lose_touch()
         self._greeted = self._admitted = False
         if connection:
             connection.close()

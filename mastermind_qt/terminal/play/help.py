@@ -11,6 +11,7 @@ from mastermind_qt.game.match import MAKER_BONUS, UNSOLVED_EXTRA
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import MATCH_TRIES, Way
 from mastermind_qt.presentation.actions import typed_words
+from mastermind_qt.presentation.party import how_it_works
 from mastermind_qt.presentation.puzzles import next_puzzle_text, proof_title
 from mastermind_qt.presentation.rules import marks_text, symbol_name
 from mastermind_qt.runtime.actions import Action
@@ -78,12 +79,7 @@ def help_page(terminal: Terminal, session: Session | None) -> list[RenderableTyp
     ]
     unsolved = (rules.tries or MATCH_TRIES) + UNSOLVED_EXTRA
     if session and session.way is Way.PARTY:
-        text = translate(
-            "Guide",
-            "In a party each try is a point, and a code that is not cracked costs {unsolved}. "
-            "Fewest points wins, then least thinking time.",
-        )
-        page.append(Text(text.format(unsolved=unsolved)))
+        page.append(Text(how_it_works(session.rules)))
     elif setup is None or setup.way.is_match:
         text = translate(
             "Guide",

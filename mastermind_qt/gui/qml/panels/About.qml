@@ -41,11 +41,6 @@ Scrolled {
             objectName: "about"
             text: root.view.about
         }
-
-        Paragraph {
-            text: root.view.scoring
-            color: Theme.text
-        }
     }
 
     Section {

@@ -61,8 +61,22 @@ Page {
         anchors.fill: parent
         anchors.topMargin: root.view.banner.text !== "" || root.view.duel.open ? above.height + root.gap : 0
 
+        // In a party the player's last board stays beside the wall and the podium.
+        Repeater {
+            id: own
+            model: root.scene === "wall" || root.scene === "podium" ? root.view.duel.boards : null
+
+            SmallBoard {
+                width: side.width
+                height: stage.height
+                digits: root.digits
+                size: Math.min(widest, Math.max(Theme.px(20), Math.min(Theme.px(40), sizeFor(rows))))
+            }
+        }
+
         Loader {
-            width: root.hasColumn ? column.x - root.gap : parent.width
+            x: own.count ? side.width + root.gap : 0
+            width: (root.hasColumn ? column.x - root.gap : parent.width) - x
             height: parent.height
             sourceComponent: ({ lobby, watch, ending, arrivals, wall, podium })[root.scene] ?? null
         }
@@ -86,6 +100,7 @@ Page {
             }
 
             Loader {
+                id: about
                 anchors.fill: parent
                 active: side.visible && !root.view.notebook.open
 
@@ -93,6 +108,15 @@ Page {
                     view: root.view.side
                     digits: root.digits
                 }
+            }
+
+            // The chat has taken its place in the other column.
+            Legend {
+                x: Theme.px(4)
+                y: (notebook.active ? notebook.height : (about.item as About)?.contentHeight ?? 0) + root.gap
+                width: parent.width - 2 * x
+                visible: meanings.length > 0 && y + height <= side.height
+                meanings: chat.active ? root.view.side.legend : []
             }
         }
 
@@ -129,7 +153,7 @@ Page {
 
                     SmallBoard {
                         width: tasks.width
-                        height: Math.min(heightFor(Theme.px(22), Math.max(3, rows + 1)), column.height * 0.46)
+                        height: Math.min(heightFor(Theme.px(22), Math.max(3, rows + (tone !== "good"))), column.height * 0.46)
                         digits: root.digits
                         size: Math.min(Theme.px(22), widest)
                     }
@@ -146,6 +170,7 @@ Page {
 
                     sourceComponent: Standings {
                         view: root.view.wall
+                        digits: root.digits
                     }
                 }
 
@@ -169,7 +194,7 @@ Page {
                     x: Theme.px(4)
                     width: parent.width - 2 * x
                     visible: meanings.length > 0
-                    meanings: ["play", "watch", "wall"].includes(root.scene) ? root.view.side.legend : []
+                    meanings: (root.playing ? !chat.active : root.scene === "watch" || root.scene === "wall") ? root.view.side.legend : []
                 }
             }
 
@@ -245,7 +270,6 @@ Page {
 
         Wall {
             view: root.view.wall
-            duel: root.view.duel
             digits: root.digits
         }
     }

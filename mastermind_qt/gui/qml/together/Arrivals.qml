@@ -16,6 +16,20 @@ Card {
         anchors.margins: Theme.px(20)
         spacing: Theme.px(14)
 
+        Logo {
+            anchors.horizontalCenter: parent.horizontalCenter
+            visible: !where.visible
+        }
+
+        Paragraph {
+            bottomPadding: Theme.px(10)
+            horizontalAlignment: Text.AlignHCenter
+            text: root.view.welcome
+            size: 24
+            strong: true
+            color: Theme.text
+        }
+
         Paragraph {
             visible: where.visible
             horizontalAlignment: Text.AlignHCenter
@@ -36,7 +50,7 @@ Card {
             objectName: "wallHeadline"
             topPadding: Theme.px(4)
             text: root.view.headline
-            size: 24
+            size: 18
             strong: true
         }
 
@@ -100,9 +114,20 @@ Card {
             }
         }
 
-        Paragraph {
-            objectName: "terms"
-            text: root.view.terms
+        Section {
+            color: Theme.well
+            border.width: 0
+
+            Paragraph {
+                text: root.view.explanation
+                size: 14
+                color: Theme.text
+            }
+
+            Paragraph {
+                objectName: "terms"
+                text: root.view.terms
+            }
         }
     }
 }

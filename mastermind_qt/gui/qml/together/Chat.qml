@@ -8,22 +8,23 @@ Card {
 
     required property ChatView view
     readonly property bool typing: field.activeFocus
-    readonly property bool yields: view.yields
+    readonly property string due: view.due
     readonly property int inset: Theme.px(10)
 
     // The keys go back to the board.
     signal done
 
     function send() {
-        if (!view.send(field.text))
+        const text = field.text;
+        if (!view.send(text))
             return;
         field.clear();
-        if (yields)
+        if (due || text === "")
             done();
     }
 
     // A secret code or a guess must not be typed into the chat by mistake.
-    onYieldsChanged: if (yields && typing && field.text === "") done()
+    onDueChanged: if (due && typing && field.text === "") done()
 
     Connections {
         target: root.view

@@ -110,8 +110,6 @@ Card {
                     radius: width / 2
                     color: winner.metal
 
-                    Gloss {}
-
                     Label {
                         anchors.centerIn: parent
                         text: winner.place

@@ -16,6 +16,8 @@ Card {
     required property bool digits
     // Of a peg.
     property int size: Theme.px(24)
+    // How many rows are drawn, if fewer have been played.
+    property int fewest: 0
     readonly property int holes: code.length
     readonly property int rows: cells.length / (holes + 2)
     readonly property int inset: Theme.px(10)
@@ -89,7 +91,7 @@ Card {
             clip: true
             interactive: contentHeight > height
             boundsBehavior: Flickable.StopAtBounds
-            model: root.rows + (root.building.length > 0)
+            model: Math.max(root.fewest, root.rows + (root.building.length > 0))
             onCountChanged: Qt.callLater(positionViewAtEnd)
             onHeightChanged: Qt.callLater(positionViewAtEnd)
 
@@ -98,7 +100,7 @@ Card {
 
                 required property int index
                 readonly property int at: index * (root.holes + 2)
-                readonly property bool live: index >= root.rows
+                readonly property bool live: index === root.rows && root.building.length > 0
 
                 width: list.width
                 height: root.pitch
@@ -109,8 +111,23 @@ Card {
                     text: row.index + 1
                     font.pixelSize: Math.max(7, Math.min(Theme.px(13), root.size * 0.5))
                     strong: row.live
-                    color: row.live ? Theme.accent : Theme.dim
+                    color: row.live ? Theme.accent : row.index < root.rows ? Theme.dim : Theme.faint
                     Accessible.ignored: true
+                }
+
+                Repeater {
+                    model: row.index >= root.rows && !row.live ? root.holes : 0
+
+                    Rectangle {
+                        required property int index
+
+                        x: root.size * (1.3 + 1.14 * index) - width / 2
+                        y: (root.size - height) / 2
+                        width: Theme.px(6)
+                        height: width
+                        radius: width / 2
+                        color: Theme.line
+                    }
                 }
 
                 Guess {

@@ -7,6 +7,7 @@ Section {
     id: root
 
     required property WallView view
+    required property bool digits
 
     objectName: "standings"
     spacing: Theme.px(2)
@@ -28,6 +29,7 @@ Section {
             required property string points
             required property string time
             required property string status
+            required property list<int> latest
             required property bool own
 
             objectName: "rank" + index
@@ -58,10 +60,25 @@ Section {
                 Accessible.ignored: true
             }
 
+            Loader {
+                id: tray
+                anchors.verticalCenter: parent.verticalCenter
+                x: rank.width - (active ? width : 0) - Theme.px(rank.points ? 38 : 6)
+                active: rank.latest.length > 0
+
+                sourceComponent: Marks {
+                    height: Theme.px(20)
+                    holes: root.view.code.length
+                    exact: rank.latest[0] ?? 0
+                    misplaced: rank.latest[1] ?? 0
+                    digits: root.digits
+                }
+            }
+
             Label {
                 id: aside
                 anchors.verticalCenter: parent.verticalCenter
-                x: rank.width - width - Theme.px(rank.points ? 38 : 6)
+                x: tray.x - width - (tray.active ? Theme.px(5) : 0)
                 text: rank.status || rank.time
                 size: 12
                 color: Theme.dim

@@ -3,88 +3,68 @@ import QtQuick
 import Mastermind.Game
 import "../controls"
 
-// Everybody's marks, and nobody's guesses but the player's own. It is fit for a projector.
+// Everybody's marks, and nobody's guesses. It is fit for a projector.
 Item {
     id: root
 
     required property WallView view
-    required property DuelView duel
     required property bool digits
     readonly property int gap: Theme.px(grid.count > 12 ? 6 : 10)
 
-    Repeater {
-        id: own
-        model: root.duel.boards
+    Label {
+        id: headline
+        objectName: "wallHeadline"
+        x: Theme.px(4)
+        width: code.x - x - Theme.px(12)
+        height: Theme.px(44)
+        verticalAlignment: Text.AlignVCenter
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.px(12)
+        elide: Text.ElideRight
+        text: root.view.headline
+        size: 30
+        strong: true
+    }
 
-        SmallBoard {
-            width: Math.round(root.width * 0.34)
-            height: root.height
+    Code {
+        id: code
+        objectName: "wallCode"
+        anchors.verticalCenter: headline.verticalCenter
+        x: parent.width - width
+        symbols: root.view.code.map(Number)
+        digits: root.digits
+        size: Math.min(Theme.px(36), root.width * 0.36 / Math.max(1, symbols.length))
+    }
+
+    GridView {
+        id: grid
+
+        // Tiles come out a little wider than tall, however many there are.
+        readonly property int wanted: Math.max(1, Math.min(count, Math.round(Math.sqrt(count * width / Math.max(1, height) / 1.1)), Math.floor(width / Theme.px(96))))
+        readonly property int lines: Math.max(1, Math.ceil(count / wanted))
+
+        y: headline.height + Theme.px(6)
+        width: parent.width + root.gap
+        height: parent.height - y + root.gap
+        clip: interactive
+        cellWidth: Math.floor(width / Math.max(1, Math.ceil(count / lines)))
+        cellHeight: Math.max(Theme.px(58), Math.min(Math.floor(height / lines), cellWidth * 1.5))
+        interactive: lines * cellHeight > height
+        boundsBehavior: Flickable.StopAtBounds
+        model: root.view.tiles
+
+        delegate: WallTile {
+            width: grid.cellWidth - root.gap
+            height: grid.cellHeight - root.gap
+            view: root.view
+            holes: code.symbols.length
             digits: root.digits
-            size: Math.min(widest, Math.max(Theme.px(20), Math.min(Theme.px(40), sizeFor(rows))))
+            rowsToFit: Math.max(root.view.mostRows, Math.min(root.view.tries, grid.count > 12 ? 6 : 12))
         }
     }
 
-    Item {
-        id: rest
-        x: own.count ? Math.round(root.width * 0.34) + Theme.px(12) : 0
-        width: root.width - x
-        height: root.height
-
-        Label {
-            id: headline
-            objectName: "wallHeadline"
-            x: Theme.px(4)
-            width: code.x - x - Theme.px(12)
-            height: Theme.px(44)
-            verticalAlignment: Text.AlignVCenter
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.px(12)
-            elide: Text.ElideRight
-            text: root.view.headline
-            size: 30
-            strong: true
-        }
-
-        Code {
-            id: code
-            objectName: "wallCode"
-            anchors.verticalCenter: headline.verticalCenter
-            x: parent.width - width
-            symbols: root.view.code.map(Number)
-            digits: root.digits
-            size: Math.min(Theme.px(36), rest.width * 0.36 / Math.max(1, symbols.length))
-        }
-
-        GridView {
-            id: grid
-
-            // Tiles come out a little wider than tall, however many there are.
-            readonly property int wanted: Math.max(1, Math.min(count, Math.round(Math.sqrt(count * width / Math.max(1, height) / 1.1)), Math.floor(width / Theme.px(96))))
-            readonly property int lines: Math.max(1, Math.ceil(count / wanted))
-
-            y: headline.height + Theme.px(6)
-            width: parent.width + root.gap
-            height: parent.height - y + root.gap
-            clip: interactive
-            cellWidth: Math.floor(width / Math.max(1, Math.ceil(count / lines)))
-            cellHeight: Math.max(Theme.px(58), Math.floor(height / lines))
-            interactive: lines * cellHeight > height
-            boundsBehavior: Flickable.StopAtBounds
-            model: root.view.tiles
-
-            delegate: WallTile {
-                width: grid.cellWidth - root.gap
-                height: grid.cellHeight - root.gap
-                view: root.view
-                holes: code.symbols.length
-                digits: root.digits
-                rowsToFit: Math.max(6, root.view.mostRows)
-            }
-        }
-
-        Scroller {
-            x: parent.width + Theme.px(4)
-            view: grid
-        }
+    Scroller {
+        x: parent.width + Theme.px(4)
+        view: grid
     }
 }

@@ -28,7 +28,7 @@ Card {
         let best = 0;
         for (let lines = 1; lines <= rowsToFit; lines++)
             best = Math.max(best, Math.min(tall / lines - spacing, (wide / Math.ceil(rowsToFit / lines) - spacing) / aspect));
-        return Math.max(6, Math.min(Theme.px(64), best));
+        return Math.max(6, Math.min(Theme.px(76), best));
     }
 
     objectName: "tile" + number
@@ -58,7 +58,9 @@ Card {
         id: aside
         anchors.baseline: title.baseline
         x: root.width - width - root.inset
-        width: Math.min(implicitWidth, root.width * 0.45)
+        width: Math.min(implicitWidth, root.width * 0.55)
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.px(9)
         elide: Text.ElideRight
         text: root.status
         size: title.size - 2
@@ -90,6 +92,21 @@ Card {
                 exact: root.marks[2 * index] ?? -1
                 misplaced: root.marks[2 * index + 1] ?? -1
                 digits: root.digits && exact >= 0
+            }
+        }
+
+        // The tries to come. A crowded wall does without.
+        Repeater {
+            model: root.small || root.tone === "good" || root.tone === "bad" ? 0 : root.rowsToFit
+
+            Rectangle {
+                required property int index
+
+                width: Math.floor(root.tray * root.aspect)
+                height: root.tray
+                visible: index >= played.count
+                radius: height * 0.22
+                color: Qt.alpha(Theme.well, 0.6)
             }
         }
     }
