@@ -195,10 +195,10 @@
 <context>
     <name>Party</name>
     <message numerus="yes">
-        <source>%n player(s) here</source>
+        <source>%n player(s)</source>
         <translation>
-            <numerusform>%n player here</numerusform>
-            <numerusform>%n players here</numerusform>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
         </translation>
     </message>
 </context>

@@ -116,75 +116,75 @@
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas maintenant</translation>
     </message>
     <message>
         <source>Refuse a pause, or stop asking for one</source>
-        <translation type="unfinished"></translation>
+        <translation>Refuser une pause, ou ne plus en demander</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Discussion</translation>
     </message>
     <message>
         <source>Send a line of chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer un message</translation>
     </message>
     <message>
         <source>Send a reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer une réaction</translation>
     </message>
     <message>
         <source>Start the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer le tournoi</translation>
     </message>
     <message>
         <source>Start with those who are here</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer avec ceux qui sont là</translation>
     </message>
     <message>
         <source>End the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir la manche</translation>
     </message>
     <message>
         <source>End the round now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir la manche maintenant ?</translation>
     </message>
     <message>
         <source>Do not wait for the open boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas attendre les plateaux en cours</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure</translation>
     </message>
     <message>
         <source>Remove this guest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure cette personne ?</translation>
     </message>
     <message>
         <source>Send a guest away</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure un invité</translation>
     </message>
     <message>
         <source>End the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir le tournoi</translation>
     </message>
     <message>
         <source>End the party now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir le tournoi maintenant ?</translation>
     </message>
     <message>
         <source>Go straight to the final standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer au classement final</translation>
     </message>
     <message>
         <source>Other terms…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres conditions…</translation>
     </message>
     <message>
         <source>A rematch with other rules or rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Une revanche avec d’autres règles ou manches</translation>
     </message>
     <message>
         <source>Claim the win</source>
@@ -369,7 +369,7 @@
     <name>Arrivals</name>
     <message>
         <source>Guests choose Network &gt; Join a match, and type this address:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos invités choisissent Réseau &gt; Rejoindre un match, puis tapent cette adresse :</translation>
     </message>
 </context>
 <context>
@@ -526,7 +526,7 @@
     </message>
     <message>
         <source>Hidden until you are connected again</source>
-        <translation type="unfinished"></translation>
+        <translation>Masqué jusqu’au retour de la connexion</translation>
     </message>
     <message>
         <source>Hidden until you are both back</source>
@@ -606,15 +606,15 @@
     <name>ChatView</name>
     <message>
         <source>Say something… ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire… ({key})</translation>
     </message>
     <message>
         <source>Unmute</source>
-        <translation type="unfinished"></translation>
+        <translation>Réafficher</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer</translation>
     </message>
 </context>
 <context>
@@ -914,11 +914,11 @@
     </message>
     <message>
         <source>mute</source>
-        <translation type="unfinished"></translation>
+        <translation>sourdine</translation>
     </message>
     <message>
         <source>private</source>
-        <translation type="unfinished"></translation>
+        <translation>privé</translation>
     </message>
     <message>
         <source>next</source>
@@ -979,35 +979,35 @@
     </message>
     <message>
         <source>decline</source>
-        <translation type="unfinished"></translation>
+        <translation>refuser</translation>
     </message>
     <message>
         <source>say TEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>dire TEXTE</translation>
     </message>
     <message>
         <source>bravo, wow, hmm, phew</source>
-        <translation type="unfinished"></translation>
+        <translation>bravo, ouah, hum, ouf</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>commencer</translation>
     </message>
     <message>
         <source>end round</source>
-        <translation type="unfinished"></translation>
+        <translation>finir la manche</translation>
     </message>
     <message>
         <source>remove NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>exclure NOM</translation>
     </message>
     <message>
         <source>end party</source>
-        <translation type="unfinished"></translation>
+        <translation>finir le tournoi</translation>
     </message>
     <message>
         <source>terms</source>
-        <translation type="unfinished"></translation>
+        <translation>conditions</translation>
     </message>
     <message>
         <source>claim</source>
@@ -1173,7 +1173,7 @@
     </message>
     <message>
         <source>Click a nearby match to join or watch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un match à proximité pour le rejoindre ou le regarder.</translation>
     </message>
     <message>
         <source>No match is nearby.</source>
@@ -1225,7 +1225,7 @@
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1285,7 +1285,7 @@
     </message>
     <message>
         <source>Propose</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposer</translation>
     </message>
 </context>
 <context>
@@ -1327,127 +1327,127 @@
     <name>Duel</name>
     <message>
         <source>Your board</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre plateau</translation>
     </message>
     <message>
         <source>{name}, at your code</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, sur votre code</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished"></translation>
+        <translation>hors ligne</translation>
     </message>
     <message>
         <source>no code yet</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de code</translation>
     </message>
     <message>
         <source>not begun</source>
-        <translation type="unfinished"></translation>
+        <translation>pas commencé</translation>
     </message>
     <message>
         <source>in {tries}</source>
-        <translation type="unfinished"></translation>
+        <translation>en {tries}</translation>
     </message>
     <message>
         <source>not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>non trouvé</translation>
     </message>
     <message>
         <source>Win this round by {points} to get ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez la manche de {points} pour passer devant</translation>
     </message>
     <message>
         <source>{name} must win this round by {points} to get ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} doit gagner la manche de {points} pour passer devant</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>You lead by {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous menez de {points}</translation>
     </message>
     <message>
         <source>{name} leads by {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mène de {points}</translation>
     </message>
     <message>
         <source>Crack it in {tries} to level the score</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez en {tries} pour égaliser</translation>
     </message>
     <message>
         <source>{name} levels the score by cracking it in {tries}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} égalise en trouvant en {tries}</translation>
     </message>
     <message>
         <source>Crack it in {tries} and you win</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez en {tries} et vous gagnez</translation>
     </message>
     <message>
         <source>{name} wins by cracking it in {tries}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne en trouvant en {tries}</translation>
     </message>
     <message>
         <source>Crack it in {tries} to end the round ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez en {tries} pour finir la manche en tête</translation>
     </message>
     <message>
         <source>{name} ends the round ahead by cracking it in {tries}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} finit la manche en tête en trouvant en {tries}</translation>
     </message>
     <message>
         <source>You cannot be caught</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut plus vous rattraper</translation>
     </message>
     <message>
         <source>You will end the round ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous finirez la manche en tête</translation>
     </message>
     <message>
         <source>{name} cannot be caught</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut plus rattraper {name}</translation>
     </message>
     <message>
         <source>{name} will end the round ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} finira la manche en tête</translation>
     </message>
     <message>
         <source>You win, {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez, {low} à {high}</translation>
     </message>
     <message>
         <source>{name} wins, {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne, {low} à {high}</translation>
     </message>
     <message>
         <source>You made the better guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez mieux joué.</translation>
     </message>
     <message>
         <source>You had more luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez eu plus de chance.</translation>
     </message>
     <message>
         <source>{name} made the better guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a mieux joué.</translation>
     </message>
     <message>
         <source>{name} had more luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a eu plus de chance.</translation>
     </message>
     <message>
         <source>Skill and luck were about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu et la chance étaient à peu près égaux.</translation>
     </message>
     <message>
         <source>Matches won: {wins}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchs gagnés : {wins}.</translation>
     </message>
     <message>
         <source>Drawn: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuls : {count}.</translation>
     </message>
 </context>
 <context>
@@ -1461,7 +1461,7 @@
     <name>EndingView</name>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche {number}</translation>
     </message>
 </context>
 <context>
@@ -1603,11 +1603,11 @@
     </message>
     <message>
         <source>start when this many guests have joined</source>
-        <translation type="unfinished"></translation>
+        <translation>commencer dès que ce nombre d’invités est là</translation>
     </message>
     <message>
         <source>who makes the codes; with computer, you play too</source>
-        <translation type="unfinished"></translation>
+        <translation>qui choisit les codes ; avec computer, vous jouez aussi</translation>
     </message>
     <message>
         <source>who makes the first code (default: %(default)s)</source>
@@ -1890,7 +1890,7 @@
     </message>
     <message>
         <source>{name}'s party</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournoi chez {name}</translation>
     </message>
     <message>
         <source>Match against the computer</source>
@@ -1940,10 +1940,6 @@
         <translation>Le 1 est bien placé, le 3 est mal placé et le 4 n’est pas dans le code. La réponse ne dit jamais de quel pion il s’agit.</translation>
     </message>
     <message>
-        <source>In a party each try is a point, and a code that is not cracked costs {unsolved}. Fewest points wins, then least thinking time.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
         <translation>En match, chaque essai vaut un point et le plus petit score gagne. Un code non trouvé vaut {unsolved} points au décodeur et {bonus} au codeur.</translation>
     </message>
@@ -1953,11 +1949,11 @@
     </message>
     <message>
         <source>Hide the others' lines of chat, or show them again</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer les messages des autres, ou les réafficher</translation>
     </message>
     <message>
         <source>Keep your row to yourself as you type it, or show it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder pour vous la ligne que vous tapez, ou la remontrer</translation>
     </message>
     <message>
         <source>Show every row</source>
@@ -2337,7 +2333,7 @@
     </message>
     <message>
         <source>Hosted</source>
-        <translation type="unfinished"></translation>
+        <translation>Organisé</translation>
     </message>
     <message>
         <source>Won, {mine} to {theirs}</source>
@@ -2357,7 +2353,7 @@
     </message>
     <message>
         <source>Place {place} of {among}</source>
-        <translation type="unfinished"></translation>
+        <translation>Place {place} sur {among}</translation>
     </message>
     <message>
         <source>by number</source>
@@ -2669,7 +2665,7 @@
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Invités</translation>
     </message>
     <message>
         <source>Port</source>
@@ -2861,11 +2857,11 @@
     </message>
     <message>
         <source>Mute the chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer la discussion</translation>
     </message>
     <message>
         <source>Show my row as I build it</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer ma ligne en cours</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2983,7 +2979,7 @@
     </message>
     <message>
         <source>Watch {players}</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder {players}</translation>
     </message>
     <message>
         <source>Reconnecting…</source>
@@ -3055,7 +3051,7 @@
     </message>
     <message>
         <source>Other terms: {terms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres conditions : {terms}.</translation>
     </message>
     <message>
         <source>{name}'s program is not answering.</source>
@@ -3093,7 +3089,7 @@
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à la partie</translation>
     </message>
 </context>
 <context>
@@ -3195,15 +3191,15 @@
     </message>
     <message>
         <source>Join at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse : {address}</translation>
     </message>
     <message>
         <source>It is covered, in case this screen is in everybody's sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est masqué, au cas où tout le monde verrait cet écran.</translation>
     </message>
     <message>
         <source>{name} has still to choose a code</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} doit encore choisir un code</translation>
     </message>
     <message>
         <source>Choose your code</source>
@@ -3235,7 +3231,7 @@
     </message>
     <message>
         <source>Ask to pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander une pause</translation>
     </message>
     <message>
         <source>Skip the lesson</source>
@@ -3243,7 +3239,7 @@
     </message>
     <message>
         <source>Agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter</translation>
     </message>
     <message>
         <source>Fill the rest</source>
@@ -3259,7 +3255,7 @@
     </message>
     <message>
         <source>Accept the rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter la revanche</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
@@ -3328,102 +3324,106 @@
     <name>Party</name>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nobody has arrived yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement</translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
         </translation>
     </message>
     <message>
+        <source>Everybody cracks the same code at the same time. Each try is a point, and a code that is not cracked costs {unsolved}. Fewest points wins, then least thinking time.</source>
+        <translation>Tout le monde cherche le même code en même temps. Chaque essai vaut un point, et un code non trouvé en coûte {unsolved}. Le plus petit score gagne, puis le temps de réflexion départage.</translation>
+    </message>
+    <message>
+        <source>Nobody has arrived yet</source>
+        <translation>Personne n’est encore là</translation>
+    </message>
+    <message>
         <source>Nobody has cracked it yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a encore trouvé</translation>
     </message>
     <message>
         <source>Cracked by {count} of {all}</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé par {count} sur {all}</translation>
     </message>
     <message>
         <source>A shared win: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire partagée : {names}</translation>
     </message>
     <message>
         <source>You win the party!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez le tournoi !</translation>
     </message>
     <message>
         <source>{name} wins the party</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne le tournoi</translation>
     </message>
     <message>
         <source>has left</source>
-        <translation type="unfinished"></translation>
+        <translation>a quitté</translation>
     </message>
     <message>
         <source>next round</source>
-        <translation type="unfinished"></translation>
+        <translation>manche suivante</translation>
     </message>
     <message>
         <source>{name} makes the codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} choisit les codes.</translation>
     </message>
     <message>
         <source>{name}'s computer draws the codes, and {name} plays too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chez {name}, l’ordinateur tire les codes, et {name} joue aussi.</translation>
     </message>
     <message>
         <source>I make them, and watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Je les choisis, et je regarde</translation>
     </message>
     <message>
         <source>The computer draws them, and I play</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur les tire, et je joue</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche suivante</translation>
     </message>
     <message>
         <source>The codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Les codes</translation>
     </message>
     <message>
         <source>Start the party when everybody is here</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez le tournoi quand tout le monde est là</translation>
     </message>
     <message>
         <source>Give your guests the address, and wait for them to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez l’adresse à vos invités, et attendez-les</translation>
     </message>
     <message>
         <source>Wait for {name} to start the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez que {name} lance le tournoi</translation>
     </message>
     <message>
         <source>Choose a code for everybody to crack</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le code que tous chercheront</translation>
     </message>
     <message>
         <source>Begin the next round when everybody is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez la manche suivante quand tout le monde est prêt</translation>
     </message>
     <message>
         <source>Wait for {name} to begin the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez que {name} lance la manche</translation>
     </message>
     <message>
         <source>Wait for the players. The wall shows marks only</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez les joueurs. Le mur ne montre que les réponses</translation>
     </message>
     <message>
         <source>This round began without you, so you play from the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette manche a commencé sans vous : vous jouerez la suivante</translation>
     </message>
 </context>
 <context>
@@ -3437,13 +3437,13 @@
     <name>Podium</name>
     <message>
         <source>The last code</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier code</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -4020,7 +4020,7 @@
     </message>
     <message>
         <source>a party cannot be paused</source>
-        <translation type="unfinished"></translation>
+        <translation>un tournoi ne peut pas être mis en pause</translation>
     </message>
     <message>
         <source>each preset has a daily code; custom rules have none</source>
@@ -4060,99 +4060,99 @@
     </message>
     <message>
         <source>chat is for a match over the network</source>
-        <translation type="unfinished"></translation>
+        <translation>la discussion est réservée aux matchs en réseau</translation>
     </message>
     <message>
         <source>there is nothing to send</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a rien à envoyer</translation>
     </message>
     <message>
         <source>a line of chat has at most {high} characters, and this one has {length}</source>
-        <translation type="unfinished"></translation>
+        <translation>un message a au plus {high} caractères, et celui-ci en a {length}</translation>
     </message>
     <message>
         <source>that is too many lines at once: wait a moment</source>
-        <translation type="unfinished"></translation>
+        <translation>trop de messages d’un coup : attendez un instant</translation>
     </message>
     <message>
         <source>you are not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>la connexion est coupée</translation>
     </message>
     <message>
         <source>{name}'s program is older: it has no chat, pause, live row or change of terms</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a un programme plus ancien : sans discussion, pause, ligne en direct ni autres conditions</translation>
     </message>
     <message>
         <source>the host or server is older: it has no chat, pause, live row, watchers or change of terms</source>
-        <translation type="unfinished"></translation>
+        <translation>l’hôte ou le serveur est plus ancien : sans discussion, pause, ligne en direct, spectateurs ni autres conditions</translation>
     </message>
     <message>
         <source>{name} is away</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est hors ligne</translation>
     </message>
     <message>
         <source>nobody has asked for a pause</source>
-        <translation type="unfinished"></translation>
+        <translation>personne n’a demandé de pause</translation>
     </message>
     <message>
         <source>the pause is about to end</source>
-        <translation type="unfinished"></translation>
+        <translation>la pause va se terminer</translation>
     </message>
     <message>
         <source>you are only watching</source>
-        <translation type="unfinished"></translation>
+        <translation>vous ne faites que regarder</translation>
     </message>
     <message>
         <source>that is for the host of a party</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est réservé à l’hôte d’un tournoi</translation>
     </message>
     <message>
         <source>that is not for this moment of the party</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas possible à ce moment du tournoi</translation>
     </message>
     <message>
         <source>a party has {low} to {high} guests</source>
-        <translation type="unfinished"></translation>
+        <translation>un tournoi compte de {low} à {high} invités</translation>
     </message>
     <message>
         <source>a party needs at least {low} guests</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut au moins {low} invités pour un tournoi</translation>
     </message>
     <message>
         <source>no guest is called {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun invité ne s’appelle {text}</translation>
     </message>
     <message>
         <source>each open board then counts as not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque plateau en cours compte alors comme non trouvé</translation>
     </message>
     <message>
         <source>no more rounds are played, and the standings are final</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y aura plus de manche, et le classement sera définitif</translation>
     </message>
     <message>
         <source>they leave the party and its standings</source>
-        <translation type="unfinished"></translation>
+        <translation>cette personne quitte le tournoi et son classement</translation>
     </message>
     <message>
         <source>you cannot come back, and your other boards count as not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>vous ne pourrez pas revenir, et vos autres plateaux compteront comme non trouvés</translation>
     </message>
     <message>
         <source>the board counts as not cracked. The code is shown when the round ends</source>
-        <translation type="unfinished"></translation>
+        <translation>le plateau compte comme non trouvé. Le code sera montré à la fin de la manche</translation>
     </message>
     <message>
         <source>the party goes on, and Continue brings you back. A round that you miss counts as not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>le tournoi continue, et Continuer vous y ramène. Une manche manquée compte comme non trouvée</translation>
     </message>
     <message>
         <source>it is saved, but your guests cannot play until you continue it</source>
-        <translation type="unfinished"></translation>
+        <translation>tout est enregistré, mais vos invités ne pourront pas jouer avant votre retour</translation>
     </message>
     <message>
         <source>the guests who have arrived are sent away</source>
-        <translation type="unfinished"></translation>
+        <translation>les invités déjà là sont renvoyés</translation>
     </message>
     <message>
         <source>the connection to {address} was refused: ask your friend to host the match first, and check the port</source>
@@ -4200,23 +4200,23 @@
     </message>
     <message>
         <source>the match at {address} is full, but you can watch it</source>
-        <translation type="unfinished"></translation>
+        <translation>le match de {address} est complet, mais vous pouvez le regarder</translation>
     </message>
     <message>
         <source>the match at {address} is closed to watchers</source>
-        <translation type="unfinished"></translation>
+        <translation>le match de {address} n’accepte pas de spectateurs</translation>
     </message>
     <message>
         <source>the match at {address} has all the watchers that it can take</source>
-        <translation type="unfinished"></translation>
+        <translation>le match de {address} ne peut pas accueillir plus de spectateurs</translation>
     </message>
     <message>
         <source>that match is no longer played at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>ce match ne se joue plus à {address}</translation>
     </message>
     <message>
         <source>the host has removed you from the party</source>
-        <translation type="unfinished"></translation>
+        <translation>l’hôte vous a fait quitter le tournoi</translation>
     </message>
     <message>
         <source>{address} is not a Mastermind host: check the address and the port</source>
@@ -4570,11 +4570,15 @@
     </message>
     <message>
         <source>The party is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tournoi est terminé</translation>
     </message>
     <message>
         <source>The round ended before you cracked it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La manche s’est terminée avant que vous trouviez.</translation>
+    </message>
+    <message>
+        <source>You made no guess in this round.</source>
+        <translation>Vous n’avez fait aucun essai dans cette manche.</translation>
     </message>
     <message numerus="yes">
         <source>{name} cracked it in %n try(ies).</source>
@@ -4609,7 +4613,7 @@
     </message>
     <message>
         <source>You are out of the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne jouez plus dans ce tournoi</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -4645,7 +4649,7 @@
     </message>
     <message>
         <source>Fewest points wins, then least thinking time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus petit score gagne, puis le temps de réflexion départage.</translation>
     </message>
     <message>
         <source>{name} resigned.</source>
@@ -5769,43 +5773,43 @@
     <name>Talk</name>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien joué !</translation>
     </message>
     <message>
         <source>Wow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouah !</translation>
     </message>
     <message>
         <source>Hmm…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hum…</translation>
     </message>
     <message>
         <source>Phew!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouf !</translation>
     </message>
     <message>
         <source>{name} (watching)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (regarde)</translation>
     </message>
     <message>
         <source>Watching: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spectateurs : {names}</translation>
     </message>
     <message>
         <source>Allow watchers</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter les spectateurs</translation>
     </message>
     <message>
         <source>At a server, allow watchers</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un serveur, accepter les spectateurs</translation>
     </message>
     <message>
         <source>The others' lines are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les messages des autres sont masqués.</translation>
     </message>
     <message>
         <source>The players read your lines when the match is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs liront vos messages à la fin du match.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -5813,35 +5817,35 @@
     </message>
     <message>
         <source>Play goes on in {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprise dans {count}</translation>
     </message>
     <message>
         <source>You have asked {name} for a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez demandé une pause à {name}.</translation>
     </message>
     <message>
         <source>{name} asks for a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} demande une pause.</translation>
     </message>
     <message>
         <source>Wait for the match to begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez le début du match</translation>
     </message>
     <message>
         <source>Waiting for a code from {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente d’un code : {name}</translation>
     </message>
     <message>
         <source>You are watching both crack at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous regardez les deux chercher en même temps</translation>
     </message>
     <message>
         <source>You are watching {name} crack the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous regardez {name} chercher le code</translation>
     </message>
     <message>
         <source>{name} has not begun the board yet</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas encore commencé le plateau</translation>
     </message>
 </context>
 <context>
@@ -5972,11 +5976,11 @@
     </message>
     <message>
         <source>Standings: {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement : {scores}</translation>
     </message>
     <message>
         <source>Chat: {name}: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Discussion : {name} : {line}</translation>
     </message>
     <message>
         <source>Final score: {scores}</source>
@@ -6012,11 +6016,11 @@
     </message>
     <message>
         <source>{name}'s board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau : {name}</translation>
     </message>
     <message>
         <source>Your guests can join at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos invités peuvent vous rejoindre à {address}</translation>
     </message>
     <message>
         <source>Type help to see what else you can type.</source>
@@ -6067,7 +6071,7 @@
     </message>
     <message>
         <source>Watch it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le regarder</translation>
     </message>
     <message>
         <source>Choose your code for them</source>
@@ -6119,27 +6123,27 @@
     </message>
     <message>
         <source>The others' lines are shown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les messages des autres sont de nouveau affichés.</translation>
     </message>
     <message>
         <source>The codemaker sees your row as you type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le codeur voit votre ligne pendant que vous la tapez.</translation>
     </message>
     <message>
         <source>Nobody sees your row until you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne voit votre ligne avant que vous la jouiez.</translation>
     </message>
     <message>
         <source>There is no pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de pause.</translation>
     </message>
     <message>
         <source>{name} is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est là.</translation>
     </message>
     <message>
         <source>{name} has gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’est plus là.</translation>
     </message>
 </context>
 <context>
@@ -6150,7 +6154,7 @@
     </message>
     <message>
         <source>Wait for {name} to begin the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez que {name} commence le plateau</translation>
     </message>
     <message>
         <source>try {number}</source>
@@ -6202,7 +6206,7 @@
     </message>
     <message>
         <source>Your party</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre tournoi</translation>
     </message>
     <message>
         <source>Strict play: every guess must fit all the marks so far.</source>
@@ -6266,7 +6270,7 @@
     </message>
     <message>
         <source>Wait for the others to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez que les autres aient fini</translation>
     </message>
     <message>
         <source>Wait for {name}'s marks</source>
@@ -6409,23 +6413,23 @@
     </message>
     <message>
         <source>Host a party</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un tournoi</translation>
     </message>
     <message>
-        <source>Up to 40 players crack the same code</source>
-        <translation type="unfinished"></translation>
+        <source>Up to 40 crack one code</source>
+        <translation>Un code, jusqu’à 40 joueurs</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournoi</translation>
     </message>
     <message>
         <source>Watch a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder un match</translation>
     </message>
     <message>
         <source>At a host or a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Chez un hôte ou sur un serveur</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -6437,7 +6441,7 @@
     </message>
     <message>
         <source>A rematch on other terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Une revanche à d’autres conditions</translation>
     </message>
 </context>
 </TS>

@@ -116,75 +116,75 @@
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сейчас</translation>
     </message>
     <message>
         <source>Refuse a pause, or stop asking for one</source>
-        <translation type="unfinished"></translation>
+        <translation>Отказаться от паузы или отозвать просьбу</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Чат</translation>
     </message>
     <message>
         <source>Send a line of chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Написать в чат</translation>
     </message>
     <message>
         <source>Send a reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить реакцию</translation>
     </message>
     <message>
         <source>Start the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать турнир</translation>
     </message>
     <message>
         <source>Start with those who are here</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать с теми, кто уже пришёл</translation>
     </message>
     <message>
         <source>End the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончить раунд</translation>
     </message>
     <message>
         <source>End the round now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончить раунд сейчас?</translation>
     </message>
     <message>
         <source>Do not wait for the open boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Не ждать тех, кто ещё отгадывает</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Исключить</translation>
     </message>
     <message>
         <source>Remove this guest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Исключить этого гостя?</translation>
     </message>
     <message>
         <source>Send a guest away</source>
-        <translation type="unfinished"></translation>
+        <translation>Исключить гостя</translation>
     </message>
     <message>
         <source>End the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончить турнир</translation>
     </message>
     <message>
         <source>End the party now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончить турнир сейчас?</translation>
     </message>
     <message>
         <source>Go straight to the final standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразу перейти к итогам</translation>
     </message>
     <message>
         <source>Other terms…</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие условия…</translation>
     </message>
     <message>
         <source>A rematch with other rules or rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Реванш с другими правилами или раундами</translation>
     </message>
     <message>
         <source>Claim the win</source>
@@ -369,7 +369,7 @@
     <name>Arrivals</name>
     <message>
         <source>Guests choose Network &gt; Join a match, and type this address:</source>
-        <translation type="unfinished"></translation>
+        <translation>Гостям нужно выбрать «Сеть &gt; Войти в матч» и ввести этот адрес:</translation>
     </message>
 </context>
 <context>
@@ -526,7 +526,7 @@
     </message>
     <message>
         <source>Hidden until you are connected again</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыто, пока нет связи</translation>
     </message>
     <message>
         <source>Hidden until you are both back</source>
@@ -606,15 +606,15 @@
     <name>ChatView</name>
     <message>
         <source>Say something… ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>Написать… ({key})</translation>
     </message>
     <message>
         <source>Unmute</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть</translation>
     </message>
 </context>
 <context>
@@ -918,11 +918,11 @@
     </message>
     <message>
         <source>mute</source>
-        <translation type="unfinished"></translation>
+        <translation>тишина</translation>
     </message>
     <message>
         <source>private</source>
-        <translation type="unfinished"></translation>
+        <translation>скрыть</translation>
     </message>
     <message>
         <source>next</source>
@@ -983,35 +983,35 @@
     </message>
     <message>
         <source>decline</source>
-        <translation type="unfinished"></translation>
+        <translation>отказаться</translation>
     </message>
     <message>
         <source>say TEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>сказать ТЕКСТ</translation>
     </message>
     <message>
         <source>bravo, wow, hmm, phew</source>
-        <translation type="unfinished"></translation>
+        <translation>браво, ого, хм, уф</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>начать</translation>
     </message>
     <message>
         <source>end round</source>
-        <translation type="unfinished"></translation>
+        <translation>закончить раунд</translation>
     </message>
     <message>
         <source>remove NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>исключить ИМЯ</translation>
     </message>
     <message>
         <source>end party</source>
-        <translation type="unfinished"></translation>
+        <translation>закончить турнир</translation>
     </message>
     <message>
         <source>terms</source>
-        <translation type="unfinished"></translation>
+        <translation>условия</translation>
     </message>
     <message>
         <source>claim</source>
@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>Click a nearby match to join or watch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите на матч рядом, чтобы войти или смотреть.</translation>
     </message>
     <message>
         <source>No match is nearby.</source>
@@ -1230,7 +1230,7 @@
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1290,7 +1290,7 @@
     </message>
     <message>
         <source>Propose</source>
-        <translation type="unfinished"></translation>
+        <translation>Предложить</translation>
     </message>
 </context>
 <context>
@@ -1332,127 +1332,127 @@
     <name>Duel</name>
     <message>
         <source>Your board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша доска</translation>
     </message>
     <message>
         <source>{name}, at your code</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: ваш код</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished"></translation>
+        <translation>не в сети</translation>
     </message>
     <message>
         <source>no code yet</source>
-        <translation type="unfinished"></translation>
+        <translation>кода ещё нет</translation>
     </message>
     <message>
         <source>not begun</source>
-        <translation type="unfinished"></translation>
+        <translation>не начато</translation>
     </message>
     <message>
         <source>in {tries}</source>
-        <translation type="unfinished"></translation>
+        <translation>за {tries}</translation>
     </message>
     <message>
         <source>not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>не отгадан</translation>
     </message>
     <message>
         <source>Win this round by {points} to get ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Для лидерства нужен перевес {points} в раунде</translation>
     </message>
     <message>
         <source>{name} must win this round by {points} to get ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: для лидерства нужен перевес {points} в раунде</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Счёт равный</translation>
     </message>
     <message>
         <source>You lead by {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы впереди на {points}</translation>
     </message>
     <message>
         <source>{name} leads by {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} впереди на {points}</translation>
     </message>
     <message>
         <source>Crack it in {tries} to level the score</source>
-        <translation type="unfinished"></translation>
+        <translation>Отгадайте за {tries}, чтобы сравнять счёт</translation>
     </message>
     <message>
         <source>{name} levels the score by cracking it in {tries}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} сравняет счёт, если отгадает за {tries}</translation>
     </message>
     <message>
         <source>Crack it in {tries} and you win</source>
-        <translation type="unfinished"></translation>
+        <translation>Отгадайте за {tries}, и вы победите</translation>
     </message>
     <message>
         <source>{name} wins by cracking it in {tries}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} победит, если отгадает за {tries}</translation>
     </message>
     <message>
         <source>Crack it in {tries} to end the round ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Отгадайте за {tries}, чтобы быть впереди</translation>
     </message>
     <message>
         <source>{name} ends the round ahead by cracking it in {tries}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} будет впереди, если отгадает за {tries}</translation>
     </message>
     <message>
         <source>You cannot be caught</source>
-        <translation type="unfinished"></translation>
+        <translation>Вас уже не догнать</translation>
     </message>
     <message>
         <source>You will end the round ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>После раунда вы будете впереди</translation>
     </message>
     <message>
         <source>{name} cannot be caught</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} уже не проиграет</translation>
     </message>
     <message>
         <source>{name} will end the round ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>После раунда впереди будет {name}</translation>
     </message>
     <message>
         <source>You win, {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы победили, {low} : {high}</translation>
     </message>
     <message>
         <source>{name} wins, {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает {name}, {low} : {high}</translation>
     </message>
     <message>
         <source>You made the better guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы играли точнее.</translation>
     </message>
     <message>
         <source>You had more luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вам везло больше.</translation>
     </message>
     <message>
         <source>{name} made the better guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Точнее играет {name}.</translation>
     </message>
     <message>
         <source>{name} had more luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удачливее в этот раз {name}.</translation>
     </message>
     <message>
         <source>Skill and luck were about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастерство и удача были почти равны.</translation>
     </message>
     <message>
         <source>Matches won: {wins}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед в матчах: {wins}.</translation>
     </message>
     <message>
         <source>Drawn: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничьих: {count}.</translation>
     </message>
 </context>
 <context>
@@ -1466,7 +1466,7 @@
     <name>EndingView</name>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд {number}</translation>
     </message>
 </context>
 <context>
@@ -1608,11 +1608,11 @@
     </message>
     <message>
         <source>start when this many guests have joined</source>
-        <translation type="unfinished"></translation>
+        <translation>начать, когда придёт столько гостей</translation>
     </message>
     <message>
         <source>who makes the codes; with computer, you play too</source>
-        <translation type="unfinished"></translation>
+        <translation>кто загадывает коды; при computer вы тоже играете</translation>
     </message>
     <message>
         <source>who makes the first code (default: %(default)s)</source>
@@ -1907,7 +1907,7 @@
     </message>
     <message>
         <source>{name}'s party</source>
-        <translation type="unfinished"></translation>
+        <translation>Турнир, ведёт {name}</translation>
     </message>
     <message>
         <source>Match against the computer</source>
@@ -1957,10 +1957,6 @@
         <translation>1 стоит на своём месте, 3 — не на своём, а 4 в коде нет. Ответ не говорит, о какой фишке речь.</translation>
     </message>
     <message>
-        <source>In a party each try is a point, and a code that is not cracked costs {unsolved}. Fewest points wins, then least thinking time.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
         <translation>В матче каждая попытка — очко, а побеждает тот, у кого очков меньше. Очки за неотгаданный код: {unsolved} отгадывающему и {bonus} загадавшему.</translation>
     </message>
@@ -1970,11 +1966,11 @@
     </message>
     <message>
         <source>Hide the others' lines of chat, or show them again</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть чужие сообщения или снова показать их</translation>
     </message>
     <message>
         <source>Keep your row to yourself as you type it, or show it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Не показывать набираемый ряд или снова показывать</translation>
     </message>
     <message>
         <source>Show every row</source>
@@ -2355,7 +2351,7 @@
     </message>
     <message>
         <source>Hosted</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы вели</translation>
     </message>
     <message>
         <source>Won, {mine} to {theirs}</source>
@@ -2375,7 +2371,7 @@
     </message>
     <message>
         <source>Place {place} of {among}</source>
-        <translation type="unfinished"></translation>
+        <translation>Место {place} из {among}</translation>
     </message>
     <message>
         <source>by number</source>
@@ -2692,7 +2688,7 @@
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Гостей</translation>
     </message>
     <message>
         <source>Port</source>
@@ -2884,11 +2880,11 @@
     </message>
     <message>
         <source>Mute the chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрывать чужие сообщения</translation>
     </message>
     <message>
         <source>Show my row as I build it</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать мой ряд до хода</translation>
     </message>
     <message>
         <source>Light</source>
@@ -3006,7 +3002,7 @@
     </message>
     <message>
         <source>Watch {players}</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть: {players}</translation>
     </message>
     <message>
         <source>Reconnecting…</source>
@@ -3078,7 +3074,7 @@
     </message>
     <message>
         <source>Other terms: {terms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие условия: {terms}.</translation>
     </message>
     <message>
         <source>{name}'s program is not answering.</source>
@@ -3116,7 +3112,7 @@
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к игре</translation>
     </message>
 </context>
 <context>
@@ -3218,15 +3214,15 @@
     </message>
     <message>
         <source>Join at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход: {address}</translation>
     </message>
     <message>
         <source>It is covered, in case this screen is in everybody's sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он скрыт на случай, если этот экран видят все.</translation>
     </message>
     <message>
         <source>{name} has still to choose a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём, пока {name} загадает код</translation>
     </message>
     <message>
         <source>Choose your code</source>
@@ -3258,7 +3254,7 @@
     </message>
     <message>
         <source>Ask to pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Попросить паузу</translation>
     </message>
     <message>
         <source>Skip the lesson</source>
@@ -3266,7 +3262,7 @@
     </message>
     <message>
         <source>Agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Согласиться</translation>
     </message>
     <message>
         <source>Fill the rest</source>
@@ -3282,7 +3278,7 @@
     </message>
     <message>
         <source>Accept the rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Принять реванш</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
@@ -3352,103 +3348,107 @@
     <name>Party</name>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nobody has arrived yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблица</translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n игрок</numerusform>
+            <numerusform>%n игрока</numerusform>
+            <numerusform>%n игроков</numerusform>
         </translation>
     </message>
     <message>
+        <source>Everybody cracks the same code at the same time. Each try is a point, and a code that is not cracked costs {unsolved}. Fewest points wins, then least thinking time.</source>
+        <translation>Все одновременно отгадывают один код. Каждая попытка даёт очко, а неотгаданный код стоит {unsolved}. Побеждает тот, у кого меньше очков, а при равенстве — меньше времени на раздумья.</translation>
+    </message>
+    <message>
+        <source>Nobody has arrived yet</source>
+        <translation>Пока никто не пришёл</translation>
+    </message>
+    <message>
         <source>Nobody has cracked it yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока никто не отгадал</translation>
     </message>
     <message>
         <source>Cracked by {count} of {all}</source>
-        <translation type="unfinished"></translation>
+        <translation>Отгадали: {count} из {all}</translation>
     </message>
     <message>
         <source>A shared win: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Общая победа: {names}</translation>
     </message>
     <message>
         <source>You win the party!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы выиграли турнир!</translation>
     </message>
     <message>
         <source>{name} wins the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Турнир выигрывает {name}</translation>
     </message>
     <message>
         <source>has left</source>
-        <translation type="unfinished"></translation>
+        <translation>вне игры</translation>
     </message>
     <message>
         <source>next round</source>
-        <translation type="unfinished"></translation>
+        <translation>со след. раунда</translation>
     </message>
     <message>
         <source>{name} makes the codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коды загадывает {name}.</translation>
     </message>
     <message>
         <source>{name}'s computer draws the codes, and {name} plays too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ведёт {name}, а коды загадывает компьютер, так что {name} тоже играет.</translation>
     </message>
     <message>
         <source>I make them, and watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадываю я и смотрю</translation>
     </message>
     <message>
         <source>The computer draws them, and I play</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадывает компьютер, я играю</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий раунд</translation>
     </message>
     <message>
         <source>The codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Коды</translation>
     </message>
     <message>
         <source>Start the party when everybody is here</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните турнир, когда все соберутся</translation>
     </message>
     <message>
         <source>Give your guests the address, and wait for them to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайте гостям адрес и подождите их</translation>
     </message>
     <message>
         <source>Wait for {name} to start the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Подождите, пока {name} начнёт турнир</translation>
     </message>
     <message>
         <source>Choose a code for everybody to crack</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадайте код для всех</translation>
     </message>
     <message>
         <source>Begin the next round when everybody is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните следующий раунд, когда все будут готовы</translation>
     </message>
     <message>
         <source>Wait for {name} to begin the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Подождите, пока {name} начнёт раунд</translation>
     </message>
     <message>
         <source>Wait for the players. The wall shows marks only</source>
-        <translation type="unfinished"></translation>
+        <translation>Подождите игроков. На табло видны только ответы</translation>
     </message>
     <message>
         <source>This round began without you, so you play from the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд начался без вас, вы играете со следующего</translation>
     </message>
 </context>
 <context>
@@ -3462,14 +3462,14 @@
     <name>Podium</name>
     <message>
         <source>The last code</source>
-        <translation type="unfinished"></translation>
+        <translation>Последний код</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n очко</numerusform>
+            <numerusform>%n очка</numerusform>
+            <numerusform>%n очков</numerusform>
         </translation>
     </message>
 </context>
@@ -4049,7 +4049,7 @@
     </message>
     <message>
         <source>a party cannot be paused</source>
-        <translation type="unfinished"></translation>
+        <translation>турнир нельзя поставить на паузу</translation>
     </message>
     <message>
         <source>each preset has a daily code; custom rules have none</source>
@@ -4089,99 +4089,99 @@
     </message>
     <message>
         <source>chat is for a match over the network</source>
-        <translation type="unfinished"></translation>
+        <translation>чат есть только в сетевом матче</translation>
     </message>
     <message>
         <source>there is nothing to send</source>
-        <translation type="unfinished"></translation>
+        <translation>отправлять нечего</translation>
     </message>
     <message>
         <source>a line of chat has at most {high} characters, and this one has {length}</source>
-        <translation type="unfinished"></translation>
+        <translation>в сообщении может быть до {high} символов, а в этом их {length}</translation>
     </message>
     <message>
         <source>that is too many lines at once: wait a moment</source>
-        <translation type="unfinished"></translation>
+        <translation>слишком много сообщений подряд: немного подождите</translation>
     </message>
     <message>
         <source>you are not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>нет соединения</translation>
     </message>
     <message>
         <source>{name}'s program is older: it has no chat, pause, live row or change of terms</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} играет в старой версии: в ней нет чата, паузы, показа ряда и смены условий</translation>
     </message>
     <message>
         <source>the host or server is older: it has no chat, pause, live row, watchers or change of terms</source>
-        <translation type="unfinished"></translation>
+        <translation>у хозяина или сервера старая версия: в ней нет чата, паузы, показа ряда, зрителей и смены условий</translation>
     </message>
     <message>
         <source>{name} is away</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} не в сети</translation>
     </message>
     <message>
         <source>nobody has asked for a pause</source>
-        <translation type="unfinished"></translation>
+        <translation>паузы никто не просил</translation>
     </message>
     <message>
         <source>the pause is about to end</source>
-        <translation type="unfinished"></translation>
+        <translation>пауза вот-вот закончится</translation>
     </message>
     <message>
         <source>you are only watching</source>
-        <translation type="unfinished"></translation>
+        <translation>вы только смотрите</translation>
     </message>
     <message>
         <source>that is for the host of a party</source>
-        <translation type="unfinished"></translation>
+        <translation>это может только ведущий турнира</translation>
     </message>
     <message>
         <source>that is not for this moment of the party</source>
-        <translation type="unfinished"></translation>
+        <translation>сейчас в турнире это невозможно</translation>
     </message>
     <message>
         <source>a party has {low} to {high} guests</source>
-        <translation type="unfinished"></translation>
+        <translation>в турнире бывает от {low} до {high} гостей</translation>
     </message>
     <message>
         <source>a party needs at least {low} guests</source>
-        <translation type="unfinished"></translation>
+        <translation>для турнира нужно не меньше {low} гостей</translation>
     </message>
     <message>
         <source>no guest is called {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>нет гостя с именем {text}</translation>
     </message>
     <message>
         <source>each open board then counts as not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>все незаконченные доски будут считаться неотгаданными</translation>
     </message>
     <message>
         <source>no more rounds are played, and the standings are final</source>
-        <translation type="unfinished"></translation>
+        <translation>раундов больше не будет, и таблица станет итоговой</translation>
     </message>
     <message>
         <source>they leave the party and its standings</source>
-        <translation type="unfinished"></translation>
+        <translation>гость покинет турнир и таблицу</translation>
     </message>
     <message>
         <source>you cannot come back, and your other boards count as not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>вернуться будет нельзя, а остальные ваши доски будут считаться неотгаданными</translation>
     </message>
     <message>
         <source>the board counts as not cracked. The code is shown when the round ends</source>
-        <translation type="unfinished"></translation>
+        <translation>доска будет считаться неотгаданной. Код покажут в конце раунда</translation>
     </message>
     <message>
         <source>the party goes on, and Continue brings you back. A round that you miss counts as not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>турнир пойдёт дальше, а «Продолжить» вернёт вас в него. Пропущенный раунд считается неотгаданным</translation>
     </message>
     <message>
         <source>it is saved, but your guests cannot play until you continue it</source>
-        <translation type="unfinished"></translation>
+        <translation>всё сохранено, но гости не смогут играть, пока вы не вернётесь</translation>
     </message>
     <message>
         <source>the guests who have arrived are sent away</source>
-        <translation type="unfinished"></translation>
+        <translation>пришедшие гости будут отключены</translation>
     </message>
     <message>
         <source>the connection to {address} was refused: ask your friend to host the match first, and check the port</source>
@@ -4229,23 +4229,23 @@
     </message>
     <message>
         <source>the match at {address} is full, but you can watch it</source>
-        <translation type="unfinished"></translation>
+        <translation>в матче по адресу {address} нет мест, но его можно смотреть</translation>
     </message>
     <message>
         <source>the match at {address} is closed to watchers</source>
-        <translation type="unfinished"></translation>
+        <translation>матч по адресу {address} закрыт для зрителей</translation>
     </message>
     <message>
         <source>the match at {address} has all the watchers that it can take</source>
-        <translation type="unfinished"></translation>
+        <translation>у матча по адресу {address} больше нет мест для зрителей</translation>
     </message>
     <message>
         <source>that match is no longer played at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>этот матч больше не идёт по адресу {address}</translation>
     </message>
     <message>
         <source>the host has removed you from the party</source>
-        <translation type="unfinished"></translation>
+        <translation>ведущий исключил вас из турнира</translation>
     </message>
     <message>
         <source>{address} is not a Mastermind host: check the address and the port</source>
@@ -4600,11 +4600,15 @@
     </message>
     <message>
         <source>The party is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Турнир окончен</translation>
     </message>
     <message>
         <source>The round ended before you cracked it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд закончился раньше, чем вы отгадали.</translation>
+    </message>
+    <message>
+        <source>You made no guess in this round.</source>
+        <translation>В этом раунде вы не сделали ни одной попытки.</translation>
     </message>
     <message numerus="yes">
         <source>{name} cracked it in %n try(ies).</source>
@@ -4640,7 +4644,7 @@
     </message>
     <message>
         <source>You are out of the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы выбыли из турнира</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -4676,7 +4680,7 @@
     </message>
     <message>
         <source>Fewest points wins, then least thinking time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решают очки, а при равенстве — время на раздумья.</translation>
     </message>
     <message>
         <source>{name} resigned.</source>
@@ -5816,43 +5820,43 @@
     <name>Talk</name>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Браво!</translation>
     </message>
     <message>
         <source>Wow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ого!</translation>
     </message>
     <message>
         <source>Hmm…</source>
-        <translation type="unfinished"></translation>
+        <translation>Хм…</translation>
     </message>
     <message>
         <source>Phew!</source>
-        <translation type="unfinished"></translation>
+        <translation>Уф!</translation>
     </message>
     <message>
         <source>{name} (watching)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (зритель)</translation>
     </message>
     <message>
         <source>Watching: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрят: {names}</translation>
     </message>
     <message>
         <source>Allow watchers</source>
-        <translation type="unfinished"></translation>
+        <translation>Пускать зрителей</translation>
     </message>
     <message>
         <source>At a server, allow watchers</source>
-        <translation type="unfinished"></translation>
+        <translation>На сервере пускать зрителей</translation>
     </message>
     <message>
         <source>The others' lines are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чужие сообщения скрыты.</translation>
     </message>
     <message>
         <source>The players read your lines when the match is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроки прочтут ваши сообщения после матча.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -5860,35 +5864,35 @@
     </message>
     <message>
         <source>Play goes on in {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжаем через {count}</translation>
     </message>
     <message>
         <source>You have asked {name} for a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы попросили паузу. Ждём, что ответит {name}.</translation>
     </message>
     <message>
         <source>{name} asks for a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} просит паузу.</translation>
     </message>
     <message>
         <source>Wait for the match to begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Подождите начала матча</translation>
     </message>
     <message>
         <source>Waiting for a code from {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём код: {name}</translation>
     </message>
     <message>
         <source>You are watching both crack at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы смотрите, как оба отгадывают одновременно</translation>
     </message>
     <message>
         <source>You are watching {name} crack the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы смотрите, как {name} отгадывает код</translation>
     </message>
     <message>
         <source>{name} has not begun the board yet</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} пока не начинает</translation>
     </message>
 </context>
 <context>
@@ -6019,11 +6023,11 @@
     </message>
     <message>
         <source>Standings: {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблица: {scores}</translation>
     </message>
     <message>
         <source>Chat: {name}: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Чат: {name}: {line}</translation>
     </message>
     <message>
         <source>Final score: {scores}</source>
@@ -6059,11 +6063,11 @@
     </message>
     <message>
         <source>{name}'s board</source>
-        <translation type="unfinished"></translation>
+        <translation>Доска: {name}</translation>
     </message>
     <message>
         <source>Your guests can join at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Гости могут войти по адресу {address}</translation>
     </message>
     <message>
         <source>Type help to see what else you can type.</source>
@@ -6115,7 +6119,7 @@
     </message>
     <message>
         <source>Watch it</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть его</translation>
     </message>
     <message>
         <source>Choose your code for them</source>
@@ -6167,27 +6171,27 @@
     </message>
     <message>
         <source>The others' lines are shown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чужие сообщения снова видны.</translation>
     </message>
     <message>
         <source>The codemaker sees your row as you type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадавший видит ваш ряд, пока вы его набираете.</translation>
     </message>
     <message>
         <source>Nobody sees your row until you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ряд никто не видит, пока вы не сделаете ход.</translation>
     </message>
     <message>
         <source>There is no pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Паузы нет.</translation>
     </message>
     <message>
         <source>{name} is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} здесь.</translation>
     </message>
     <message>
         <source>{name} has gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} больше не в турнире.</translation>
     </message>
 </context>
 <context>
@@ -6198,7 +6202,7 @@
     </message>
     <message>
         <source>Wait for {name} to begin the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Подождите, пока {name} начнёт отгадывать</translation>
     </message>
     <message>
         <source>try {number}</source>
@@ -6250,7 +6254,7 @@
     </message>
     <message>
         <source>Your party</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш турнир</translation>
     </message>
     <message>
         <source>Strict play: every guess must fit all the marks so far.</source>
@@ -6314,7 +6318,7 @@
     </message>
     <message>
         <source>Wait for the others to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Подождите, пока закончат остальные</translation>
     </message>
     <message>
         <source>Wait for {name}'s marks</source>
@@ -6457,23 +6461,23 @@
     </message>
     <message>
         <source>Host a party</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать турнир</translation>
     </message>
     <message>
-        <source>Up to 40 players crack the same code</source>
-        <translation type="unfinished"></translation>
+        <source>Up to 40 crack one code</source>
+        <translation>Один код, до 40 игроков</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Турнир</translation>
     </message>
     <message>
         <source>Watch a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть матч</translation>
     </message>
     <message>
         <source>At a host or a server</source>
-        <translation type="unfinished"></translation>
+        <translation>У хозяина или на сервере</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -6485,7 +6489,7 @@
     </message>
     <message>
         <source>A rematch on other terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Реванш на других условиях</translation>
     </message>
 </context>
 </TS>
