@@ -34,9 +34,9 @@ __all__ = ["open_window"]
 
 # So few codes and tries that boards are won, lost and contradicted within a short walk.
 SMALL = Terms(Rules(holes=3, symbols=4, tries=4), rounds=1, turn_seconds=None, maker=Maker.ME)
-ENDINGS = {Action.GIVE_UP, Action.RESIGN}
+ENDINGS = {Action.GIVE_UP, Action.RESIGN, Action.END_ROUND, Action.END_PARTY}
 # These lead out of the session, or to a dialog.
-ELSEWHERE = {Action.LEAVE, Action.AGAIN, Action.REVIEW, Action.CHANGE_ADDRESS}
+ELSEWHERE = {Action.LEAVE, Action.AGAIN, Action.REVIEW, Action.CHANGE_ADDRESS, Action.OTHER_TERMS}
 
 
 class Typist:
@@ -95,6 +95,8 @@ def open_in_window(player):
         names.remove("pause")
     if "notebook" in items and player.game.notebook.writable:
         names.add("note")
+    if any(name.startswith("remove") for name in items):
+        names.add("remove")
     if "proofText" in items:  # A puzzle's review stands beside it.
         names.add("review")
     # Export is for the stored game, which the terminal reaches through its menu.
@@ -137,6 +139,8 @@ def move(player, typist, action, words, rng):
             player.enter(text)
         else:
             typist.type(text)
+    elif action is Action.SAY:
+        typist.type("say 1234")
     elif action in (Action.CORRECT, Action.REVEAL, Action.NOTE):
         lines = {Action.CORRECT: "fix 1 1 1", Action.NOTE: "cross 1"}
         typist.type(lines.get(action, f"reveal {rules.format(code)}"))
@@ -163,6 +167,14 @@ def is_at_rest(session):
     return not (waits or placed or session.coach.thinking or task is Task.WAIT_FOR_MARKS)
 
 
+def is_in_step(sessions):
+    if sessions[0].way is Way.PARTY:
+        walls = {(each.wall.party.stage, each.wall.party.rounds_done) for each in sessions}
+        return len(walls) == 1
+    pauses = {each.company.pausing for each in sessions if each.way is Way.NETWORK}
+    return len({len(each.record.events) for each in sessions}) == 1 and len(pauses) <= 1
+
+
 def walk(players, rng, steps=25):
     """Returns the actions that were open at some point."""
     seen = set()
@@ -172,20 +184,20 @@ def walk(players, rng, steps=25):
         ]
         for _ in range(steps):
             wait_until(lambda: all(is_at_rest(each.session) for each in players))
-            wait_until(lambda: len({len(each.session.record.events) for each in players}) == 1)
+            wait_until(lambda: is_in_step([each.session for each in players]))
             turn = rng.randrange(len(players))
             player, typist = players[turn], typists[turn]
             usable, words = compare(player, typist)
             seen |= usable
             if player.session.turn.task is Task.OVER:
                 break
-            choices = sorted(usable - ELSEWHERE, key=lambda action: action.value)
+            choices = sorted(usable - ELSEWHERE - {Action.REMOVE}, key=lambda action: action.value)
             default = player.session.offers.default
             weights = [
                 0.1 if a in ENDINGS else 6 if default and a is default.action else 1
                 for a in choices
             ]
-            if set(choices) != {Action.RESIGN}:
+            if choices and set(choices) != {Action.RESIGN}:
                 move(player, typist, rng.choices(choices, weights)[0], words, rng)
     return seen
 
@@ -194,6 +206,7 @@ def walk(players, rng, steps=25):
 def quick_and_seeded(monkeypatch):
     # The source of `secrets` and `SystemRandom`, and so of the computer's codes.
     monkeypatch.setattr(random, "_urandom", random.Random(0).randbytes)
+    monkeypatch.setattr(limits, "PAUSE_COUNT_SECONDS", 0)
     monkeypatch.setattr(router, "PACE", Pace(waits_for_player=True))
 
 
@@ -218,7 +231,7 @@ def meet(open_window, terms):
 
 @pytest.mark.parametrize(
     "entry",
-    [e for e in ways.CATALOGUE if e.start and e.way is not Way.NETWORK],
+    [e for e in ways.CATALOGUE if e.start and not e.way.over_network],
     ids=lambda e: e.name,
 )
 def test_both_front_ends_present_the_offers_of_a_local_game(open_window, entry):
@@ -233,8 +246,21 @@ def test_both_front_ends_present_the_offers_of_a_local_game(open_window, entry):
 def test_both_front_ends_present_the_offers_of_a_network_match(open_window, both_at_once):
     players = meet(open_window, replace(SMALL, both_at_once=both_at_once))
     seen = walk(players, random.Random(1), steps=60)
-    assert {Action.HIDE_CODE, Action.CHECK, Action.RESIGN} < seen
-    assert not seen & {Action.HINT, Action.PAUSE}
+    assert {Action.HIDE_CODE, Action.CHECK, Action.RESIGN, Action.PAUSE, Action.SAY} < seen
+    assert Action.HINT not in seen
+
+
+def test_both_front_ends_present_the_offers_of_a_party(open_window):
+    players = host, *guests = [open_window(name) for name in ("Red", "Blue", "Green")]
+    port = host.host(replace(SMALL, rounds=2), "party")
+    for guest in guests:
+        guest.join(f"127.0.0.1:{port}")
+    wait_until(lambda: host.session.offers.is_open(Action.START))
+    host.click("start")
+    wait_until(lambda: all(each.game and each.session.match for each in players))
+    seen = walk(players, random.Random(1), steps=30)
+    assert {Action.HIDE_CODE, Action.CHECK, Action.END_ROUND, Action.REMOVE} < seen
+    assert not seen & {Action.HINT, Action.PAUSE, Action.CLAIM}
 
 
 @pytest.mark.parametrize(("stays", "remedy"), [(0, Action.CLAIM), (1, Action.CHANGE_ADDRESS)])

@@ -88,7 +88,9 @@ def result_text(game: Summary) -> str:
     if game.way is Way.PARTY:
         if game.placing:
             return place_text(*game.placing)
-        return translate("History", "Played") if game.opponent else translate("History", "Hosted")
+        return (
+            translate("History", "Took part") if game.opponent else translate("History", "Hosted")
+        )
     if game.way.is_match:
         return {
             Result.WON: translate("History", "Won, {mine} to {theirs}"),

@@ -2328,12 +2328,12 @@
         <translation>La partie est supprimée.</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>Joué</translation>
-    </message>
-    <message>
         <source>Hosted</source>
         <translation>Organisé</translation>
+    </message>
+    <message>
+        <source>Took part</source>
+        <translation>Participation</translation>
     </message>
     <message>
         <source>Won, {mine} to {theirs}</source>

@@ -2346,12 +2346,12 @@
         <translation>Партия удалена.</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>Сыграно</translation>
-    </message>
-    <message>
         <source>Hosted</source>
         <translation>Вы вели</translation>
+    </message>
+    <message>
+        <source>Took part</source>
+        <translation>Участие</translation>
     </message>
     <message>
         <source>Won, {mine} to {theirs}</source>

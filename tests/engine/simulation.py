@@ -1,4 +1,4 @@
-"""Two honest players and a table on fake time, under seeded faults.
+"""Two honest players who sometimes pause, a watcher and a table, under seeded faults.
 
 Each player goes only by their own screen, and moves before its clock shows 0:00. So whatever the
 network and the programs do, a try that times out has been lost to them.
@@ -14,8 +14,10 @@ from mastermind_qt.game.events import Ending
 from mastermind_qt.game.rules import random_code
 from mastermind_qt.game.setup import TieBreak
 from mastermind_qt.protocol import limits
-from tests.engine.world import World
+from mastermind_qt.protocol import messages as msg
+from tests.engine.world import Watcher, World
 
+RULES = Rules(holes=3, symbols=4, tries=3)
 STEP_SECONDS = 0.5
 FAULTS = ("drop", "delay", "silence", "one-way", "freeze", "kill", "quit", "offline", "full")
 # Less than opens a claim, since a player who is away for longer may fairly be forfeited.
@@ -27,15 +29,11 @@ MOST_SECONDS = 3000
 class Simulation:
     def __init__(self, seed):
         rng = self.rng = Random(seed)
-        self.world = World(
-            rng.choice(["host", "server"]),
-            rules=Rules(holes=3, symbols=4, tries=3),
-            turn_seconds=rng.choice([2, 5, 15, 60]),
-            both_at_once=rng.random() < 0.3,
-            tie_break=rng.choice(list(TieBreak)),
-        )
+        self.world, self.players = self._set_up()
         self.world.loses_unread = rng.random() < 0.5
-        self.players = self.world.red, self.world.blue
+        self.watcher = Watcher(self.world, "Watcher") if rng.random() < 0.4 else None
+        self.world.programs += filter(None, [self.watcher])
+        self.pauses = 0
         self.faults = Counter()
         self.idle_turns = set()
         """The turns that a player let run out on purpose."""
@@ -45,6 +43,16 @@ class Simulation:
         self._fault_seconds = 0
         self._ends = []
         self._plans = {}
+
+    def _set_up(self):
+        world = World(
+            self.rng.choice(["host", "server"]),
+            rules=RULES,
+            turn_seconds=self.rng.choice([2, 5, 15, 60]),
+            both_at_once=self.rng.random() < 0.3,
+            tie_break=self.rng.choice(list(TieBreak)),
+        )
+        return world, (world.red, world.blue)
 
     def run(self):
         world = self.world.start()
@@ -60,6 +68,7 @@ class Simulation:
                 self._begin_fault()
             for player in self.players:
                 self._play(player, seconds)
+            self._watch()
             world.wait(STEP_SECONDS)
         return self
 
@@ -74,8 +83,29 @@ class Simulation:
             assert player.disk.latest().events == table.events, "the logs differ"
             kept = [event for event in player.shown if not isinstance(event, ev.Resigned)]
             assert all(event in table.events for event in kept), "a shown move is lost"
+        seen = self.watcher.record.events if self.watcher else []
+        assert seen == table.events[: len(seen)], "the watcher saw another match"
         lost = {(e.board, e.row) for e in table.events if isinstance(e, ev.TimedOut)}
         assert lost <= self.idle_turns, "a try was lost to the link"
+
+    def _watch(self):
+        if (watcher := self.watcher) and watcher.running:
+            watcher.refused = None
+            if watcher.link and watcher.seat.match and self.rng.random() < 0.05:
+                watcher.tell_table(msg.Say("psst"))
+        for player in self.players:
+            if player.running and not (player.seat.match and player.outcome):
+                assert not player.heard, "a watcher was heard before the end"
+
+    def _pause_or_not(self, player):
+        pausing, draw = player.company.pausing, self.rng.random()
+        if pausing.paused and draw < 0.1:
+            player.want_pause(False)
+        elif pausing.asked_by == 1 - player.seat.number and draw < 0.4:
+            player.want_pause(draw < 0.3)
+            self.pauses += player.company.pausing.paused
+        elif draw < 0.004:
+            player.want_pause()
 
     def _over(self):
         if self._ends:
@@ -88,6 +118,9 @@ class Simulation:
         seat = player.seat
         if not player.running or seat.match is None or seat.match.outcome:
             return
+        self._pause_or_not(player)
+        if seat.match.outcome:
+            return
         turn = player.turn
         if seat.claim_at is not None and seat.claim_at <= player.clock.now():
             player.claim()
@@ -98,14 +131,19 @@ class Simulation:
         elif turn.task is Task.GUESS and (left := player.seconds_left) is not None:
             self._think(player, turn.board, left)
 
+    def _key(self, _player, board, row):
+        return board, row
+
     def _think(self, player, board, left):
-        key, rules = (board.number, len(board.rows)), player.seat.match.setup.rules
+        key, rules = self._key(player, board.number, len(board.rows)), player.seat.match.setup.rules
         if key not in self._plans:
             whole = self.world.terms.turn_seconds
             # How much the screen shows when the player moves. Most wait for the last moment.
             self._plans[key] = self.rng.choice([1, 1, self.rng.uniform(1, whole), None])
         if self._plans[key] is None:
             self.idle_turns.add(key)
+        elif left > self._plans[key] and self.rng.random() < 0.1:
+            player.do(player.seat.say, msg.Draft(board.number, (0, None, 1)))
         elif left <= self._plans[key]:
             player.guess(random_code(rules, self.rng))
 

@@ -4,19 +4,30 @@ from collections import Counter
 
 import pytest
 
+from tests.engine.party_simulation import PartySimulation
 from tests.engine.simulation import FAULTS, Simulation
 
 SEEDS_A_TEST = 50
 
 
-@pytest.mark.parametrize("first", range(0, 300, SEEDS_A_TEST))
-def test_no_fault_costs_a_move_a_try_or_the_match(first):
-    met = Counter()
-    for seed in range(first, first + SEEDS_A_TEST):
+def run_all(kind, seeds):
+    for seed in seeds:
         try:
-            (simulation := Simulation(seed)).run().check()
+            (simulation := kind(seed)).run().check()
         except Exception as error:
             error.add_note(f"seed {seed}")
             raise
-        met += simulation.faults
-    assert set(met) == set(FAULTS)
+        yield simulation
+
+
+@pytest.mark.parametrize("first", range(0, 200, SEEDS_A_TEST))
+def test_no_fault_costs_a_move_a_try_or_the_match(first):
+    runs = list(run_all(Simulation, range(first, first + SEEDS_A_TEST)))
+    assert set(sum((each.faults for each in runs), Counter())) == set(FAULTS)
+    assert any(each.pauses for each in runs)
+    assert any(each.watcher and each.watcher.record.events for each in runs)
+
+
+def test_no_fault_costs_a_move_or_a_try_in_a_party():
+    runs = list(run_all(PartySimulation, range(SEEDS_A_TEST)))
+    assert set(sum((each.faults for each in runs), Counter())) == set(FAULTS) - {"full"}

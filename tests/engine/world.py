@@ -8,12 +8,15 @@ from dataclasses import replace
 import msgspec
 
 from mastermind_qt.engine.clock import Clock
+from mastermind_qt.engine.company import Company
 from mastermind_qt.engine.lobby import Lobby
 from mastermind_qt.engine.local_link import LocalLink
+from mastermind_qt.engine.onlooker import Onlooker
 from mastermind_qt.engine.opening import new_token
 from mastermind_qt.engine.record import Place, Private, Record
 from mastermind_qt.engine.seat import Seat
 from mastermind_qt.engine.turn import turn_of
+from mastermind_qt.engine.wall import Wall
 from mastermind_qt.game import machine
 from mastermind_qt.game.setup import Maker, Setup, Terms
 from mastermind_qt.protocol import codec, features
@@ -42,10 +45,13 @@ class Disk:
         if self.full:
             self.unsaved[record] = None
         elif self._program.step():
-            record.id = record.id or len(self.files) + 1
+            record.id = record.id or max(self.files, default=0) + 1
             log = [codec.event_to_json(event) for event in record.events]
             setup = record.match and record.match.setup
             self.files[record.id] = msgspec.json.encode((record.seat, setup, record.private, log))
+
+    def discard(self, record):
+        self.files.pop(record.id, None)
 
     def read(self, number):
         kind = tuple[int, Setup | None, Private, list[codec.EventJson]]
@@ -120,7 +126,8 @@ class Guest(Program):
     def __init__(self, world, name):
         super().__init__(world)
         self.name = name
-        self.link = self.refused = self._rematch = None
+        self.link = self.refused = self._rematch = self.proposed = None
+        self.allows_watchers = True
         self.offline = self.reads_summary = self.offered = False
         self.holds = {"up": 0, "down": 0}
         """Until when the network keeps back what this player sends, and is sent."""
@@ -130,13 +137,22 @@ class Guest(Program):
 
     def start(self):
         super().start()
+        self.company, self.wall = Company(self.clock), Wall(self.clock)
         self._take(self.disk.latest() if self.disk.files else self._ticket())
 
     def greet(self, say):
         record, self._say = self.record, say
         self.seat.connect(say)
         token, returning = record.private.token, record.match is not None
-        asks = self.name, token, "", self.world.terms, returning, self.features
+        asks = (
+            self.name,
+            token,
+            "",
+            self.world.terms,
+            returning,
+            self.features,
+            self.allows_watchers,
+        )
         say(msg.Hello(msg.GAME, msg.VERSION, *asks))
 
     def hear(self, message):
@@ -147,11 +163,28 @@ class Guest(Program):
         elif isinstance(message, msg.Welcome) and self._rematch:
             self._take(self._rematch)
             self.seat.connect(self._say)
+        elif isinstance(message, msg.Proposed):
+            self.proposed = message
+        elif isinstance(message, msg.Members | msg.Party):
+            self.wall.hear(message)
         self.seat.receive(message)
+        self.company.hear(message, self.seat.match)
 
-    def ask_rematch(self):
-        self._rematch = self._ticket()
-        self.do(self.seat.say, msg.Rematch(self._rematch.private.token))
+    def ask_rematch(self, terms=None, *, settle=True):
+        self._rematch = self._rematch or self._ticket()
+        self.seat.say(msg.Rematch(self._rematch.private.token, terms))
+        if settle:
+            self.world.settle()
+
+    def tell_table(self, message):
+        self.do(self._say, message)
+
+    def want_pause(self, wanted=True):
+        self.do(self.seat.say, msg.Pause(wanted))
+
+    @property
+    def heard(self):
+        return [(said.name, said.text) for said in self.company.lines]
 
     def do(self, move, *arguments):
         move(*arguments)
@@ -203,8 +236,8 @@ class Guest(Program):
     def seconds_to_claim(self):
         return self.seat.claim_at and round(self.seat.claim_at - self.clock.now(), 3)
 
-    def _ticket(self):
-        place = Place(not self.remote, Address(""), self.name, self.world.terms)
+    def _ticket(self, **more):
+        place = Place(not self.remote, Address(""), self.name, self.world.terms, **more)
         record = Record(self.disk, Private(token=new_token(), place=place))
         record.save()
         return record
@@ -219,6 +252,21 @@ class Guest(Program):
             on_played=self.played_for_me.append,
             delays_ready=lambda: self.reads_summary,
         )
+
+
+class Watcher(Guest):
+    """It keeps nothing, and so begins afresh at each connection."""
+
+    def greet(self, say):
+        self._say = say
+        say(msg.Watch(msg.GAME, msg.VERSION, self.name, "", "", self.features))
+
+    def hear(self, message):
+        if isinstance(message, msg.Welcome):
+            self.disk.files.clear()
+            self.record = Record(self.disk)
+            self.seat = Onlooker(self.record, self.clock, remote=True)
+        super().hear(message)
 
 
 class Host(Guest):
@@ -269,6 +317,12 @@ class World:
             program.start()
             self.settle()
         return self
+
+    def add(self, kind, name):
+        """One more program, which connects at once."""
+        self.programs.append(program := kind(self, name))
+        self.start(program)
+        return program
 
     def stop(self, program, how="kill"):
         getattr(program, how)()

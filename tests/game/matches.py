@@ -15,7 +15,7 @@ class Game:
     """Red makes the first code, unless the computer must."""
 
     def __init__(self, way=Way.NETWORK, rules=PRESETS["mastermind"], rounds=1, **terms):
-        first_maker = BLUE if way is Way.CRACK else RED
+        first_maker = BLUE if way in (Way.CRACK, Way.PARTY) else RED
         setup = Setup(MATCH_ID, way, Terms(rules, rounds, **terms), ("Red", "Blue"), first_maker)
         self.match = machine.start(setup)
         self.secret = SECRET

@@ -34,7 +34,8 @@ def test_every_preset_works_in_every_way_of_playing(preset, way):
             game.guess(secret)
         else:
             game.place(secret).guess(secret).reveal()
-    assert game.match.outcome.ending is (Ending.DRAW if way.is_match else Ending.SOLVED)
+    played_out = Ending.PARTY_OVER if way is Way.PARTY else Ending.DRAW
+    assert game.match.outcome.ending is (played_out if way.is_match else Ending.SOLVED)
 
 
 @pytest.mark.parametrize("way", [Way.CRACK, Way.THINK])
@@ -106,7 +107,7 @@ def test_the_roles_swap_and_all_agreed_rounds_are_played():
     for _ in range(3):
         assert game.match.outcome is None
         game.solve_in(1).place().give_up()
-    assert [(b.round, b.maker) for b in game.match.boards] == [
+    assert [(game.match.setup.round_of(b.number), b.maker) for b in game.match.boards] == [
         (number, maker) for number in range(3) for maker in (RED, BLUE)
     ]
     assert game.score == (60, -12)

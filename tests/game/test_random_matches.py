@@ -33,7 +33,7 @@ def setups(draw, way):
         both_at_once=way is Way.NETWORK and draw(st.booleans()),
     )
     setup = game.match.setup
-    return replace(setup, first_maker=draw(st.sampled_from(SEATS))) if way.is_match else setup
+    return replace(setup, first_maker=draw(st.sampled_from(SEATS))) if way.is_duel else setup
 
 
 def any_code(rules, rng):
@@ -82,7 +82,8 @@ def check_state(match):
     still_open = [board for board in match.boards if board.phase is not Phase.DONE]
     assert len(still_open) <= (2 if setup.terms.both_at_once else 1)
     for number, board in enumerate(match.boards):
-        assert (board.number, board.maker) == (number, (setup.first_maker + number) % 2)
+        maker = 1 if setup.way is Way.PARTY else (setup.first_maker + number) % 2
+        assert (board.number, board.maker) == (number, maker)
         assert len(board.rows) <= (setup.tries or len(board.rows))
         pending = [i for i, row in enumerate(board.rows) if row.guess and row.marks is None]
         assert pending == ([len(board.rows) - 1] if board.phase is Phase.MARKING else [])
@@ -97,7 +98,8 @@ def check_state(match):
             assert (board.commitment is None) == (board.phase is Phase.CHOOSING)
             ended = board.solved_in or board.gave_up_ms is not None
             ended = ended or (len(board.rows) == setup.tries and not pending)
-            assert bool(ended) == (board.phase in (Phase.REVEALING, Phase.DONE))
+            closed = board.phase in (Phase.REVEALING, Phase.DONE)
+            assert bool(ended) == closed or (closed and setup.way is Way.PARTY)
             assert board.solved_in in (None, len(board.rows))
 
 
@@ -112,7 +114,7 @@ def check_score(match, secrets):
                 score[board.breaker] += len(guesses)
             else:
                 score[board.breaker] += (match.setup.rules.tries or 12) + 8
-                score[board.maker] -= 5
+                score[board.maker] -= 5 * match.setup.way.is_duel
     assert [match.score(seat) for seat in SEATS] == score
     if match.outcome.ending in (Ending.POINTS, Ending.TIME, Ending.DRAW):
         assert [board.phase for board in match.boards] == [Phase.DONE] * match.setup.board_count

@@ -258,16 +258,16 @@ class Player:
         self.menu("friend" if friend else "computer")
         self.push(self.dialog.go)
 
-    def host(self, terms):
+    def host(self, terms, what="host"):
         """Returns the port."""
         self.window.preferences.terms = terms
-        self.menu("host")
+        self.menu(what)
         self.push(self.dialog.more)
         self.fill(self.dialog.port, "0")
         self.push(self.dialog.go)
         return self.session.place.address.port
 
-    def join(self, address):
-        self.menu("join")
+    def join(self, address, how="join"):
+        self.menu(how)
         self.fill(self.dialog.address, address)
         self.push(self.dialog.go)

@@ -8,6 +8,10 @@ from mastermind_qt.game.numbers import numbered_code
 from mastermind_qt.game.puzzles import MOST_CODES
 from mastermind_qt.game.rules import count_codes, fewest_marks
 from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.protocol.address import Address
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.games import Games
+from mastermind_qt.runtime.sessions.session import Pace
 from tests.gui.player import wait_until
 
 NAMES = "Красный игрок у окошечка", "W" * 24
@@ -17,7 +21,8 @@ def tour(player, friend, rules):
     """Yields the name of each screen while `player` shows it."""
     player.window.preferences.name, friend.window.preferences.name = NAMES
     player.use(rules)
-    for part in (_dialogs, _crack, _puzzles, _elsewhere, _think, _same_screen, _network, _archive):
+    alone = _dialogs, _crack, _puzzles, _elsewhere, _think
+    for part in (*alone, _same_screen, _network, _party, _archive):
         for name in part(player, friend, rules):
             player.settle()
             yield name
@@ -42,6 +47,7 @@ def _dialogs(player, _friend, _rules):
         "friend",
         "host",
         "join",
+        "party",
         "rules",
         "shortcuts",
         "about",
@@ -148,6 +154,9 @@ def _network(player, friend, rules):
     _reach(friend, Task.GUESS)
     friend.enter(wrong)
     _reach(player, Task.GUESS)
+    friend.session.perform(Action.SAY, NAMES[1] * 3)
+    friend.menu("pause")
+    wait_until(lambda: player.text("request"))
     yield "at-once"
     player.enter(code)
     _reach(player, Task.WATCH)
@@ -159,12 +168,45 @@ def _network(player, friend, rules):
     player.menu("resign")
     player.agree()
     yield "result"
+    wait_until(lambda: player.find("player0").property("skill") >= 0)
+    yield "rated"
+
+
+def _party(player, friend, rules):
+    """The player hosts and plays, and then watches the friend's match."""
+    player.menu("home")
+    player.agree()  # To leave before the absent friend has heard of the end.
+    player.window.preferences.plays_in_party = True
+    port = player.host(Terms(rules, rounds=2), "party")
+    games = Games(friend.shell.router.archive.journal, Pace())
+    guests = [games.join(Terms(), NAMES[1], Address("127.0.0.1", port)) for _ in range(2)]
+    for guest in guests:
+        guest.start()
+    wait_until(lambda: player.session.offers.is_open(Action.START))
+    yield "arrivals"
+    player.click("start")
+    _reach(player, Task.GUESS)
+    player.enter(*_codes(rules, 1))
+    yield "party"
+    player.session.perform(Action.END_ROUND)
+    _reach(player, Task.SUMMARY)
+    yield "wall"
+    player.session.perform(Action.END_PARTY)
+    _reach(player, Task.OVER)
+    yield "podium"
+    port = friend.host(Terms(rules))
+    guests.append(games.join(Terms(), NAMES[0], Address("127.0.0.1", port, "another")))
+    guests[-1].start()
+    player.join(f"127.0.0.1:{port}", "watch")
+    wait_until(lambda: player.game and player.find("smallBoard") and player.session.me is None)
+    yield "watching"
+    for guest in guests:
+        guest.close()
 
 
 def _archive(player, _friend, _rules):
     player.use(PRESETS["mastermind"])
     player.menu("daily")
-    player.agree()  # To leave before the absent friend has heard of the end.
     player.give_up()
     yield "daily"
     player.menu("home")

@@ -54,8 +54,8 @@ def test_russian_counts_past_ten_and_in_thousands(speak):
 
 def test_the_games_terms(speak):
     french = {message.source: forms[0] for message, (forms, _) in catalogue("fr").items()}
-    terms = ("Codemaker", "Codebreaker", "Tries", "Round", "Bulls", "Cows")
-    expected = ["Codeur", "Décodeur", "Essais", "Manche", "Taureaux", "Vaches"]
+    terms = ("Codemaker", "Codebreaker", "Tries", "Round {number}", "Bulls", "Cows")
+    expected = ["Codeur", "Décodeur", "Essais", "Manche {number}", "Taureaux", "Vaches"]
     assert [french[term] for term in terms] == expected
     speak("ru")
     assert rules_name(BULLS) == "Быки и коровы"

@@ -43,7 +43,8 @@ class Programs:
         return self.start(self.games(name).host(terms, name, 0, "127.0.0.1"))
 
     def join(self, port, name="Blue", terms=ONE_ROUND, room=""):
-        return self.start(self.games(name).join(terms, name, Address("127.0.0.1", port, room)))
+        address = Address("127.0.0.1", port, room)
+        return self.start(self.games(name).join(terms, name, address, watchers=True))
 
     def pair(self, terms=ONE_ROUND):
         host = self.host(terms)

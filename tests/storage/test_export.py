@@ -166,7 +166,7 @@ def test_a_file_cut_anywhere_is_refused_as_cut(file, friend):
     ("change", "words"),
     [
         (lambda d: d.update(format="chess"), "is not an exported game"),
-        (lambda d: d.update(version=2), "newer version"),
+        (lambda d: d.update(version=3), "newer version"),
         (lambda d: d.update(version=0), "wrong field (version)"),
         (lambda d: d.update(seat=2), "seat"),
         (lambda d: d.pop("events"), "events"),

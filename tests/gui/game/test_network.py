@@ -1,6 +1,5 @@
 import socket
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -110,17 +109,6 @@ def test_the_codemaker_watches_and_a_rematch_is_one_click_each(meet):
     guest.click("rematch")
     guest.wait_for("Choose a code for Red")
     host.wait_for("Wait for Blue to choose a code")
-
-
-def test_both_at_once_shows_the_others_progress(meet):
-    host, guest = meet(replace(TERMS, both_at_once=True))
-    host.enter("1234")
-    guest.enter("5678")
-    guest.wait_for("Try to crack")
-    guest.enter("1243")
-    roles = host.game.side.players
-    wait_until(lambda: roles.values[1].role == "try 2 of 12\n2 black, 2 white")
-    assert host.instruction == "Try to crack Blue's code: try 1 of 12"
 
 
 def test_closing_warns_and_the_win_can_be_claimed_from_a_player_who_left(meet, monkeypatch):

@@ -28,7 +28,7 @@ class Line:
         self.socket.setblocking(False)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._wait = wait
-        self._unread = self._unsent = b""
+        self.received = self._unread = self._unsent = b""
         self._messages = []
         self._closed = False
 
@@ -62,8 +62,11 @@ class Line:
         self.until_closed()
         return refused["reason"], refused["values"]
 
+    def until(self, condition):
+        self._wait(lambda: self._pump() or condition())
+
     def until_closed(self):
-        self._wait(lambda: self._pump() or self._closed)
+        self.until(lambda: self._closed)
 
     def close(self):
         self.socket.close()
@@ -74,6 +77,7 @@ class Line:
         try:
             while data := self.socket.recv(1 << 16):
                 self._unread += data
+                self.received += data
             self._closed = True
         except BlockingIOError:
             pass

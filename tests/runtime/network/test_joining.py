@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from mastermind_qt.presentation.network import absence_sentence, link_word
-from mastermind_qt.protocol import limits
+from mastermind_qt.protocol import features, limits
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.peers import GREETING, port_of
@@ -84,7 +84,7 @@ def test_a_busy_server_says_so(programs, servers, peers, monkeypatch):
     monkeypatch.setattr(limits, "CONNECTIONS", 2)
     port = servers.start().port
     for _ in range(2):
-        assert peers.connect(port).next() == {**GREETING, "features": ["clock", "return"]}
+        assert peers.connect(port).next() == {**GREETING, "features": list(features.SUPPORTED)}
     assert "has too many connections" in failure(programs, programs.join(port))
 
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtNetwork import QTcpSocket
 
 from mastermind_qt.presentation.network import absence_sentence
-from mastermind_qt.protocol import limits
+from mastermind_qt.protocol import features, limits
 from mastermind_qt.runtime.network.listener import LINGERING
 from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.peers import GREETING, hello
@@ -116,7 +116,10 @@ def test_a_peer_that_never_reads_is_dropped(venue, programs, monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 600)
     monkeypatch.setattr(limits, "SILENCE_SECONDS", 600)
     monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 10**6)
-    assert venue.connect(receive_buffer=1).next() == {**GREETING, "features": ["clock", "return"]}
+    assert venue.connect(receive_buffer=1).next() == {
+        **GREETING,
+        "features": list(features.SUPPORTED),
+    }
     [deaf] = [each for each in accepted_sockets() if each not in before]
     deaf.setSocketOption(QTcpSocket.SocketOption.SendBufferSizeSocketOption, 1)
     programs.wait(lambda: len(accepted_sockets()) == len(before))

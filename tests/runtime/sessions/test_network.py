@@ -54,7 +54,7 @@ def test_a_third_player_is_told_that_the_match_is_full(programs):
     host, _ = programs.pair()
     third = programs.join(host.place.address.port, "Green")
     programs.wait(lambda: third.link is Link.FAILED)
-    assert third.problem.reason is Reason.FULL
+    assert third.problem.reason is Reason.FULL_BUT_OPEN
     assert host.other_present
 
 

@@ -38,7 +38,7 @@ def test_conceding_asks_first_and_a_match_ends_with_a_rematch():
         game.send("no", "resign")
         game.see("try 1 of 12", "loses the match", prompt="Resign the match? (yes/no)")
         game.send("yes")
-        game.see("Friend resigned.", prompt="What next? (rematch, quit) [rematch]:")
+        game.see("Friend resigned.", prompt="What next? (rematch, terms, quit) [rematch]:")
         game.send("")
         game.see(prompt="Friend (it is not shown):")
 
@@ -54,7 +54,7 @@ def test_a_network_rematch_needs_both_and_each_sees_what_the_other_does(tmp_path
             guest.send("no", "resign", "yes")
             host.see("Blue resigned.", prompt="[rematch]:")
             host.send("")
-            host.see("Waiting for Blue to agree.", prompt="What next? (quit):")
+            host.see("Waiting for Blue to agree.", prompt="What next? (terms, quit):")
             guest.see("Red asks for a rematch.", prompt="[rematch]:")
             guest.send("")
             guest.see(prompt="Choose your code:")

@@ -4,7 +4,7 @@ from tests.terminal.driver import Piped, beginning, run
 
 def test_the_menu_reaches_both_directions_of_bulls_and_cows_and_remembers_the_rules():
     cracked = run(typed=["99", "help", "1", "bulls and cows", "give up", "never read"])
-    assert beginning(cracked.lines, "Sorry") == ["Sorry, type a number from 1 to 17."]
+    assert beginning(cracked.lines, "Sorry") == ["Sorry, type a number from 1 to 19."]
     assert beginning(cracked.lines, "The code was")
     assert cracked.stdout.count("Preferences") == 1
     thought = run(typed=["think", "", "easy", "0 1"])

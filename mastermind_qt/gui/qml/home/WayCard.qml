@@ -19,7 +19,7 @@ Pressable {
     Accessible.description: detail
 
     Column {
-        x: Theme.px(15)
+        x: Theme.px(root.width < Theme.px(165) ? 10 : 15)
         y: Theme.px(root.pictured ? 13 : 9)
         width: parent.width - 2 * x
         spacing: Theme.px(2)
@@ -36,7 +36,7 @@ Pressable {
         Label {
             width: parent.width
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.px(11)
+            minimumPixelSize: Theme.px(10)
             text: root.label
             size: 15
             strong: true
