@@ -1,18 +1,30 @@
 import os
+import sys
+from contextlib import nullcontext
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.terminal.driver import forking
 
 pytest_plugins = ["tests.runtime.programs", "tests.storage.journals"]
 
 os.environ["MASTERMIND_DISCOVERY"] = "off"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+# Or every process that loads NumPy would start threads that spin beside the other tests.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_starts():
+    with forking() if sys.platform == "linux" else nullcontext():
+        yield
 
 
 @pytest.fixture(autouse=True)

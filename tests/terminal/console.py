@@ -10,7 +10,7 @@ from contextlib import suppress
 import pyte
 import pytest
 
-from tests.terminal.driver import PATIENCE, Process, environment, program
+from tests.terminal.driver import PATIENCE, Process, environment, fork, program
 
 fcntl = pytest.importorskip("fcntl", reason="pseudo-terminals are Unix's")
 termios = pytest.importorskip("termios")
@@ -48,9 +48,11 @@ class Console(Process):
         self._set_size(*size)
         self._first_modes = termios.tcgetattr(self._master)
         usual = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
-        popen = subprocess.Popen(
-            [sys.executable, "-S", "-c", _LOGIN, program(name), *map(str, arguments)],
-            env=environment(home, **usual | variables),
+        command, env = [program(name), *map(str, arguments)], environment(home, **usual | variables)
+        streams = (stdin.fileno() if stdin else slave, slave, slave)
+        popen = fork(command, env, streams, login=True) or subprocess.Popen(
+            [sys.executable, "-S", "-c", _LOGIN, *command],
+            env=env,
             start_new_session=True,
             stdin=stdin or slave,
             stdout=slave,

@@ -6,11 +6,14 @@ import signal
 import subprocess
 import sys
 import threading
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 PATIENCE = 40
 PROMPTS = ("Choose your code", "Your guess", "My guess")
+_PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+_parents = []
 
 
 def program(name="mastermind-cli"):
@@ -28,17 +31,48 @@ def environment(home=None, **more):
     return {name: str(value) for name, value in merged.items() if value is not None}
 
 
+@contextmanager
+def forking():
+    """Meanwhile, the terminal game is forked where it can be. Benchmarks start it afresh."""
+    from tests.terminal.forked import Parent
+
+    with closing(Parent(environment(os.devnull))) as parent:
+        _parents.append(parent)
+        try:
+            yield
+        finally:
+            _parents.pop()
+
+
+def fork(command, env, streams, login=False):
+    """`None` for another program, or with variables that could change how the game loads."""
+    if _parents and command[0] == program() and _parents[-1].suits(env):
+        return _parents[-1].start(command, env, streams, login)
+    return None
+
+
+def _start_piped(command, env):
+    return fork(command, env, _PIPES.values()) or subprocess.Popen(command, env=env, **_PIPES)
+
+
 def run(*arguments, typed=(), home=None, **variables):
     """Type these lines, or these bytes, ahead. Returns the `CompletedProcess`, with `lines`."""
     data = typed if isinstance(typed, bytes) else "".join(f"{line}\n" for line in typed).encode()
-    done = subprocess.run(
-        [program(), *map(str, arguments)],
-        input=data,
-        capture_output=True,
-        env=environment(home, **variables),
-        timeout=PATIENCE,
-    )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    process = _start_piped([program(), *map(str, arguments)], environment(home, **variables))
+
+    def type_ahead():
+        with suppress(BrokenPipeError), process.stdin:
+            process.stdin.write(data)
+
+    with process.stdout, process.stderr, ThreadPoolExecutor(3) as pool:
+        pool.submit(type_ahead)
+        output = [pool.submit(stream.read) for stream in (process.stdout, process.stderr)]
+        try:
+            status = process.wait(PATIENCE)
+        finally:
+            process.kill()
+            process.wait()
+    done = subprocess.CompletedProcess(process.args, status, *(o.result().decode() for o in output))
     done.lines = done.stdout.splitlines()
     return done
 
@@ -98,9 +132,8 @@ class Piped(Process):
     def __init__(self, *arguments, home=None, name="mastermind-cli", **variables):
         self.lines = []
         self._read_to = 0
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         command = [program(name), *map(str, arguments)]
-        super().__init__(subprocess.Popen(command, env=environment(home, **variables), **pipes))
+        super().__init__(_start_piped(command, environment(home, **variables)))
 
     def send(self, *lines):
         self.process.stdin.write("".join(f"{line}\n" for line in lines).encode())
