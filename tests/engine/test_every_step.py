@@ -1,6 +1,7 @@
 """One match, played again and again with a fault at each of its writes and sends in turn."""
 
 import itertools
+from collections import Counter
 
 import pytest
 
@@ -73,22 +74,40 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("unread", ["lost", "delivered"])
+def strike(world, fault):
+    """Returns whether the fault loses anything that was sent and not yet read."""
+
+    def unread():
+        links = (link for link in world.links if not link.cut)
+        return [line for link in links for line in (*link.up, *link.down)]
+
+    before = unread()
+    fault(world)
+    return bool(Counter(before) - Counter(unread()))
+
+
 @pytest.mark.parametrize("both_at_once", [False, True], ids=["in-turn", "at-once"])
 @pytest.mark.parametrize("name", FAULTS)
-def test_a_fault_at_any_step_leaves_equal_logs_and_the_right_score(name, both_at_once, unread):
+def test_a_fault_at_any_step_leaves_equal_logs_and_the_right_score(name, both_at_once):
     where, fault = FAULTS[name]
 
-    def fresh():
+    def fresh(loses_unread=True):
         world = World(where, rules=Rules(tries=2), turn_seconds=2, both_at_once=both_at_once)
-        world.loses_unread = unread == "lost"
+        world.loses_unread = loses_unread
         return world
+
+    def survive(at, loses_unread):
+        world, lost = fresh(loses_unread), []
+        play(world, lambda: lost.append(strike(world, fault)), at)
+        check(world, (at, loses_unread))
+        return any(lost)
 
     calm = fresh()
     steps = play(calm)
     assert steps > 4 * len(calm.log) > 0
     assert ev.TimedOut(0, 0, 2000) in calm.log
-    for at in range(steps):
-        world = fresh()
-        play(world, lambda world=world: fault(world), at)
-        check(world, at)
+    lossy = [at for at in range(steps) if survive(at, loses_unread=True)]
+    assert lossy
+    # At the other steps nothing is on its way, so delivering it would be the same match again.
+    for at in lossy:
+        survive(at, loses_unread=False)
