@@ -33,7 +33,7 @@ def play(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     """Run every check and test. With arguments, run only pytest, and give them to it."""
     environment.prepare(system_packages.TESTS)
-    pytest = [PYTHON, "-m", "pytest", "-n", "3", *arguments]
+    pytest = [PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", *arguments]
     return _run(*pytest) if arguments else checks.run_beside(pytest, checks.every_check())
 
 
