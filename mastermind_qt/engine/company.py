@@ -57,7 +57,9 @@ class Company:
         elif isinstance(message, msg.Presence) and not message.present:
             self.drafts.clear()
         elif isinstance(message, msg.Welcome):
+            audience = self.audience
             self.lose_touch()
+            self.audience = audience
 
     def note(self, event: ev.Event) -> None:
         if isinstance(event, ev.Guessed | ev.Revealed):

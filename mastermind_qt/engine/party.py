@@ -38,15 +38,15 @@ class GuestStore(Protocol):
 
 class Party:
     def __init__(
-        self, head: Record, store: GuestStore, clock: Clock, on_done: Callable[[], None]
+        self, head: Record, store: GuestStore, clock: Clock, on_guests: Callable[[], None]
     ) -> None:
-        """`head` is the host's own record. `on_done` says that a guest has the end of their log."""
+        """`head` is the host's own record. `on_guests` says that one came, went or has the end."""
         assert head.place is not None
         self.rounds = Rounds(head)
         self._head, self._place = head, head.place
         self._store = store
         self._clock = clock
-        self._on_done = on_done
+        self._on_guests = on_guests
         self._numbers = itertools.count()
         self._host = Member(next(self._numbers), head.place.name, head.private.token)
         self._guests: list[Member] = []
@@ -166,7 +166,7 @@ class Party:
             raise Unavailable(Reason.NONSENSE)
         elif isinstance(message, msg.Done):
             member.has_the_end = True
-            self._on_done()
+            self._on_guests()
         elif table and isinstance(message, msg.Act | msg.TimeUp | msg.Ping):
             table.receive(table.record.seat, message)
             if member is self._host and not self.host_plays:
@@ -243,6 +243,7 @@ class Party:
 
     def _new_guest(self, name: str, token: str) -> Member:
         self._guests.append(Member(next(self._numbers), name, token))
+        self._on_guests()
         return self._guests[-1]
 
     def _forget_if_left(self, guest: Member) -> None:
@@ -250,6 +251,7 @@ class Party:
         outcome = guest.table and guest.table.match.outcome
         if guest.table is None or (outcome and outcome.ending is Ending.LEFT):
             self._guests.remove(guest)
+            self._on_guests()
             self._chat.forget(guest.number)
             if guest.table:
                 guest.table.close()

@@ -65,9 +65,8 @@ class Usher:
             self.send_away(coming, Reason.NO_WATCHERS)
             return
         self._open.setdefault(room, {})[table] = None
-        table.sidelines.gallery.names.update(coming)
-        for peer in coming:
-            self._watchers[peer] = room, table
+        for peer, name in coming.items():
+            table.sidelines.gallery.names[peer], self._watchers[peer] = name, (room, table)
             table.show_to(peer)
 
     def closed(self, table: Table) -> dict[Peer, str]:

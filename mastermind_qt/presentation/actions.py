@@ -170,7 +170,7 @@ _WORDS = {
     ),
     Action.REMOVE: _Words(
         QT_TRANSLATE_NOOP("Actions", "Remove"),
-        question=QT_TRANSLATE_NOOP("Actions", "Remove this guest?"),
+        question=QT_TRANSLATE_NOOP("Actions", "Remove {name}?"),
         typed=[
             (
                 QT_TRANSLATE_NOOP("Command", "remove NAME"),

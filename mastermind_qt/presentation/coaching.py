@@ -194,7 +194,7 @@ def _comparison(own: "Split", rival: "Split", *, needed: bool) -> str:
         return text.format(worst=number(rival.worst))
     if rival.can_win and not own.can_win and needed:
         return translate("Coach", "A better guess might also have won at once.")
-    if len(rival.sizes) > len(own.sizes):
+    if len(rival.sizes) + rival.can_win > len(own.sizes) + own.can_win:
         text = translate(
             "Coach", "Ways in which it splits the codes: {own}. A better guess has {rival}."
         )

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.match import Phase
 from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.rules import preset_of
 from mastermind_qt.game.setup import SEATS, Way, other
 from mastermind_qt.presentation.game import against_text, minutes, party_title
 from mastermind_qt.presentation.refusals import refusal_sentence
@@ -191,7 +192,9 @@ def rematch_sentence(session: NetworkSession) -> str:
         return ""
     if not (session.other_present and (terms := session.proposed_terms)):
         return said
-    rules = "" if terms.rules == session.rules else rules_text(terms.rules, in_match=True)
-    listed = "; ".join(filter(None, [rules, terms_text(terms)]))
+    rules = (rules_name if preset_of(terms.rules) else rules_text)(terms.rules)
+    rest = terms_text(terms)
+    changes = rules * (terms.rules != session.rules), rest * (rest != terms_text(session.terms))
+    listed = "; ".join(filter(None, changes))
     other_terms = translate("Network", "Other terms: {terms}.").format(terms=listed)
     return f"{said} {other_terms}"

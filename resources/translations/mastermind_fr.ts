@@ -159,8 +159,8 @@
         <translation>Exclure</translation>
     </message>
     <message>
-        <source>Remove this guest?</source>
-        <translation>Exclure cette personne ?</translation>
+        <source>Remove {name}?</source>
+        <translation>Exclure {name} ?</translation>
     </message>
     <message>
         <source>Send a guest away</source>
@@ -6134,6 +6134,10 @@
         <translation>Personne ne voit votre ligne avant que vous la jouiez.</translation>
     </message>
     <message>
+        <source>Your name is taken, so here you are {name}.</source>
+        <translation>Votre nom est déjà pris : ici, vous êtes {name}.</translation>
+    </message>
+    <message>
         <source>There is no pause.</source>
         <translation>Il n’y a pas de pause.</translation>
     </message>
@@ -6144,6 +6148,14 @@
     <message>
         <source>{name} has gone.</source>
         <translation>{name} n’est plus là.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Cette manche</translation>
     </message>
 </context>
 <context>

@@ -159,8 +159,8 @@
         <translation>Исключить</translation>
     </message>
     <message>
-        <source>Remove this guest?</source>
-        <translation>Исключить этого гостя?</translation>
+        <source>Remove {name}?</source>
+        <translation>Исключить гостя {name}?</translation>
     </message>
     <message>
         <source>Send a guest away</source>
@@ -6182,6 +6182,10 @@
         <translation>Ваш ряд никто не видит, пока вы не сделаете ход.</translation>
     </message>
     <message>
+        <source>Your name is taken, so here you are {name}.</source>
+        <translation>Ваше имя занято, поэтому здесь вы {name}.</translation>
+    </message>
+    <message>
         <source>There is no pause.</source>
         <translation>Паузы нет.</translation>
     </message>
@@ -6192,6 +6196,14 @@
     <message>
         <source>{name} has gone.</source>
         <translation>{name} больше не в турнире.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Этот раунд</translation>
     </message>
 </context>
 <context>

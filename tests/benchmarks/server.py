@@ -28,7 +28,7 @@ ARRIVALS_A_SECOND = 150
 P99_MS = 25
 MEMORY_MB = 200
 PROMISED = 2000
-LOADS = (500, 1000, 1500, 1750, PROMISED)
+LOADS = (500, 1000, 1500, PROMISED)
 FINISHED = (1000, 3000, 5000)
 RNG = random.Random(1)
 CORES = psutil.Process().cpu_affinity() if sys.platform != "darwin" else []
@@ -145,7 +145,12 @@ class Game:
             self._guessed_at = time.monotonic()
             player.act("guessed", board=board, row=row, code=code)
 
-        asyncio.get_running_loop().call_later(self._pause if self._load.paced else 0, guess)
+        loop, pause = asyncio.get_running_loop(), self._pause if self._load.paced else 0
+        loop.call_later(pause, guess)
+        for placed in range(1, 5) if self._load.drafts and pause else ():
+            pegs = [*code[:placed], *[None] * (4 - placed)]
+            draft = {"type": "draft", "board": board, "pegs": pegs}
+            loop.call_later(pause * placed / 5, player.send, draft)
         self._pause = GUESS_SECONDS
 
     def marked(self):
@@ -162,9 +167,9 @@ def keep_apart(server):
 class Load:
     """A server of its own, and the games played on it."""
 
-    def __init__(self, tries):
+    def __init__(self, tries, drafts=False):
         """Each board is cracked at one of these tries. 13 is never."""
-        self.tries = tries
+        self.tries, self.drafts = tries, drafts
         self.games, self.waits_ms, self.paced = [], [], False
 
     async def __aenter__(self):
@@ -209,9 +214,9 @@ class Load:
         await asyncio.wait_for(asyncio.gather(*map(table, range(at_once))), 300)
 
 
-async def at_once(figures, matches):
+async def at_once(figures, matches, drafts):
     """Whether the server holds this load."""
-    async with Load(tries=(1, 2, 3, 4, 5, 13)) as load:
+    async with Load(tries=(1, 2, 3, 4, 5, 13), drafts=drafts) as load:
         load.paced = True
         playing = asyncio.create_task(load.keep_playing(matches, lambda: load.paced))
         while sum(game.begun for game in load.games) < matches and not playing.done():
@@ -234,7 +239,8 @@ async def at_once(figures, matches):
         ("lost or scored wrongly", f"{load.wrong} of {len(load.games)}", "0", not load.wrong),
     ]
     for name, measured, *target in checks:
-        figures.add(f"{matches} matches: {name}", measured, *target if matches <= PROMISED else ())
+        label = f"{matches} matches{' with live rows' * drafts}: {name}"
+        figures.add(label, measured, *() if drafts else target)
     return all(met is not False for *_, met in checks)
 
 
@@ -259,13 +265,12 @@ def main():
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
     figures = Figures("The server, with a guess every 5 s in each match and its journal on")
     figures.add("Load average before the run", f"{psutil.getloadavg()[0]:.1f}")
-    most = 0
-    for matches in LOADS:
-        if asyncio.run(at_once(figures, matches)):
-            most = matches
-        elif matches >= PROMISED:
-            break
-    figures.add("The most matches that held", str(most), f"at least {PROMISED}", most >= PROMISED)
+    plain, live = (
+        max((each for each in LOADS if asyncio.run(at_once(figures, each, drafts))), default=0)
+        for drafts in (False, True)
+    )
+    figures.add("The most matches that held", str(plain), f"at least {PROMISED}", plain >= PROMISED)
+    figures.add("  with a live row of four pegs before each guess", str(live))
     asyncio.run(one_after_another(figures))
     figures.show()
 

@@ -20,7 +20,6 @@ from rich.table import Table
 
 from mastermind_qt import Rules
 from mastermind_qt.game.numbers import numbered_code
-from mastermind_qt.game.setup import Way
 from mastermind_qt.presentation.colours import DARK, PEGS
 from mastermind_qt.runtime import ways
 from tests.benchmarks.history import fill
@@ -149,7 +148,7 @@ class Bench:
     def _type_to_the_last_enter(self, number):
         """Four guesses that ignore their marks, which leaves the most to grade, then the code."""
         rules = Rules()
-        entries = [entry.name for entry in ways.CATALOGUE if entry.way is not Way.NETWORK]
+        entries = [entry.name for entry in ways.CATALOGUE if not entry.way.over_network]
         self._keys("alt+g", *["Down"] * entries.index("number"), "Return", pause=0.2)
         self._keys(*str(number), "Return", pause=0.5)
         for other in (*range(100, 104), number):

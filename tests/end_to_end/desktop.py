@@ -81,6 +81,11 @@ class Window:
 
     def wait_for_dialog(self):
         self.until(lambda shown: shown["focus"] == "dialog")
+        # Keys are lost until the window manager too has given it the focus.
+        deadline, ask = time.monotonic() + PATIENCE, ("getactivewindow", "getwindowname")
+        while self._desktop.run("xdotool", *ask, check=False).stdout in (b"", b"Mastermind\n"):
+            assert time.monotonic() < deadline, "the dialog did not get the focus"
+        time.sleep(0.3)
 
     def press(self, *keys):
         self._desktop.run("xdotool", "key", *keys)

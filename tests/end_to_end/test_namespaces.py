@@ -108,8 +108,9 @@ def test_a_host_is_found_joined_and_played(machines, proxy):
     until_listed(search, [HERE, "Red", 1])
     blue = there.play("join", HERE, "--name", "Blue", **proxy)
     red.expect("Choose your code")
-    # It is full now, and so leaves the list.
-    until_listed(search)
+    until_listed(search, [HERE, "watch", ["Red", "Blue"]])
+    # Release 1 would take it for a free seat.
+    assert there.neighbour("ask", THERE, HERE, 512, 1).expect() == "[]"
     play_round(red, blue)
     assert any(HERE in line for line in red.lines)
     assert not any("127.0.0.1" in line for line in red.lines)
@@ -121,9 +122,11 @@ def test_a_server_is_listed_with_the_terms_of_whoever_waits_and_runs_the_match(m
     assert server.port() == 21680
     assert server.expect("Players") == f"Players join at {HERE}"
     until_listed(search, [HERE, True, None])
-    red = there.play("join", HERE, "--name", "Red", *ONE_ROUND)
+    red = there.play("join", HERE, "--name", "Red", "--watchers", *ONE_ROUND)
     until_listed(search, [HERE, True, 1])
-    play_round(red, here.play("join", HERE, "--name", "Blue"))
+    blue = here.play("join", HERE, "--name", "Blue", "--watchers")
+    until_listed(search, [HERE, "watch", ["Red", "Blue"]], [HERE, True, None])
+    play_round(red, blue)
     until_listed(search, [HERE, True, None])
     server.kill()
     until_listed(search)

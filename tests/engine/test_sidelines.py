@@ -138,6 +138,7 @@ def test_a_rematch_on_other_terms_needs_the_same_from_both_and_keeps_its_watcher
     (world.red, world.blue)[1 - standing.seat].ask_rematch(standing.terms)
     for each in (world.red, world.blue, watcher):
         assert (each.outcome, each.seat.match.setup.terms) == (None, standing.terms)
+        assert each.company.audience.watchers == ("Wanda",)
 
 
 def test_a_program_without_the_features_is_sent_none_of_their_messages(where):

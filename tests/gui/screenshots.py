@@ -13,11 +13,17 @@ from mastermind_qt.game.grade import Grade
 from mastermind_qt.game.numbers import Puzzle, numbered_code, puzzle_tag
 from mastermind_qt.game.rules import code_at, count_codes
 from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.game.talk import Reaction
+from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import puzzles
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.games import Games
+from mastermind_qt.runtime.sessions.session import Pace
 from tests.gui.player import RIGHT, Player, wait_until
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
 RULES = PRESETS["mastermind"]
+GUESTS = ("Blue", "Green", "Amber", "Teal", "Violet", "Coral", "Slate", "Olive", "Rose")
 
 
 def open_window(folder, name):
@@ -34,14 +40,14 @@ def take(player, name):
     player.window.grab().save(str(FOLDER / f"{name}.png"))
 
 
-def play_board(maker, breaker, code, guesses):
+def play_board(maker, breaker, code, guesses, last=False):
     maker.wait_for("Choose a code")
     maker.enter(code)
     for number, guess in enumerate(guesses, 1):
         wait_until(lambda number=number: f"try {number} of" in breaker.instruction)
         breaker.enter(guess)
     wait_until(lambda: breaker.session.turn.task is not Task.WAIT_FOR_MARKS)
-    if guesses[-1] == code:
+    if guesses[-1] == code and not last:
         for player in (maker, breaker):
             wait_until(lambda player=player: player.session.turn.task is Task.SUMMARY)
             player.press("Return")
@@ -52,6 +58,8 @@ def match(red, blue):
     play_board(blue, red, "6183", ["1234", "2156", "7163", "6147", "6183"])
     play_board(red, blue, "2751", ["1234", "5678", "1526", "7152", "5721", "2751"])
     play_board(blue, red, "6158", ["1234", "2156", "7163"])
+    blue.session.perform(Action.SAY, "That one took me ages to choose")
+    red.click("hmm")
     red.click("symbol3", button=RIGHT)
     red.press("6", "1")
     wait_until(lambda: red.text("time") == "0:52")
@@ -60,18 +68,59 @@ def match(red, blue):
     red.agree()
     take(red, "home")
     red.click("continue")
-    red.menu("resign")
-    red.agree()
-    red.wait_for("Blue wins")
+    red.wait_for("Try to crack")
+    red.enter("58")
+    for player in (red, blue):
+        wait_until(lambda player=player: player.session.turn.task is Task.SUMMARY)
+        player.press("Return")
+    play_board(red, blue, "3846", ["1234", "5678", "3465", "3864", "3846"])
+    play_board(blue, red, "7412", ["1234", "2145", "4162", "7421", "7412"])
+    play_board(red, blue, "5127", ["1234", "2156", "6125", "5127"], last=True)
+    wait_until(lambda: red.find("player0") and red.find("player0").property("skill") >= 0)
+    blue.click("bravo", "rematch")
+    wait_until(lambda: red.session.rematch_offered)
+    take(red, "ending")
     wait_until(lambda: not red.session.record.unfinished)
+
+
+def party(red, blue):
+    """The second round, with its guests at different stages."""
+    address = Address("127.0.0.1", red.host(Terms(rounds=5), "party"))
+    games, rng = Games(blue.shell.router.archive.journal, Pace()), random.Random(3)
+    guests = [games.join(Terms(), name, address) for name in GUESTS]
+    for guest in guests:
+        guest.start()
+        wait_until(lambda guest=guest: guest.wall.party)
+    wait_until(lambda: len(red.session.guests) == len(GUESTS))
+    for code, most in (("4718", 12), ("2586", 5)):
+        wait_until(lambda: red.session.offers.default)
+        red.press("Return")
+        red.wait_for("Choose a code")
+        red.enter(code)
+        for guest in guests:
+            wait_until(lambda guest=guest: guest.turn.task is Task.GUESS)
+            for _ in range(most - rng.randrange(3)):
+                if guest.turn.task is Task.GUESS:
+                    guest.perform(Action.CHECK, rng.choice(fitting(guest.turn.board.history)))
+                    wait_until(lambda guest=guest: guest.turn.task is not Task.WAIT_FOR_MARKS)
+    guests[2].perform(Action.SAY, Reaction.PHEW)
+    shown = guests[-1].turn.board.history
+    wait_until(lambda: len(red.session.wall.members[-1].marks) == len(shown))
+    take(red, "party")
+    red.session.perform(Action.END_PARTY)
+    for guest in guests:
+        guest.close()
+
+
+def fitting(history):
+    codes = (code_at(RULES, index) for index in range(count_codes(RULES)))
+    return [c for c in codes if all(mark(c, guess) == marks for guess, marks in history)]
 
 
 def next_guess(player, skipped=0):
     """A code that fits the rows, as a careful player would choose."""
-    history = player.session.turn.board.history
-    codes = (code_at(RULES, index) for index in range(count_codes(RULES)))
-    fitting = [c for c in codes if all(mark(c, guess) == marks for guess, marks in history)]
-    return RULES.format(fitting[min(skipped, len(fitting) - 1)])
+    codes = fitting(player.session.turn.board.history)
+    return RULES.format(codes[min(skipped, len(codes) - 1)])
 
 
 def finish(player):
@@ -154,6 +203,7 @@ def main():
         red, blue = open_window(folder, "Red"), open_window(folder, "Blue")
         earlier_boards(red)
         match(red, blue)
+        party(red, blue)
         board(red)
         puzzle(red)
         result(red)

@@ -12,8 +12,9 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.rules import PRESETS
 from mastermind_qt.presentation.pages import about_title, rules_title, shortcuts_title
+from mastermind_qt.presentation.party import how_it_works
 from mastermind_qt.presentation.rules import rules_name, rules_text
-from mastermind_qt.presentation.ways import way_title
+from mastermind_qt.presentation.ways import stored_title, way_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.paths import log_path
 
@@ -44,6 +45,7 @@ def show_rules(parent: QWidget) -> None:
             "In a match each guess has one minute, unless you agree otherwise. When time runs "
             "out the try is spent, and the unfinished guess carries over to the next row.",
         ),
+        stored_title(ways.PARTY): how_it_works(PRESETS["mastermind"]),
         way_title(ways.PUZZLE): translate(
             "Help",
             "A puzzle gives you guesses with their marks, its clues, and exactly one code fits "

@@ -64,6 +64,7 @@ class JoinDialog(StartDialog):
         self.watch.clicked.connect(lambda: self._watch(""))
         self.buttons.addButton(self.watch, QDialogButtonBox.ButtonRole.ActionRole)
         self.watch.hide()
+        self.address.editTextChanged.connect(lambda: self._offer_to_watch(False))
         self._search = Search(self)
         self._search.changed.connect(self._show_nearby)
         self._search.start(games.kept_seats().tokens)
@@ -107,7 +108,7 @@ class JoinDialog(StartDialog):
     def _connect(self, entry: Entry, match_id: str) -> None:
         if self._session:
             return
-        self.watch.hide()
+        self._offer_to_watch(False)
         self._asked = self._choices()._replace(match_id=match_id)
         session = entry.begin(self._games, self._asked)
         assert isinstance(session, NetworkSession)
@@ -151,8 +152,14 @@ class JoinDialog(StartDialog):
             self.say(refusal_sentence(session.problem))
             self._give_up()
             if session.problem.reason is Reason.FULL_BUT_OPEN:
-                self.watch.show()
+                self._offer_to_watch(True)
                 self.watch.setFocus()
+
+    def _offer_to_watch(self, offered: bool) -> None:
+        """It stands in the place of Join, until the address is changed."""
+        self.watch.setVisible(offered)
+        self.go.setVisible(not offered)
+        (self.watch if offered else self.go).setDefault(True)
 
     def _ask_for_terms(self) -> None:
         """Only a server lets a guest wait, and there the first to arrive sets the terms."""

@@ -11,6 +11,7 @@ from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.ways import Setting
 
@@ -26,7 +27,9 @@ class TermsDialog(StartDialog):
         self, parent: QWidget, session: Session, games: Games, preferences: Preferences
     ) -> None:
         entry = ways.COMPUTER._replace(title=_TITLE, way=session.way, settings=(Setting.TERMS,))
-        last = preferences.choices(entry)._replace(terms=session.record.playing.setup.terms)
+        proposed = session.proposed_terms if isinstance(session, NetworkSession) else None
+        terms = proposed or session.record.playing.setup.terms
+        last = preferences.choices(entry)._replace(terms=terms)
         super().__init__(parent, entry, games, preferences, last)
         self._session = session
         # In a rematch the players take turns to begin.

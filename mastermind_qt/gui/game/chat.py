@@ -112,8 +112,9 @@ class ChatView(ViewModel):
         self._lines.set_values([_line(said, two=two) for said in lines])
         new, self._heard = company.lines_since(self._heard), company.lines_heard
         for said in new:
-            self.problem = ""
-            if not said.own:
+            if said.own:
+                self.problem = ""
+            else:
                 self.heard.emit(_line(said, two=two).spoken)
 
     @Slot(object)
@@ -126,6 +127,7 @@ class ChatView(ViewModel):
         except Refusal as refusal:
             self.problem = refusal_sentence(refusal)
             self.publish()
+            self.heard.emit(self.problem)
             return False
 
 

@@ -46,6 +46,7 @@ class EndingView(ViewModel):
     skillTitle = shown("", changed)
     luckTitle = shown("", changed)
     mostRows = shown(0, changed)
+    rounds = shown(0, changed)
     players = Property(QAbstractItemModel, lambda self: self._players, constant=True)
     boards = Property(QAbstractItemModel, lambda self: self._boards, constant=True)
     """Round by round, in the order of the players."""
@@ -85,7 +86,8 @@ class EndingView(ViewModel):
         self.skillTitle, self.luckTitle = skill_title(), luck_title()
         self.mostRows = max(len(board.rows) for board in match.boards)
         self._players.set_values([self._player(match, seat) for seat in duel.in_order(match, me)])
-        self._boards.set_values(self._all_boards(match))
+        self._boards.set_values(boards := self._all_boards(match))
+        self.rounds = len(boards) // 2
         self.publish()
 
     @Slot()

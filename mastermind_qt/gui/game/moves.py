@@ -55,7 +55,7 @@ class Moves:
 
         name = next((each.name for each in session.wall.members if each.number == number), "")
         if offer and offer.warning and name:
-            question = f"{name}\n{action_question(Action.REMOVE)}"
+            question = action_question(Action.REMOVE).format(name=name)
             confirm(
                 self.screen.window(), question, offer.warning, action_label(offer.action), remove
             )

@@ -7,6 +7,7 @@ from mastermind_qt.gui.models.board import spoken_row
 from mastermind_qt.gui.models.draft import COVERED
 from mastermind_qt.presentation.duel import progress_text
 from mastermind_qt.presentation.results import code_was
+from mastermind_qt.presentation.turns import time_ran_out
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 
@@ -23,6 +24,7 @@ class SmallBoard(NamedTuple):
     """Row after row: each guess, then its two counts. They are -1 where there is nothing."""
     building: tuple[int, ...] = ()
     spoken: str = ""
+    timedOutText: str = ""
 
 
 def live_row(session: Session, board: Board) -> tuple[int, ...]:
@@ -52,6 +54,7 @@ def small_board(
         tuple(cell for row in rows for cell in _cells(row, rules.holes)),
         live_row(session, board),
         ". ".join(said),
+        time_ran_out(),
     )
 
 

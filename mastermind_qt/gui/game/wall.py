@@ -42,6 +42,7 @@ class Tile(NamedTuple):
 
 
 class Rank(NamedTuple):
+    number: int
     place: str
     name: str
     points: str
@@ -71,6 +72,7 @@ class WallView(ViewModel):
     """Empty for all but the host."""
     code = shown(list[str](), changed)
     mostRows = shown(0, changed)
+    players = shown(0, changed)
     tiles = Property(QAbstractItemModel, lambda self: self._tiles, constant=True)
     ranks = Property(QAbstractItemModel, lambda self: self._ranks, constant=True)
     podium = Property(QAbstractItemModel, lambda self: self._podium, constant=True)
@@ -101,10 +103,10 @@ class WallView(ViewModel):
         if not isinstance(session, NetworkSession) or (party := session.wall.party) is None:
             return
         wall, rules = session.wall, party.terms.rules
-        self.ranked = scene is not Scene.ARRIVALS and bool(
-            party.rounds_done or self._state.guessing
-        )
-        self.headline, self.standingsTitle = words.wall_headline(wall), words.standings_title()
+        self.ranked = scene is not Scene.ARRIVALS and bool(party.rounds_done or scene is Scene.PLAY)
+        self.headline, self.players = words.wall_headline(wall), len(wall.members)
+        unranked = words.players_text(self.players)
+        self.standingsTitle = words.standings_title() if party.rounds_done else unranked
         about = (
             rules_text(rules, in_match=True),
             terms_text(party.terms),
@@ -162,6 +164,7 @@ def _ranks(wall: Wall, party: Party, *, with_status: bool) -> list[Rank]:
         live = with_status and party.stage is Stage.ROUND
         cracking = live and member.progress is Progress.CRACKING and member.marks
         return Rank(
+            member.number,
             str(standing.place) if scored else "",
             member.name,
             str(member.points) if scored else "",

@@ -138,7 +138,9 @@ class NotebookView(ViewModel):
         return symbol, column - 1 if column else None
 
     def _show_cells(self) -> None:
-        if (drawn := (self._notes, self._tones, self._cursor, self.title)) == self._drawn:
+        self._cursor %= self.symbols * self.columns
+        drawn = self._rules, self._notes, self._tones, self._cursor, self.title
+        if drawn == self._drawn:
             return
         self._drawn, facts = drawn, self._notes.facts
         noted = {each[:2]: each.holds for each in facts}

@@ -1,6 +1,6 @@
 """What the window says of the open game: its link, and what waits behind another page."""
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.turn import CRACKING, Task
 from mastermind_qt.gui.shell.window import MainWindow
 from mastermind_qt.presentation.network import link_word, rematch_sentence
 from mastermind_qt.presentation.together import pause_sentence, session_instruction
@@ -16,7 +16,8 @@ class GameNews:
         self._window = window
         self._task: Task | None = None
 
-    def follow(self, session: Session | None, *, covered: bool) -> None:
+    def follow(self, session: Session | None, *, covered: bool) -> bool:
+        """Whether the game must come back into sight, since a board has begun behind the page."""
         window, task = self._window, session.turn.task if session else None
         remote = session if isinstance(session, NetworkSession) else None
         window.link.setText(link_word(remote) if remote else "")
@@ -30,7 +31,8 @@ class GameNews:
             and task not in (None, Task.WAIT_FOR_PLAYER, Task.OVER)
         ):
             window.notice.page_changed()
-        self._task = task
+        began, self._task = task is Task.GUESS and self._task not in CRACKING, task
+        return began and covered and remote is not None
 
 
 def _waiting(session: NetworkSession) -> str:

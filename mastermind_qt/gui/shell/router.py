@@ -331,7 +331,8 @@ class Router(QObject):
 
     def _follow_game(self) -> None:
         session = self.game.session if self.game else None
-        self._game_news.follow(session, covered=self._pages.top is not None)
+        if self._game_news.follow(session, covered=self._pages.top is not None):
+            self._show_game_or_home()
         self._menus.follow(session)
 
     # Pages

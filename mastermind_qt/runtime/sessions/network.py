@@ -243,6 +243,7 @@ class NetworkSession(SocialSession):
 
     def _wait_for_another(self) -> None:
         old = self.record
+        self.company.lose_touch()
         self._switch_to(self._next_record(rematch=False))
         self._rejoin_lobby()
         old.discard()

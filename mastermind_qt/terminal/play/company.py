@@ -62,6 +62,9 @@ class CompanyNarrator:
 
     def tell(self) -> None:
         session, company = self._session, self._session.company
+        if (own := session.wall.own) and own.member.name != session.place.name:
+            text = translate("Terminal", "Your name is taken, so here you are {name}.")
+            self._tell_once("name", text.format(name=own.member.name))
         if session.older:
             self._tell_once("older", refusal_sentence(session.older))
         if not self._screen.live:

@@ -72,6 +72,8 @@ def help_page(terminal: Terminal, session: Session | None) -> list[RenderableTyp
     """For a game, or with no session for the menu."""
     setup = session.match.setup if session and session.match else None
     rules = setup.rules if setup else terminal.preferences.terms.rules
+    if session and session.me is None:
+        return [*word_list(listed_words(session))]
     thinking = setup is not None and setup.way is Way.THINK
     page: list[RenderableType] = [
         Text(marking_sentence(rules) if thinking else symbols_sentence(rules)),

@@ -223,7 +223,10 @@ class GamePicture:
         setup, width, record = self._match.setup, self._side_width, self._session.record
         side: list[RenderableType]
         if setup.way is Way.PARTY and isinstance(self._session, NetworkSession):
-            side = [Text(round_text(self._match, board), Tone.STRONG), *beside_board(self._session)]
+            side = [
+                Text(round_text(self._match, board), Tone.STRONG),
+                *beside_board(self._session, self._pegs),
+            ]
         elif setup.way.is_match:
             side = [Text(round_text(self._match, board), Tone.STRONG), self._scoreboard(board)]
             side += self._progress(board, width)

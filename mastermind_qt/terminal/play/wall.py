@@ -1,5 +1,6 @@
 """A party's wall and standings, as a terminal shows them."""
 
+from PySide6.QtCore import QCoreApplication
 from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
 from rich.table import Table
@@ -20,9 +21,11 @@ from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.play.help import open_words
 
+translate = QCoreApplication.translate
+
 _WORDS = (Action.START, Action.END_ROUND, Action.REMOVE, Action.END_PARTY, Action.RECONNECT)
-_AROUND = 6  # The headline, what stands beneath the wall, and the prompt.
-_NAME_WIDTH, _BESIDE_MARKS = 14, 36
+_AROUND = 7  # The headline, what stands beneath the wall, and the prompt.
+_NAME_WIDTH, _BESIDE_MARKS = 14, 42
 _BESIDE_BOARD = 3
 
 
@@ -38,7 +41,7 @@ def wall_picture(console: Console, session: NetworkSession, pegs: Pegs) -> Rende
     elif len(wall.members) <= console.height - _AROUND:
         parts.append(_table(console, session, pegs))
     else:
-        parts.append(Columns(map(_brief, wall.standings), column_first=True))
+        parts.append(Columns((_brief(each, pegs) for each in wall.standings), column_first=True))
     typed = open_words(session, _WORDS)
     beneath = (
         (watchers_sentence(session), Tone.QUIET),
@@ -49,29 +52,33 @@ def wall_picture(console: Console, session: NetworkSession, pegs: Pegs) -> Rende
     return Group(*parts, *(Text(text, style) for text, style in beneath if text))
 
 
-def beside_board(session: NetworkSession) -> list[RenderableType]:
+def beside_board(session: NetworkSession, pegs: Pegs) -> list[RenderableType]:
     """The leaders, and the player."""
     wall = session.wall
     shown = [s for i, s in enumerate(wall.standings) if i < _BESIDE_BOARD or s == wall.own]
-    scored = wall.party and wall.party.rounds_done
-    return [Text(party.wall_headline(wall)), *(map(_brief, shown) if scored else ())]
+    return [Text(party.wall_headline(wall)), *(_brief(each, pegs) for each in shown)]
 
 
-def _brief(standing: Standing) -> Text:
+def _brief(standing: Standing, pegs: Pegs) -> Text:
     member = standing.member
-    status = party.member_status(member) or "+" * len(member.marks)
+    status = Text(party.member_status(member), Tone.QUIET)
+    if not status and member.marks and (latest := member.marks[-1]):
+        status = Text.assemble((f"{len(member.marks)}: ", Tone.QUIET), pegs.tray(Marks(*latest)))
     name = Text(member.name)
     name.truncate(_NAME_WIDTH)
-    place, points = (f"{standing.place:>2} ", Tone.QUIET), (f" {member.points} ", Tone.STRONG)
-    return Text.assemble(place, name, points, (status, Tone.QUIET))
+    place, points = (f"{standing.place:>2} ", Tone.QUIET), (f" ({member.points}) ", Tone.STRONG)
+    return Text.assemble(place, name, points, status)
 
 
 def _table(console: Console, session: NetworkSession, pegs: Pegs) -> Table:
-    wall, table = session.wall, Table.grid(padding=(0, 0, 0, 1))
+    wall = session.wall
+    table = Table(box=None, padding=(0, 0, 0, 2), pad_edge=False, header_style=Tone.QUIET)
     table.add_column(justify="right", style=Tone.QUIET, min_width=2)
-    table.add_column(max_width=_NAME_WIDTH, no_wrap=True, overflow="crop")
-    table.add_column(justify="right", style=Tone.STRONG, min_width=3)
-    table.add_column(no_wrap=True, min_width=6)
+    table.add_column(
+        max_width=_NAME_WIDTH, no_wrap=True, overflow="crop" if pegs.ascii else "ellipsis"
+    )
+    table.add_column(translate("Terminal", "Points"), justify="right", style=Tone.STRONG)
+    table.add_column(translate("Terminal", "This round"), no_wrap=True)
     table.add_column(no_wrap=True, overflow="crop")
     for place, member in wall.standings:
         seconds = wall.seconds_left(member)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
@@ -76,15 +77,20 @@ def test_a_duel_from_the_live_row_to_a_rematch_on_other_terms(meet):
     guest.click("review")
     host.click("other_terms")
     host.fill(host.dialog.rounds, "2")
+    QTest.keyClick(host.dialog.rules, Qt.Key.Key_Down)
     host.push(host.dialog.go)
     notice = guest.window.notice
     wait_until(notice.isVisible)
-    assert notice.label.text().startswith("Red asks for a rematch. Other terms: 2 rounds")
+    assert notice.label.text().startswith("Red asks for a rematch. Other terms: Bulls and Cows; 2")
     guest.push(notice.findChild(QPushButton, "primary"))
     assert not notice.isVisible()
     guest.click("rematch")
     host.wait_for("Wait for Blue to choose a code")
     assert host.text("status") == "Round 1 of 2"
+    host.menu("history")
+    guest.enter("9876")
+    host.wait_for("Try to crack")
+    assert host.find("cell9_4")
 
 
 def test_a_notice_goes_when_it_stops_being_true(meet):
@@ -126,7 +132,7 @@ def test_chat_stays_text_takes_no_pegs_and_can_be_muted(meet):
     wait_until(lambda: {"<b>1</b> <img src=x>", "Wow!"} <= set(guest.drawn()))
     assert host.symbols("hole") == [4, -1, -1, -1]
     say(guest, "x" * 201)
-    assert "this one has 201" in guest.text("chatNote")
+    assert "this one has 201" in guest.text("chatProblem")
     assert guest.text("chatField") == "x" * 201
     guest.click("mute")
     assert "<b>1</b> <img src=x>" not in guest.drawn()

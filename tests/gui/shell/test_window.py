@@ -44,7 +44,7 @@ def test_every_model_keeps_qts_contract_while_games_are_played(player, qtmodelte
     assert player.text("score1") == "2"
     nearby = NearbyModel()
     nearby.show([Nearby(Address("localhost"), "Red", Terms(), server=False)])
-    for model in (*models, nearby):
+    for model in (*player.window.findChildren(QAbstractItemModel), nearby):
         qtmodeltester.check(model)
 
 

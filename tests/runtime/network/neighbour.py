@@ -17,10 +17,12 @@ def search():
 
     def show():
         rows = [
-            [str(each.address), each.server or each.name, each.terms and each.terms.rounds]
+            [str(each.address), "watch", list(each.to_watch.names)]
+            if each.to_watch
+            else [str(each.address), each.server or each.name, each.terms and each.terms.rounds]
             for each in nearby.found
         ]
-        print(json.dumps(sorted(rows)), flush=True)
+        print(json.dumps(sorted(rows, key=str)), flush=True)
 
     limits.SEARCH_SECONDS = 0.2
     app, nearby = QCoreApplication(), Search()

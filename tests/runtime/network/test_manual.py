@@ -5,10 +5,12 @@ import hmac
 import json
 import re
 from pathlib import Path
+from typing import get_args
 
 from mastermind_qt.engine import opening
 from mastermind_qt.game.setup import NAME_LENGTH
-from mastermind_qt.protocol import limits, proofs
+from mastermind_qt.game.talk import LINE_LENGTH
+from mastermind_qt.protocol import features, limits, messages, proofs
 
 DOCS = Path(__file__).parents[3] / "docs"
 PROTOCOL = (DOCS / "protocol.md").read_text(encoding="utf-8")
@@ -69,6 +71,21 @@ def test_the_table_of_limits_gives_the_real_ones():
         (limits.CONNECTIONS_PER_ADDRESS, limits.HOST_CONNECTIONS_PER_ADDRESS),
         (limits.ANSWERS_A_SECOND,) * 2,
     ]
+
+
+def test_the_limits_on_talk_are_the_real_ones():
+    section = NETWORK.partition("## Limits on talk")[2].partition("\n## ")[0]
+    lines = limits.LINE_BURST, limits.LINES_A_SECOND
+    assert list(map(int, re.findall(r"\d+", section))) == [
+        *(LINE_LENGTH, *lines, 2 * limits.LINE_BURST, *lines, limits.LINES_HELD),
+        *(limits.DRAFTS_A_SECOND, limits.WATCHERS, limits.WATCHERS_A_SECOND, limits.WATCHERS),
+    ]
+
+
+def test_every_message_feature_and_refusal_is_on_the_page():
+    kinds = {*get_args(messages.FromPlayer), *get_args(messages.FromTable)}
+    names = *(kind.__struct_config__.tag for kind in kinds), *features.SUPPORTED, *messages.REFUSALS
+    assert {name for name in names if f"`{name}`" not in PROTOCOL} == {"not-reading"}
 
 
 def test_the_times_that_players_are_promised_are_the_real_ones():

@@ -37,8 +37,10 @@ def messages(lines, kind):
 
 
 def comparable(message):
-    """Without what differs between runs, nor `features`, which release 1 ignores."""
-    kept = {key: value for key, value in message.items() if key not in ("features", "token")}
+    """Without what differs between runs, nor the fields that release 1 ignores."""
+    kept = {
+        key: value for key, value in message.items() if key not in ("features", "watchers", "token")
+    }
     return re.sub(r'("(?:ms|claim_in_ms|\d+)": )\d+', r"\1_", json.dumps(kept))
 
 

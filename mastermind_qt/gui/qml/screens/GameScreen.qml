@@ -112,10 +112,13 @@ Page {
 
             // The chat has taken its place in the other column.
             Legend {
+                id: legend
+                readonly property bool fits: y + height <= side.height
+
                 x: Theme.px(4)
                 y: (notebook.active ? notebook.height : (about.item as About)?.contentHeight ?? 0) + root.gap
                 width: parent.width - 2 * x
-                visible: meanings.length > 0 && y + height <= side.height
+                visible: meanings.length > 0 && fits
                 meanings: chat.active ? root.view.side.legend : []
             }
         }
@@ -153,7 +156,7 @@ Page {
 
                     SmallBoard {
                         width: tasks.width
-                        height: Math.min(heightFor(Theme.px(22), Math.max(3, rows + (tone !== "good"))), column.height * 0.46)
+                        height: Math.min(heightFor(Theme.px(22), Math.max(3, rows + (tone !== "good"))), column.height * (root.view.panel.headline ? 0.34 : 0.46))
                         digits: root.digits
                         size: Math.min(Theme.px(22), widest)
                     }
@@ -170,6 +173,7 @@ Page {
 
                     sourceComponent: Standings {
                         view: root.view.wall
+                        removes: root.playing
                         digits: root.digits
                     }
                 }
@@ -194,7 +198,7 @@ Page {
                     x: Theme.px(4)
                     width: parent.width - 2 * x
                     visible: meanings.length > 0
-                    meanings: (root.playing ? !chat.active : root.scene === "watch" || root.scene === "wall") ? root.view.side.legend : []
+                    meanings: (root.playing ? !(chat.active && legend.fits) : root.scene === "watch" || root.scene === "wall" && !root.view.wall.ranked) ? root.view.side.legend : []
                 }
             }
 

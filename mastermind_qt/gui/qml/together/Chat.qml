@@ -9,6 +9,7 @@ Card {
     required property ChatView view
     readonly property bool typing: field.activeFocus
     readonly property string due: view.due
+    readonly property bool cramped: height < Theme.px(170)
     readonly property int inset: Theme.px(10)
 
     // The keys go back to the board.
@@ -43,6 +44,8 @@ Card {
         Item {
             width: parent.width
             height: mute.height
+            // The Network menu has Mute too.
+            visible: !root.cramped
 
             Caption {
                 anchors.verticalCenter: parent.verticalCenter
@@ -72,9 +75,9 @@ Card {
 
         Paragraph {
             objectName: "chatNote"
-            text: root.view.problem || root.view.note
+            visible: text !== "" && !(root.cramped && root.view.usable)
+            text: root.view.note
             size: 12
-            color: root.view.problem ? Theme.bad : Theme.dim
         }
     }
 
@@ -108,7 +111,15 @@ Card {
         spacing: Theme.px(6)
         visible: root.view.usable || root.typing
 
+        Paragraph {
+            objectName: "chatProblem"
+            text: root.view.problem
+            size: 12
+            color: Theme.bad
+        }
+
         Row {
+            visible: root.view.problem === ""
             spacing: Theme.px(6)
 
             Repeater {

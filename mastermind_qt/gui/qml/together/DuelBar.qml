@@ -79,10 +79,19 @@ Card {
                     objectName: "rounds" + side.index
                     width: Math.min(implicitWidth, side.width * 0.6)
                     visible: text !== ""
+                    leftPadding: Theme.px(6)
+                    rightPadding: Theme.px(6)
                     elide: Text.ElideLeft
                     text: side.rounds
                     size: 12
                     strong: true
+
+                    Rectangle {
+                        anchors.fill: parent
+                        z: -1
+                        radius: Theme.px(5)
+                        color: Theme.line
+                    }
                 }
 
                 Label {

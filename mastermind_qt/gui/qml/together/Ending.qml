@@ -12,7 +12,7 @@ Item {
     readonly property int gap: Theme.px(10)
     readonly property bool tight: height < Theme.px(480)
     // The two boards of a single round stand side by side, and those of several in two lines.
-    readonly property bool single: grid.count <= 2
+    readonly property bool single: view.rounds <= 1
 
     Column {
         id: words
@@ -128,7 +128,7 @@ Item {
             clip: true
             flow: GridView.FlowTopToBottom
             // A part of the next round shows that there are more.
-            cellWidth: Math.floor(width / (root.single ? 2 : count / 2 > across ? across - 0.4 : count / 2))
+            cellWidth: Math.floor(width / (root.single ? 2 : root.view.rounds > across ? across - 0.4 : root.view.rounds))
             cellHeight: Math.floor(height / (root.single ? 1 : 2))
             interactive: contentWidth > width
             activeFocusOnTab: interactive

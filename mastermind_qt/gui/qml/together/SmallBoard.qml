@@ -13,6 +13,7 @@ Card {
     required property list<int> cells
     required property list<int> building
     required property string spoken
+    required property string timedOutText
     required property bool digits
     // Of a peg.
     property int size: Theme.px(24)
@@ -101,6 +102,7 @@ Card {
                 required property int index
                 readonly property int at: index * (root.holes + 2)
                 readonly property bool live: index === root.rows && root.building.length > 0
+                readonly property bool timedOut: root.cells[at] === -1
 
                 width: list.width
                 height: root.pitch
@@ -130,8 +132,22 @@ Card {
                     }
                 }
 
+                Label {
+                    x: root.size * 0.9
+                    y: (root.size - height) / 2
+                    width: parent.width - x
+                    visible: row.timedOut
+                    fontSizeMode: Text.HorizontalFit
+                    text: row.timedOut ? root.timedOutText : ""
+                    font.pixelSize: Math.max(8, Math.min(Theme.px(14), root.size * 0.6))
+                    minimumPixelSize: 7
+                    color: Theme.dim
+                    Accessible.ignored: true
+                }
+
                 Guess {
                     objectName: row.live ? "liveRow" : ""
+                    visible: !row.timedOut
                     x: root.size * 0.8
                     guess: row.live ? root.building : root.cells.slice(row.at, row.at + root.holes)
                     exact: root.cells[row.at + root.holes] ?? -1

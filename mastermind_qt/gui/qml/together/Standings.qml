@@ -8,6 +8,8 @@ Section {
 
     required property WallView view
     required property bool digits
+    // Whether the host removes guests here, since the wall is out of sight.
+    required property bool removes
 
     objectName: "standings"
     spacing: Theme.px(2)
@@ -24,6 +26,7 @@ Section {
             id: rank
 
             required property int index
+            required property int number
             required property string place
             required property string name
             required property string points
@@ -92,6 +95,21 @@ Section {
                 size: 15
                 strong: true
                 Accessible.ignored: true
+            }
+
+            HoverHandler {
+                id: hover
+            }
+
+            RemoveButton {
+                anchors.verticalCenter: parent.verticalCenter
+                x: rank.width - width
+                visible: root.removes && root.view.removeLabel !== "" && !rank.own
+                opacity: hover.hovered || activeFocus ? 1 : 0
+                color: Theme.line
+                view: root.view
+                number: rank.number
+                guest: rank.name
             }
         }
     }

@@ -9,7 +9,7 @@ Item {
 
     required property WallView view
     required property bool digits
-    readonly property int gap: Theme.px(grid.count > 12 ? 6 : 10)
+    readonly property int gap: Theme.px(view.players > 12 ? 6 : 10)
 
     Label {
         id: headline
@@ -39,15 +39,16 @@ Item {
     GridView {
         id: grid
 
+        readonly property int tiles: root.view.players
         // Tiles come out a little wider than tall, however many there are.
-        readonly property int wanted: Math.max(1, Math.min(count, Math.round(Math.sqrt(count * width / Math.max(1, height) / 1.1)), Math.floor(width / Theme.px(96))))
-        readonly property int lines: Math.max(1, Math.ceil(count / wanted))
+        readonly property int wanted: Math.max(1, Math.min(tiles, Math.round(Math.sqrt(tiles * width / Math.max(1, height) / 1.1)), Math.floor(width / Theme.px(96))))
+        readonly property int lines: Math.max(1, Math.ceil(tiles / wanted))
 
         y: headline.height + Theme.px(6)
         width: parent.width + root.gap
         height: parent.height - y + root.gap
         clip: interactive
-        cellWidth: Math.floor(width / Math.max(1, Math.ceil(count / lines)))
+        cellWidth: Math.floor(width / Math.max(1, Math.ceil(tiles / lines)))
         cellHeight: Math.max(Theme.px(58), Math.min(Math.floor(height / lines), cellWidth * 1.5))
         interactive: lines * cellHeight > height
         boundsBehavior: Flickable.StopAtBounds
@@ -59,7 +60,7 @@ Item {
             view: root.view
             holes: code.symbols.length
             digits: root.digits
-            rowsToFit: Math.max(root.view.mostRows, Math.min(root.view.tries, grid.count > 12 ? 6 : 12))
+            rowsToFit: Math.max(root.view.mostRows, Math.min(root.view.tries, root.view.players > 12 ? 6 : 8))
         }
     }
 
