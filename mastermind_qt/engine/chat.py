@@ -24,6 +24,7 @@ class Chat:
         self._gallery = gallery
         self._limits: dict[int | Peer, RateLimit] = {}
         self._missed: dict[int, deque[msg.Said]] = {}
+        self._held: deque[tuple[int, msg.Said]] = deque(maxlen=limits.LINES_HELD)
         self._from_watchers: list[msg.Said] = []
 
     def from_player(self, number: int, name: str, say: msg.Say, players: Players) -> None:
@@ -37,6 +38,18 @@ class Chat:
             self._from_watchers = [*self._from_watchers[1 - limits.LINES_HELD :], said]
             for each in self._gallery.names:
                 msg.tell(each, replace(said, own=each is peer))
+
+    def hold(self, number: int, name: str, say: msg.Say, peer: Peer | None) -> None:
+        """The line of a player who knows the code reaches the others only from `release_held`."""
+        if said := self._line(number, name, say):
+            self._held.append((number, said))
+            msg.tell(peer, replace(said, own=True))
+
+    def release_held(self, players: Players) -> None:
+        while self._held:
+            speaker, said = self._held.popleft()
+            self._to_players(said, {n: peer for n, peer in players.items() if n != speaker})
+            self._gallery.tell(said)
 
     def release(self, players: Players) -> None:
         """The match is over."""

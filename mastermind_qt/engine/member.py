@@ -34,7 +34,18 @@ class Member:
         boards = self.table.match.open_boards if self.table else []
         return any(board.in_play for board in boards)
 
-    def shown(self, rounds_done: int, latest: int) -> msg.Member:
+    @property
+    def knows_code(self) -> bool:
+        """Whether they have cracked it, and the round goes on."""
+        return bool(self.table and any(board.solved_in for board in self.table.match.open_boards))
+
+    def thinking_ms(self, rounds_done: int) -> list[int | None]:
+        """For each of those rounds. `None` if they missed it."""
+        boards = self.table.match.boards[:rounds_done] if self.table else ()
+        played = [None if b.missed or b.phase is not Phase.DONE else b.thinking_ms for b in boards]
+        return played + [None] * (rounds_done - len(played))
+
+    def shown(self, rounds_done: int, latest: int, ms: int) -> msg.Member:
         """For the wall, which has the marks of the `latest` round."""
         if self.table is None:
             return msg.Member(self.number, self.name)
@@ -51,12 +62,20 @@ class Member:
             tuple(row.marks for row in board.rows if row.marks or not row.guess) if board else (),
             self.table.ms_left(latest),
             points + (rounds_done - len(done)) * match.unsolved_points,
-            min(_MOST_MS, sum(board.thinking_ms for board in done)),
+            min(_MOST_MS, ms),
         )
 
 
+def on_wall(players: list[Member], rounds_done: int, latest: int) -> list[msg.Member]:
+    """A missed round counts as longer than anybody took over it, or absence would win ties."""
+    times = [player.thinking_ms(rounds_done) for player in players]
+    missed = [max(filter(None, each), default=0) + 1 for each in zip(*times, strict=True)]
+    totals = (sum(missed[n] if ms is None else ms for n, ms in enumerate(each)) for each in times)
+    return [p.shown(rounds_done, latest, ms) for p, ms in zip(players, totals, strict=True)]
+
+
 def _progress(board: Board | None) -> Progress:
-    if board is None or board.phase is Phase.CHOOSING:
+    if board is None or board.phase is Phase.CHOOSING or board.missed:
         return Progress.WAITING
     if board.in_play:
         return Progress.CRACKING

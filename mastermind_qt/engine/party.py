@@ -11,13 +11,14 @@ from mastermind_qt.engine import door
 from mastermind_qt.engine.chat import Chat, Players
 from mastermind_qt.engine.clock import Alarm, Clock
 from mastermind_qt.engine.gallery import Gallery
-from mastermind_qt.engine.member import Member
+from mastermind_qt.engine.member import Member, on_wall
 from mastermind_qt.engine.party_rounds import Rounds, party_setup
 from mastermind_qt.engine.record import Record
 from mastermind_qt.engine.table import Table
 from mastermind_qt.engine.wall import WallSender
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.machine import PARTY_CLOSED, REMOVAL
+from mastermind_qt.game.parsing.words import fold
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.setup import PARTY_GUESTS, PARTY_MAKER, PARTY_SEAT, Maker, unlike
@@ -50,6 +51,7 @@ class Party:
         self._numbers = itertools.count()
         self._host = Member(next(self._numbers), head.place.name, head.private.token)
         self._guests: list[Member] = []
+        self._removed: set[str] = set()
         self._by_peer: dict[Peer, Member] = {}
         self._gallery = Gallery(clock)
         self._chat = Chat(clock, self._gallery)
@@ -107,6 +109,7 @@ class Party:
         assert self._host.table is not None
         self.rounds.keep_up(self._host.table, ending=True)
         self._keep_up()
+        self._chat.release_held(self._listeners)
 
     def end(self) -> None:
         assert self._host.table is not None
@@ -118,6 +121,7 @@ class Party:
 
     def remove(self, number: int) -> None:
         for guest in (each for each in self.guests if each.number == number):
+            self._removed.add(fold(guest.name))
             if guest.table and not guest.table.match.outcome:
                 guest.table.announce(REMOVAL)
             if guest.peer:
@@ -160,7 +164,9 @@ class Party:
     def _from_member(self, member: Member, message: msg.FromPlayer) -> None:
         door.check_length(message)
         table = member.table
-        if isinstance(message, msg.Say):
+        if isinstance(message, msg.Say) and member.knows_code and not message.reaction:
+            self._chat.hold(member.number, member.name, message, member.peer)
+        elif isinstance(message, msg.Say):
             self._chat.from_player(member.number, member.name, message, self._listeners)
         elif isinstance(message, msg.Hello | msg.Watch):
             raise Unavailable(Reason.NONSENSE)
@@ -222,6 +228,8 @@ class Party:
         if hello.returning:
             raise Unavailable(Reason.UNKNOWN_MATCH)
         name = door.name_of(hello)
+        if fold(name) in self._removed:
+            raise Unavailable(Reason.REMOVED)
         if not self.has_room:
             raise door.full(peer, watchable=self._place.watchers)
         taken = [each.name for each in (self._host, *self.guests)]
@@ -328,6 +336,6 @@ class Party:
         done, code = rounds.done, rounds.shown_code
         return (
             msg.Party(self._place.name, self._place.terms, rounds.stage, done, numbers, None, code),
-            [member.shown(done, rounds.begun - 1) for member in players],
+            on_wall(players, done, rounds.begun - 1),
             msg.Audience(tuple(self._gallery.names.values())),
         )

@@ -60,6 +60,12 @@ class Board:
         return self.phase in (Phase.WAITING, Phase.GUESSING, Phase.MARKING)
 
     @property
+    def missed(self) -> bool:
+        """Whether a party's round ended before this player did anything at it."""
+        closed = self.phase in (Phase.REVEALING, Phase.DONE) and self.commitment is not None
+        return closed and not self.rows and self.gave_up_ms is None
+
+    @property
     def history(self) -> list[tuple[Code, Marks]]:
         """The marked guesses, as the solver takes them."""
         return [

@@ -191,6 +191,7 @@ class Reason(Enum):
     ONLY_WATCHING = QT_TRANSLATE_NOOP("Reason", "you are only watching")
     FOR_PARTY_HOST = QT_TRANSLATE_NOOP("Reason", "that is for the host of a party")
     NOT_NOW_IN_PARTY = QT_TRANSLATE_NOOP("Reason", "that is not for this moment of the party")
+    AWAITING_ANOTHER_PARTY = QT_TRANSLATE_NOOP("Reason", "the host has not begun another party")
     GUESTS_RANGE = QT_TRANSLATE_NOOP("Reason", "a party has {low} to {high} guests")
     TOO_FEW_GUESTS = QT_TRANSLATE_NOOP("Reason", "a party needs at least {low} guests")
     NO_SUCH_GUEST = QT_TRANSLATE_NOOP("Reason", "no guest is called {text}")

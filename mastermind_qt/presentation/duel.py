@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game import lead
 from mastermind_qt.game.events import Ending
-from mastermind_qt.game.match import Board, Match, Phase
+from mastermind_qt.game.match import MAKER_BONUS, Board, Match, Phase
 from mastermind_qt.game.setup import SEATS, Way, other
 from mastermind_qt.presentation.coaching import luck_title, skill_title
 from mastermind_qt.presentation.game import player
@@ -128,6 +128,16 @@ def ending_headline(match: Match, me: int | None) -> str:
     else:
         text = translate("Duel", "{name} wins, {low} to {high}")
     return text.format(name=player(match.setup, winner), low=signed(low), high=signed(high))
+
+
+def penalty_sentence(match: Match) -> str:
+    """Empty unless a code has held, which the boards' tries alone would not explain."""
+    if not any(board.phase is Phase.DONE and not board.solved_in for board in match.boards):
+        return ""
+    text = translate(
+        "Duel", "A code that is not cracked counts {unsolved}, and {bonus} for its maker."
+    )
+    return text.format(unsolved=match.unsolved_points, bonus=signed(MAKER_BONUS))
 
 
 def form_text(form: Form) -> str:

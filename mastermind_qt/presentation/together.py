@@ -61,8 +61,16 @@ def muted_sentence() -> str:
     return translate("Talk", "The others' lines are not shown.")
 
 
-def held_back_sentence() -> str:
-    return translate("Talk", "The players read your lines when the match is over.")
+def held_back_sentence(session: Session) -> str:
+    """Empty unless the others must wait for this person's lines."""
+    task, board = session.turn.task, session.turn.board
+    if task is Task.WAIT_FOR_OTHERS and board and board.solved_in:
+        return translate(
+            "Talk", "You know the code, so the others read your lines after the round."
+        )
+    if session.me is None and task is not Task.OVER:
+        return translate("Talk", "The players read your lines when the match is over.")
+    return ""
 
 
 def paused_text() -> str:

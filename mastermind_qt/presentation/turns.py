@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.engine.absence import owes_ready
 from mastermind_qt.engine.computer import Contradiction
 from mastermind_qt.engine.record import Origin, Record
-from mastermind_qt.engine.turn import Task, Turn
+from mastermind_qt.engine.turn import CRACKING, Task, Turn
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Way, other
 from mastermind_qt.presentation import puzzles
@@ -178,6 +178,8 @@ def _pattern(match: Match, task: Task) -> str:
         return translate("Turn", "Mark the computer's guess: {tries}")
     if task is Task.CORRECT:
         return no_code_fits_text()
+    if way is Way.PARTY and task in CRACKING:
+        return translate("Turn", "Try to crack the code: {tries}")
     if way.over_network:
         return {
             Task.CHOOSE: translate("Turn", "Choose a code for {name} to crack"),

@@ -204,8 +204,13 @@ class Games:
     def same_screen(self, terms: Terms, name: str, friend: str) -> LocalSession:
         return self._local(draw_setup(Way.SAME_SCREEN, terms, (name, friend)))
 
-    def again(self, record: Record) -> LocalSession:
+    def again(self, record: Record) -> Session:
         """Another game like this one. In a match the other player makes the first code."""
+        if record.playing.setup.way is Way.PARTY and (place := record.place):
+            blank = self._awaiting_match(place)
+            if place.hosting:
+                return PartyHostSession(self.journal, blank, self._pace)
+            return GuestSession(blank, self._pace)
         offers_for(record).require(Action.AGAIN)
         setup = record.playing.setup
         if following := self.puzzle_after(record):

@@ -77,8 +77,7 @@ def own_boards(record: Record) -> list[Board]:
     """The finished boards that the player guessed at."""
     boards = record.playing.boards
     own = [each for each in boards if each.phase is Phase.DONE and each.breaker == record.seat]
-    # A party's round that the player missed is no board of theirs.
-    return [each for each in own if each.rows or each.gave_up_ms is not None]
+    return [each for each in own if not each.missed]
 
 
 def summarise(record: Record) -> Summary:

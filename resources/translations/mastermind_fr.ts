@@ -1168,8 +1168,8 @@
         <translation>Un autre joueur a été plus rapide : ses règles s’appliquent.</translation>
     </message>
     <message>
-        <source>You are the first at this server, so you choose the rules.</source>
-        <translation>Personne n’attend encore sur ce serveur : à vous de choisir les règles.</translation>
+        <source>Nobody is waiting at this server, so you choose the rules.</source>
+        <translation>Personne n’attend sur ce serveur : c’est vous qui choisissez les règles.</translation>
     </message>
     <message>
         <source>Click a nearby match to join or watch it.</source>
@@ -1420,6 +1420,10 @@
     <message>
         <source>{name} wins, {low} to {high}</source>
         <translation>{name} gagne, {low} à {high}</translation>
+    </message>
+    <message>
+        <source>A code that is not cracked counts {unsolved}, and {bonus} for its maker.</source>
+        <translation>Un code non trouvé compte {unsolved}, et {bonus} pour son codeur.</translation>
     </message>
     <message>
         <source>You made the better guesses.</source>
@@ -3206,6 +3210,10 @@
         <translation>Choisissez votre code</translation>
     </message>
     <message>
+        <source>If you play again, each guest chooses Play again too.</source>
+        <translation>Si vous rejouez, chaque invité choisit aussi Rejouer.</translation>
+    </message>
+    <message>
         <source>Mark its guess</source>
         <translation>Donnez la réponse</translation>
     </message>
@@ -4109,6 +4117,10 @@
     <message>
         <source>that is not for this moment of the party</source>
         <translation>ce n’est pas possible à ce moment du tournoi</translation>
+    </message>
+    <message>
+        <source>the host has not begun another party</source>
+        <translation>l’hôte n’a pas lancé d’autre tournoi</translation>
     </message>
     <message>
         <source>a party has {low} to {high} guests</source>
@@ -5808,6 +5820,10 @@
         <translation>Les messages des autres sont masqués.</translation>
     </message>
     <message>
+        <source>You know the code, so the others read your lines after the round.</source>
+        <translation>Vous connaissez le code : les autres liront vos messages après la manche.</translation>
+    </message>
+    <message>
         <source>The players read your lines when the match is over.</source>
         <translation>Les joueurs liront vos messages à la fin du match.</translation>
     </message>
@@ -6267,6 +6283,10 @@
     <message>
         <source>No code fits these marks</source>
         <translation>Aucun code ne correspond à ces réponses</translation>
+    </message>
+    <message>
+        <source>Try to crack the code: {tries}</source>
+        <translation>Trouvez le code : {tries}</translation>
     </message>
     <message>
         <source>Choose a code for {name} to crack</source>

@@ -1173,8 +1173,8 @@
         <translation>Другой игрок успел раньше, поэтому действуют его правила.</translation>
     </message>
     <message>
-        <source>You are the first at this server, so you choose the rules.</source>
-        <translation>На этом сервере пока никто не ждёт, поэтому правила выбираете вы.</translation>
+        <source>Nobody is waiting at this server, so you choose the rules.</source>
+        <translation>На этом сервере никто не ждёт, поэтому правила выбираете вы.</translation>
     </message>
     <message>
         <source>Click a nearby match to join or watch it.</source>
@@ -1425,6 +1425,10 @@
     <message>
         <source>{name} wins, {low} to {high}</source>
         <translation>Побеждает {name}, {low} : {high}</translation>
+    </message>
+    <message>
+        <source>A code that is not cracked counts {unsolved}, and {bonus} for its maker.</source>
+        <translation>Неотгаданный код стоит {unsolved}, а загадавшему даёт {bonus}.</translation>
     </message>
     <message>
         <source>You made the better guesses.</source>
@@ -3229,6 +3233,10 @@
         <translation>Загадайте код</translation>
     </message>
     <message>
+        <source>If you play again, each guest chooses Play again too.</source>
+        <translation>Если вы сыграете ещё раз, гости выбирают то же самое.</translation>
+    </message>
+    <message>
         <source>Mark its guess</source>
         <translation>Ответьте на ход</translation>
     </message>
@@ -4138,6 +4146,10 @@
     <message>
         <source>that is not for this moment of the party</source>
         <translation>сейчас в турнире это невозможно</translation>
+    </message>
+    <message>
+        <source>the host has not begun another party</source>
+        <translation>ведущий ещё не начал новый турнир</translation>
     </message>
     <message>
         <source>a party has {low} to {high} guests</source>
@@ -5855,6 +5867,10 @@
         <translation>Чужие сообщения скрыты.</translation>
     </message>
     <message>
+        <source>You know the code, so the others read your lines after the round.</source>
+        <translation>Вы знаете код, поэтому ваши сообщения прочтут после раунда.</translation>
+    </message>
+    <message>
         <source>The players read your lines when the match is over.</source>
         <translation>Игроки прочтут ваши сообщения после матча.</translation>
     </message>
@@ -6315,6 +6331,10 @@
     <message>
         <source>No code fits these marks</source>
         <translation>К этим ответам не подходит ни один код</translation>
+    </message>
+    <message>
+        <source>Try to crack the code: {tries}</source>
+        <translation>Отгадайте код: {tries}</translation>
     </message>
     <message>
         <source>Choose a code for {name} to crack</source>

@@ -130,6 +130,7 @@ def test_a_guest_is_removed_from_the_lobby_or_from_a_round():
         world.red.do(world.red.party.remove, guest.wall.party.you)
     world.plug_in(amber)
     assert [each.refused for each in world.players] == [None, *[Reason.REMOVED] * 3]
+    assert world.add(Guest, "TEAL").refused is Reason.REMOVED
     assert green.outcome.ending is amber.outcome.ending is Ending.REMOVED
     blue.guess(SECRET)
     assert world.standings() == [("Blue", 1)]
@@ -172,3 +173,22 @@ def test_everybody_hears_a_player_and_the_players_hear_a_watcher_at_the_end(worl
     assert [each.heard for each in world.programs[:3]] == [[("Blue", "hi")]] * 3
     world.red.do(world.red.party.end)
     assert world.blue.heard[-1] == watcher.heard[0] == ("Wanda", "psst")
+
+
+def test_one_who_knows_the_code_is_read_only_after_the_round(world):
+    blue, green = world.players
+    blue.guess(SECRET)
+    blue.tell_table(Say("it is 1234"))
+    assert (blue.heard, green.heard, world.red.heard) == ([("Blue", "it is 1234")], [], [])
+    green.give_up()
+    assert blue.heard == green.heard == world.red.heard
+
+
+def test_missing_a_round_wins_no_tie(world):
+    late = world.add(Guest, "Late")
+    for player in world.players:
+        world.wait(10)
+        player.guess(WRONG)
+    world.red.do(world.red.party.end)
+    assert world.standings(late) == [("Blue", 20), ("Green", 20), ("Late", 20)]
+    assert [each.place for each in late.wall.standings] == [1, 2, 3]

@@ -163,7 +163,7 @@ class JoinDialog(StartDialog):
 
     def _ask_for_terms(self) -> None:
         """Only a server lets a guest wait, and there the first to arrive sets the terms."""
-        text = translate("Dialog", "You are the first at this server, so you choose the rules.")
+        text = translate("Dialog", "Nobody is waiting at this server, so you choose the rules.")
         self.form.addRow(paragraph(text))
         self._add_terms()
         self._show_nearby()

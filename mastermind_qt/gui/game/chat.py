@@ -102,8 +102,7 @@ class ChatView(ViewModel):
     def _note(self, *, muted: bool) -> str:
         if muted:
             return together.muted_sentence()
-        watching = self._state.session.me is None and self._state.task is not Task.OVER
-        return together.held_back_sentence() if watching else ""
+        return together.held_back_sentence(self._state.session)
 
     def _show_lines(self, session: NetworkSession) -> None:
         company = session.company

@@ -82,7 +82,9 @@ class EndingView(ViewModel):
         why = outcome_sentence(match, me, record.events[-1])
         self.text = f"{why} {duel.comparison_sentence(match, me, forms)}".strip()
         between = "" if me is None else duel.record_sentence(match, record.seat, self._results)
-        self.record = f"{between} {time_away_sentence(session)}".strip()
+        self.record = " ".join(
+            filter(None, [duel.penalty_sentence(match), between, time_away_sentence(session)])
+        )
         self.skillTitle, self.luckTitle = skill_title(), luck_title()
         self.mostRows = max(len(board.rows) for board in match.boards)
         self._players.set_values([self._player(match, seat) for seat in duel.in_order(match, me)])

@@ -164,7 +164,9 @@ def _beside_scene(state: GameState, session: NetworkSession) -> Words:
     if state.scene is Scene.PODIUM:
         placing = session.record.placing
         why = results.outcome_sentence(match, session.me, session.record.events[-1])
-        return Words(place_text(*placing) if placing else "", aside=why)
+        rejoin = translate("Panel", "If you play again, each guest chooses Play again too.")
+        aside = rejoin if session.place.hosting else why
+        return Words(place_text(*placing) if placing else "", aside=aside)
     if board.breaker != session.me or board.phase is Phase.CHOOSING:
         return Words("")
     return Words(results.board_sentence(match, board, session.me), cheerful=bool(board.solved_in))

@@ -1,6 +1,8 @@
 """A party's lobby, wall, standings and podium."""
 
 import math
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import Property, QAbstractItemModel, QObject, QTimer, Signal, Slot
@@ -120,7 +122,7 @@ class WallView(ViewModel):
         self.mostRows = max((len(member.marks) for member in wall.members), default=0)
         ranks = _ranks(wall, party, with_status=scene is Scene.PLAY)
         self._ranks.set_values(ranks if self.ranked else [])
-        self._podium.set_values(ranks[:_PODIUM] if scene is Scene.PODIUM else [])
+        self._podium.set_values(_podium(ranks) if scene is Scene.PODIUM else [])
         self._show_tiles()
         self.publish()
 
@@ -151,6 +153,13 @@ class WallView(ViewModel):
         return Tile(
             member.number, member.name, status, tone, marks, own, ", ".join(filter(None, spoken))
         )
+
+
+def _podium(ranks: list[Rank]) -> list[Rank]:
+    """Those who share a place share its step."""
+    steps = (list(step) for _, step in groupby(ranks, attrgetter("place")))
+    placed = (step for step in steps if 0 < int(step[0].place or 0) <= _PODIUM)
+    return [step[0]._replace(name=", ".join(each.name for each in step)) for step in placed]
 
 
 def _ranks(wall: Wall, party: Party, *, with_status: bool) -> list[Rank]:

@@ -112,6 +112,10 @@ class NetworkSession(SocialSession):
             if self.way.is_duel:
                 offers.add(Action.REMATCH, self._why_no_rematch(), is_default=True)
                 offers.add(Action.OTHER_TERMS, self._why_alone() or self._lacking(features.TERMS))
+            elif self.wall.party and self.wall.party.stage is msg.Stage.OVER:
+                # A guest's connection ends when the host leaves the podium.
+                free = self.place.hosting or self.link is Link.CLOSED
+                offers.add(Action.AGAIN, None if free else Reason.AWAITING_ANOTHER_PARTY)
             if self.record.owes_resignation and not self.other_present:
                 offers.add(Action.LEAVE, warning=Reason.NOT_DELIVERED)
             return

@@ -12,6 +12,7 @@ from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.presentation.results import code_sentence
 from mastermind_qt.presentation.rules import labelled
 from mastermind_qt.protocol.messages import Member, Progress, Said, Stage
+from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.party_host import PartyHostSession
 from mastermind_qt.runtime.sessions.session import Session
@@ -65,6 +66,8 @@ class CompanyNarrator:
         if (own := session.wall.own) and own.member.name != session.place.name:
             text = translate("Terminal", "Your name is taken, so here you are {name}.")
             self._tell_once("name", text.format(name=own.member.name))
+        if session.offers.get(Action.SAY):
+            self._tell_once("held", together.held_back_sentence(session))
         if session.older:
             self._tell_once("older", refusal_sentence(session.older))
         if not self._screen.live:

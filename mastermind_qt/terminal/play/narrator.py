@@ -28,7 +28,6 @@ from mastermind_qt.presentation.rules import (
     terms_text,
 )
 from mastermind_qt.presentation.together import (
-    held_back_sentence,
     session_instruction,
     session_title,
 )
@@ -194,7 +193,6 @@ class Narrator:
         elif isinstance(self._session, NetworkSession) and (party := self._session.wall.party):
             screen.say(f"{terms_text(setup.terms)}. {maker_sentence(party)}")
         if self._session.me is None:
-            screen.say(held_back_sentence(), Tone.QUIET)
             return
         if match.outcome and (record.day or record.puzzle) and self._old_boards:
             # A finished daily code or puzzle opens at its result.
@@ -253,7 +251,7 @@ class Narrator:
 
     def _tell_end(self, match: Match, board: Board, *, theirs: bool) -> None:
         screen = self._screen
-        if match.setup.way is Way.PARTY and not board.rows and board.gave_up_ms is None:
+        if board.missed:
             screen.announce(results.code_was(match, board))
             return
         if screen.live:

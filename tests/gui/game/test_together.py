@@ -210,3 +210,10 @@ def test_a_party_from_its_lobby_to_its_podium(open_window, programs):
     see(blue, "headline", "Place 1 of 2")
     blue.click("review")
     assert blue.figure("skill") > 0
+    host.click(
+        "again",
+    )
+    blue.click("back")
+    wait_until(lambda: blue.find("again"))
+    blue.click("again")
+    see(host, "wallHeadline", "1 player")

@@ -80,9 +80,11 @@ Card {
                 horizontalAlignment: Text.AlignHCenter
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.px(12)
+                wrapMode: winner.name.includes(", ") ? Text.Wrap : Text.NoWrap
+                maximumLineCount: 3
                 elide: Text.ElideRight
                 text: winner.name
-                size: winner.rank ? 22 : 28
+                size: wrapMode === Text.Wrap ? 15 : winner.rank ? 22 : 28
                 strong: true
             }
 
