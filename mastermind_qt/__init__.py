@@ -7,4 +7,4 @@ from mastermind_qt.game.codes import Code, Marks, mark
 from mastermind_qt.game.rules import PRESETS, Rules
 
 __all__ = ["PRESETS", "Code", "Marks", "Rules", "mark"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"

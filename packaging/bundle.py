@@ -4,11 +4,16 @@ import argparse
 import compileall
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from PyInstaller.depend.bindepend import get_imports
+
+import glibc
 import pruning
 from environment import ROOT
 from mastermind_qt import __version__
@@ -16,6 +21,8 @@ from mastermind_qt import __version__
 DIST = ROOT / "dist"
 FOLDER = DIST / "mastermind"
 MOST_BYTES = 60_000_000
+_APP = "Mastermind.app"
+_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
 
 def freeze() -> None:
@@ -27,6 +34,8 @@ def freeze() -> None:
         # Only Python's own: strip breaks the libraries that were patched to go into wheels.
         python = [*FOLDER.rglob("libpython3*"), *FOLDER.rglob("lib-dynload/*.so")]
         subprocess.run(["strip", "--strip-unneeded", *python], check=True)
+        for library in python:
+            glibc.use_old_hypot(library)
 
 
 def compile_shiboken() -> None:
@@ -48,16 +57,41 @@ def check_parts(folder: Path) -> None:
         sys.exit("These parts are under the GPL alone, so cannot be bundled:\n" + "\n".join(found))
 
 
+def binaries(folder: Path) -> list[Path]:
+    """The three programs, and every library."""
+    library = re.compile(r".*\.(so(\.[\d.]+)?|dll|pyd|dylib)|Qt\w+")
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    programs = [path for path in folder.glob("mastermind*") if path.is_file()]
+    return programs + [path for path in files if library.fullmatch(path.name)]
+
+
+def check_libraries(folder: Path) -> None:
+    """PyInstaller only warns of a library that it did not find."""
+    bundled = [str(path) for path in binaries(folder)]
+    lacking = [
+        f"{name}, for {Path(path).name}"
+        for path in bundled
+        for name in pruning.missing(_needed_by(path), bundled, sys.platform)
+    ]
+    if lacking:
+        sys.exit("These libraries are missing from the bundle:\n" + "\n".join(sorted(lacking)))
+
+
+def _needed_by(binary: str) -> list[str]:
+    return [name for name, _ in get_imports(binary)]  # type: ignore[no-untyped-call]
+
+
 def pack() -> Path:
-    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-    suffix = "tar.xz" if system == "linux" else "zip"
-    archive = DIST / f"mastermind-{__version__}-{system}-{platform.machine().lower()}.{suffix}"
-    if system == "windows":
+    suffix = "tar.xz" if _SYSTEM == "linux" else "zip"
+    archive = DIST / f"mastermind-{__version__}-{_SYSTEM}-{platform.machine().lower()}.{suffix}"
+    if _SYSTEM == "windows":
         shutil.make_archive(str(archive.with_suffix("")), "zip", DIST, FOLDER.name)
-    elif system == "macos":
-        # Unlike zipfile, ditto keeps the links that the signature covers.
-        app = DIST / "Mastermind.app"
-        subprocess.run(["ditto", "-c", "-k", "--keepParent", app, archive], check=True)
+    elif _SYSTEM == "macos":
+        # Unlike Python's own, ditto keeps the links that the signature covers.
+        with TemporaryDirectory() as folder:
+            subprocess.run(["ditto", DIST / _APP, Path(folder, _APP)], check=True)
+            shutil.copy(FOLDER / "README.txt", folder)
+            subprocess.run(["ditto", "-c", "-k", folder, archive], check=True)
     else:
         tar = ["tar", "--create", "--xz", "--sort=name", "--owner=0", "--group=0", "--mode=a+rX"]
         subprocess.run(
@@ -76,11 +110,12 @@ def check_size(archive: Path) -> None:
 
 def main() -> None:
     argparse.ArgumentParser(prog="dev.py bundle", description=__doc__).parse_args()
-    for old in [*DIST.glob("mastermind-*.tar.xz"), *DIST.glob("mastermind-*.zip")]:
+    for old in DIST.glob(f"mastermind-*-{_SYSTEM}-*"):
         old.unlink()
     try:
         print(f"Building {FOLDER}", flush=True)
         freeze()
+        check_libraries(FOLDER)
         compile_shiboken()
         check_parts(FOLDER)
         print("Packing it", flush=True)
@@ -89,6 +124,8 @@ def main() -> None:
         sys.exit("The bundle could not be built, for the reason above.")
     check_size(archive)
     print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")
+    if sys.platform == "linux":
+        print("It needs glibc {}.{} or newer.".format(*glibc.needed_by(binaries(FOLDER))))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,6 +15,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - This file is run by whatever Pyt
 import checks
 import environment
 import system_packages
+import wine
 from environment import PYTHON, ROOT, tool
 
 
@@ -41,6 +43,34 @@ def bundle(arguments: list[str]) -> int:
     """Build dist/mastermind, which holds the three programs, and an archive of it."""
     environment.prepare(system_packages.BUNDLE)
     return _run(PYTHON, "packaging/bundle.py", *arguments)
+
+
+def windows(arguments: list[str]) -> int:
+    """Build the Windows zip under Wine, and play it. `windows test` runs the tests there."""
+    if arguments[:1] not in ([], ["test"]) or sys.platform != "linux":
+        sys.exit("On Linux, run: dev.py windows, or dev.py windows test [pytest's arguments]")
+    environment.prepare(system_packages.WINE)
+    try:
+        wine.prepare()
+        if arguments:
+            return wine.dev("test", "-n", "2", *arguments[1:])
+        if status := wine.dev("bundle"):
+            return status
+        [archive] = (wine.SOURCE / "dist").glob("*.zip")
+        (ROOT / "dist").mkdir(exist_ok=True)
+        print(f"Playing {shutil.copy(archive, ROOT / 'dist')}", flush=True)
+        return _run(PYTHON, "-m", "pytest", "-m", "built", "tests/end_to_end/test_wine.py")
+    except subprocess.CalledProcessError:
+        sys.exit("Wine could not be set up, for the reason above.")
+    finally:
+        wine.stop()
+
+
+def linux(arguments: list[str]) -> int:
+    """Build the download, and play it on the oldest glibc, under Wayland and in GNOME's styles."""
+    environment.prepare(system_packages.OTHER_LINUX)
+    tests = ("-m", "built", "tests/end_to_end/test_other_linux.py", *arguments)
+    return bundle([]) or _run(PYTHON, "-m", "pytest", *tests)
 
 
 def bench(arguments: list[str]) -> int:
@@ -94,7 +124,8 @@ def benchmarks(folder: Path, names: list[str]) -> list[str]:
 
 
 def main() -> int:
-    commands = {c.__name__: c for c in (play, test, bundle, bench, translations, screenshots, docs)}
+    every = (play, test, bundle, windows, linux, bench, translations, screenshots, docs)
+    commands = {command.__name__: command for command in every}
     parser = argparse.ArgumentParser(
         description=__doc__,
         epilog="\n".join(f"{name:14}{command.__doc__}" for name, command in commands.items()),

@@ -25,6 +25,7 @@ import system_packages
 ROOT = Path(__file__).resolve().parent.parent
 _VENV = ROOT / ".venv"
 _EXE = ".exe" if sys.platform == "win32" else ""
+_MAC_CERTIFICATES = Path("/etc/ssl/cert.pem")
 _WHEEL_TAGS = {
     ("linux", "x86_64"): "manylinux*_x86_64",
     ("linux", "aarch64"): "manylinux*_aarch64",
@@ -86,11 +87,18 @@ def certificate_settings() -> dict[str, str]:
     return {"SSL_CERT_FILE": chosen} if chosen else {"UV_SYSTEM_CERTS": "true"}
 
 
+def tls_context() -> ssl.SSLContext:
+    context = ssl.create_default_context(cafile=certificate_settings().get("SSL_CERT_FILE"))
+    # python.org's Python for macOS comes with no certificates.
+    if sys.platform == "darwin" and _MAC_CERTIFICATES.exists():
+        context.load_verify_locations(_MAC_CERTIFICATES)
+    return context
+
+
 def fetch(wheel: dict[str, str], program: Path) -> None:
     """Save the wheel's program of this name."""
     try:
-        context = ssl.create_default_context(cafile=certificate_settings().get("SSL_CERT_FILE"))
-        with urllib.request.urlopen(wheel["url"], timeout=180, context=context) as response:
+        with urllib.request.urlopen(wheel["url"], timeout=180, context=tls_context()) as response:
             data = response.read()
         if f"sha256:{hashlib.sha256(data).hexdigest()}" != wheel["hash"]:
             sys.exit(f"The download of {program.name} does not match uv.lock, so it was not used.")

@@ -35,7 +35,10 @@ def gather(entries: list[Entry]) -> dict[str, Path]:
 
 def _python() -> Path:
     folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
-    return next(path for folder in folders if (path := Path(folder, "LICENSE.txt")).exists())
+    # conda-forge's is called LICENSE_PYTHON.txt on Windows.
+    for path in (path for folder in folders for path in sorted(Path(folder).glob("LICENSE*"))):
+        return path
+    sys.exit(f"Python would be bundled without its licence: there is none in {sys.base_prefix}.")
 
 
 def _of_distribution(name: str) -> dict[str, Path]:

@@ -1,5 +1,6 @@
 """PyInstaller's description of the three programs. `dev.py bundle` builds it."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -25,6 +26,7 @@ PROGRAMS = {
     "terminal": ("mastermind-cli", "Mastermind in a terminal"),
     "server": ("mastermind-server", "Mastermind server"),
 }
+COPYRIGHT = re.findall("Copyright.*", (ROOT / "LICENSE").read_text("utf-8"))[0]
 LOCAL_NETWORK = "Mastermind finds, hosts and joins matches with other players on your network."
 
 
@@ -35,6 +37,7 @@ def windows_details(name, description):
     texts = {
         "FileDescription": description,
         "FileVersion": __version__,
+        "LegalCopyright": COPYRIGHT,
         "OriginalFilename": f"{name}.exe",
         "ProductName": "Mastermind",
         "ProductVersion": __version__,
@@ -99,6 +102,8 @@ if sys.platform == "darwin":
             "LSApplicationCategoryType": "public.app-category.board-games",
             # PyInstaller would hide the window, since the other two programs have consoles.
             "LSBackgroundOnly": False,
+            # What Qt 6.12 needs.
+            "LSMinimumSystemVersion": "14.4",
             "NSHighResolutionCapable": True,
             "NSLocalNetworkUsageDescription": LOCAL_NETWORK,
         },

@@ -29,7 +29,19 @@ _PLUGINS = {
 }
 _TRANSLATION = re.compile(r"qtbase_(en|fr|ru)\.qm")
 # Any system that can run the bundle has these, and its graphics drivers need its own versions.
-_LEFT_TO_THE_SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s|X11|X11-xcb|Xau|Xdmcp|bsd|md)\.so.*")
+# Its fonts need its own fontconfig, and libmvec is a part of glibc.
+_LEFT_TO_THE_SYSTEM = re.compile(
+    r"lib(stdc\+\+|gcc_s|X11|X11-xcb|Xau|Xdmcp|bsd|md|fontconfig|freetype|expat|mvec)\.so.*"
+)
+# What PyInstaller leaves to the system of its own accord.
+_OF_THE_SYSTEM = {
+    "linux": r"(ld-linux.*|lib(c|m|dl|rt|util|pthread|resolv|GL|EGL|xcb|wayland-\w+))\.so.*",
+    "darwin": r"/(usr/lib|System/Library)/.*",
+    "win32": r"(api-ms-win-.*|advapi32|authz|bcrypt(primitives)?|comctl32|comdlg32|crypt32|d2d1"
+    r"|d3d(9|11|12)|dnsapi|dwmapi|dwrite|dxgi|gdi32|icu(uc|in)?|imm32|iphlpapi|kernel32|mpr|mscms"
+    r"|msvcrt|netapi32|ntdll|ole32|oleaut32|propsys|rpcrt4|secur32|setupapi|shcore|shell32|shlwapi"
+    r"|uiautomationcore|user32|userenv|uxtheme|version|winhttp|winmm|ws2_32|wtsapi32)\.dll",
+}
 _GPL_ONLY = re.compile(
     r"readline|gdbm|(qt6?|qml|quick)[-/]?(canvaspainter|charts|coap|datavisualization|graphs|grpc"
     r"|httpserver|mqtt|networkauth|qmlcompiler|timeline)|lottie|quick3d|virtualkeyboard"
@@ -48,6 +60,18 @@ def prune(entries: list[Entry], imports: Callable[[str], Iterable[str]]) -> list
         needed = {_name(name) for name in imports(unread.pop()[1])}
         unread += [libraries.pop(name) for name in needed & libraries.keys()]
     return [entry for entry in entries if not _belongs_to(entry, set(libraries))]
+
+
+def missing(needed: Iterable[str], bundled: Iterable[str], system: str) -> set[str]:
+    """Of these libraries, those that neither the bundle has nor every player's system."""
+    there = set(map(_name, bundled))
+    return {
+        name
+        for name in needed
+        if _name(name) not in there
+        and not _LEFT_TO_THE_SYSTEM.fullmatch(name)
+        and not re.fullmatch(_OF_THE_SYSTEM[system], name, re.IGNORECASE)
+    }
 
 
 def gpl_only(paths: Iterable[str]) -> list[str]:

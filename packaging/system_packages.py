@@ -80,21 +80,41 @@ WINDOW = TERMINAL + _needs(
         "libwayland-cursor.so.0": "libwayland-cursor0",
     },
 )
-TESTS = WINDOW + _needs(
-    _runs,
+_SCREEN_READER = _needs(
+    os.path.exists,
     {
-        "Xvfb": "xvfb",
-        "xdotool": "xdotool",
-        "openbox": "openbox",
-        "ip": "iproute2",
-        "gio": "libglib2.0-bin",
-        "git": "git",
+        "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
+        "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
     },
+)
+TESTS = (
+    WINDOW
+    + _SCREEN_READER
+    + _needs(
+        _runs,
+        {
+            "dbus-daemon": "dbus-daemon",
+            "Xvfb": "xvfb",
+            "xdotool": "xdotool",
+            "openbox": "openbox",
+            "ip": "iproute2",
+            "gio": "libglib2.0-bin",
+            "git": "git",
+        },
+    )
 )
 BUNDLE = [
     *WINDOW,
     *_needs(_runs, {"objdump": "binutils", "strip": "binutils", "xz": "xz-utils"}),
     Need(f"{_LIBPYTHON}.so.1.0", _LIBPYTHON, _has_shared_python),
+]
+_ROOTS = _needs(_runs, {"debootstrap": "debootstrap", "unshare": "util-linux"})
+WINE = TESTS + _ROOTS + _needs(_runs, {"objdump": "binutils", "ld": "binutils"})
+OTHER_LINUX = [
+    *TESTS,
+    *_ROOTS,
+    Need("weston", "weston", _runs),
+    Need("/usr/libexec/xdg-desktop-portal-gtk", "xdg-desktop-portal-gtk", os.path.exists),
 ]
 
 

@@ -12,6 +12,7 @@ pytest_plugins = ["tests.runtime.programs", "tests.storage.journals"]
 os.environ["MASTERMIND_DISCOVERY"] = "off"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+os.environ.pop("XDG_CURRENT_DESKTOP", None)
 # Or every process that loads NumPy would start threads that spin beside the other tests.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 

@@ -46,6 +46,8 @@ jobs:
         with:
           python-version: "3.11"
       - run: python packaging/dev.py bundle
+      - name: Open the build, and play a board in it
+        run: python packaging/dev.py test -m built -n 0 tests/end_to_end/test_built.py
       - uses: actions/upload-artifact@v5
         with:
           name: ${{ matrix.system }}

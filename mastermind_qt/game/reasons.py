@@ -263,6 +263,11 @@ class Reason(Enum):
         "{address} did not answer on this network: check each digit, that your friend's computer "
         "is awake, and that its firewall allows port {port}",
     )
+    LOCAL_NETWORK_DENIED = QT_TRANSLATE_NOOP(
+        "Reason",
+        "{address} cannot be reached: in System Settings > Privacy & Security > Local Network, "
+        "allow Mastermind, or the terminal that runs it. Then check each digit, and try again",
+    )
     BEYOND_ROUTER = QT_TRANSLATE_NOOP(
         "Reason",
         "{address} did not answer in time, and is on the internet: its router and firewall must "

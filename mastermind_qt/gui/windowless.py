@@ -31,7 +31,7 @@ def say_library_missing(error: ImportError) -> int:
         "The window needs a library that this system lacks ({cause}). "
         "On Debian or Ubuntu, install: {packages}",
     )
-    print(text.format(cause=error, packages="libgl1 libegl1 fontconfig-config"), file=sys.stderr)
+    print(text.format(cause=error, packages="libgl1 libegl1 libfontconfig1"), file=sys.stderr)
     return 1
 
 

@@ -1,5 +1,7 @@
 """The state of a connection, and what to try when it fails."""
 
+import sys
+
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.match import Phase
@@ -24,6 +26,23 @@ _REAL = (Medium.WIFI, Medium.CABLE)
 def listening_sentence(port: int) -> str:
     """Scripts wait for this line from a host or a server."""
     return translate("Network", "Listening on port {port}").format(port=port)
+
+
+def firewall_advice(port: int) -> str:
+    """What this system will ask of a host, and what to answer."""
+    asked = {
+        "win32": translate(
+            "Network",
+            "If Windows asks about its firewall, tick both private and public networks, and "
+            "choose Allow.",
+        ),
+        "darwin": translate(
+            "Network",
+            "If macOS asks about incoming connections or the local network, choose Allow.",
+        ),
+    }
+    unasked = translate("Network", "If this computer has a firewall, it must let port {port} in.")
+    return asked.get(sys.platform, unasked.format(port=port))
 
 
 def nearby_text(nearby: Nearby) -> str:

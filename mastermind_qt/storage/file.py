@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.storage import schema
@@ -190,7 +191,8 @@ def _prepare_file(connection: sqlite3.Connection) -> None:
 
 
 def _open(path: Path, how: str) -> sqlite3.Connection:
-    address = f"{path.resolve().as_uri()}?{how}"
+    # `as_uri` would put a network share's server where SQLite allows only "localhost".
+    address = f"file:{quote(bytes(path.resolve()), safe='')}?{how}"
     return sqlite3.connect(address, timeout=0, isolation_level=None, uri=True)
 
 

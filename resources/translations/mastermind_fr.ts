@@ -1914,6 +1914,13 @@
     </message>
 </context>
 <context>
+    <name>GameScreen</name>
+    <message>
+        <source>Digits place pegs, Enter plays them, and Control B reads the board.</source>
+        <translation>Les chiffres placent les pions, Entrée les joue, et Contrôle B lit le plateau.</translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>A code is {holes} digits from 0 to {last}.</source>
@@ -2068,6 +2075,10 @@
         <translation>Barrer un symbole, le confirmer, ou ôter la note</translation>
     </message>
     <message>
+        <source>Have a screen reader say the whole board</source>
+        <translation>Faire lire tout le plateau par un lecteur d’écran</translation>
+    </message>
+    <message>
         <source>Go to the notebook, or to the next button</source>
         <translation>Aller au carnet, ou au bouton suivant</translation>
     </message>
@@ -2088,8 +2099,16 @@
         <translation>Mastermind et Taureaux et vaches, en solo ou à deux.</translation>
     </message>
     <message>
+        <source>Mastermind is a trademark of its owners. This game is not theirs, and they do not endorse it.</source>
+        <translation>Mastermind est une marque de ses propriétaires. Ce jeu n’est pas le leur, et ils ne le cautionnent pas.</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licences</translation>
+    </message>
+    <message>
+        <source>Qt is © The Qt Company Ltd and others. Its sources are at {address}</source>
+        <translation>Qt est © The Qt Company Ltd et d’autres. Ses sources sont à l’adresse {address}</translation>
     </message>
     <message>
         <source>The licences of everything bundled are in {path}.</source>
@@ -2523,6 +2542,13 @@
     <message>
         <source>Play today's</source>
         <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>The arrow keys go through the ways to play.</source>
+        <translation>Les flèches parcourent les façons de jouer.</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +3006,18 @@
     <message>
         <source>Connected</source>
         <translation>Connecté</translation>
+    </message>
+    <message>
+        <source>If Windows asks about its firewall, tick both private and public networks, and choose Allow.</source>
+        <translation>Si le pare-feu de Windows vous interroge, cochez les réseaux privés et publics, puis choisissez Autoriser.</translation>
+    </message>
+    <message>
+        <source>If macOS asks about incoming connections or the local network, choose Allow.</source>
+        <translation>Si macOS vous interroge sur les connexions entrantes ou le réseau local, choisissez Autoriser.</translation>
+    </message>
+    <message>
+        <source>If this computer has a firewall, it must let port {port} in.</source>
+        <translation>Si cet ordinateur a un pare-feu, il doit laisser entrer le port {port}.</translation>
     </message>
     <message>
         <source>Watch {players}</source>
@@ -4197,6 +4235,10 @@
     <message>
         <source>{address} did not answer on this network: check each digit, that your friend's computer is awake, and that its firewall allows port {port}</source>
         <translation>{address} ne répond pas sur ce réseau : vérifiez chaque chiffre, que l’ordinateur de votre ami n’est pas en veille, et que son pare-feu autorise le port {port}</translation>
+    </message>
+    <message>
+        <source>{address} cannot be reached: in System Settings &gt; Privacy &amp; Security &gt; Local Network, allow Mastermind, or the terminal that runs it. Then check each digit, and try again</source>
+        <translation>{address} est injoignable : dans Réglages Système &gt; Confidentialité et sécurité &gt; Réseau local, autorisez Mastermind, ou le terminal qui le lance. Vérifiez ensuite chaque chiffre, et réessayez</translation>
     </message>
     <message>
         <source>{address} did not answer in time, and is on the internet: its router and firewall must let port {port} through. A VPN such as Tailscale is often easier</source>
@@ -6323,6 +6365,13 @@
     <message>
         <source>Try to crack the computer's code: {tries}</source>
         <translation>Déchiffrez le code de l’ordinateur : {tries}</translation>
+    </message>
+</context>
+<context>
+    <name>Voice</name>
+    <message>
+        <source>Press Enter for: {button}</source>
+        <translation>Appuyez sur Entrée pour : {button}</translation>
     </message>
 </context>
 <context>

@@ -1931,6 +1931,13 @@
     </message>
 </context>
 <context>
+    <name>GameScreen</name>
+    <message>
+        <source>Digits place pegs, Enter plays them, and Control B reads the board.</source>
+        <translation>Цифры ставят фишки, Enter делает ход, а Control B зачитывает доску.</translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>A code is {holes} digits from 0 to {last}.</source>
@@ -2085,6 +2092,10 @@
         <translation>Вычеркнуть символ, подтвердить его или снять отметку</translation>
     </message>
     <message>
+        <source>Have a screen reader say the whole board</source>
+        <translation>Зачитать всю доску программой чтения с экрана</translation>
+    </message>
+    <message>
         <source>Go to the notebook, or to the next button</source>
         <translation>Перейти к блокноту или следующей кнопке</translation>
     </message>
@@ -2105,8 +2116,16 @@
         <translation>Mastermind и «Быки и коровы»: в одиночку или вдвоём.</translation>
     </message>
     <message>
+        <source>Mastermind is a trademark of its owners. This game is not theirs, and they do not endorse it.</source>
+        <translation>Mastermind — товарный знак его владельцев. Эта игра им не принадлежит и ими не одобрена.</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Лицензии</translation>
+    </message>
+    <message>
+        <source>Qt is © The Qt Company Ltd and others. Its sources are at {address}</source>
+        <translation>Qt © The Qt Company Ltd и другие. Исходный код: {address}</translation>
     </message>
     <message>
         <source>The licences of everything bundled are in {path}.</source>
@@ -2542,6 +2561,13 @@
     <message>
         <source>Play today's</source>
         <translation>Играть</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>The arrow keys go through the ways to play.</source>
+        <translation>Стрелки перебирают способы игры.</translation>
     </message>
 </context>
 <context>
@@ -3003,6 +3029,18 @@
     <message>
         <source>Connected</source>
         <translation>Подключено</translation>
+    </message>
+    <message>
+        <source>If Windows asks about its firewall, tick both private and public networks, and choose Allow.</source>
+        <translation>Если спросит брандмауэр Windows, отметьте частные и общедоступные сети и выберите «Разрешить».</translation>
+    </message>
+    <message>
+        <source>If macOS asks about incoming connections or the local network, choose Allow.</source>
+        <translation>Если macOS спросит о входящих подключениях или локальной сети, выберите «Разрешить».</translation>
+    </message>
+    <message>
+        <source>If this computer has a firewall, it must let port {port} in.</source>
+        <translation>Если на этом компьютере есть брандмауэр, он должен пропускать порт {port}.</translation>
     </message>
     <message>
         <source>Watch {players}</source>
@@ -4226,6 +4264,10 @@
     <message>
         <source>{address} did not answer on this network: check each digit, that your friend's computer is awake, and that its firewall allows port {port}</source>
         <translation>{address} не отвечает в этой сети: проверьте каждую цифру, не спит ли компьютер друга и открыт ли в его брандмауэре порт {port}</translation>
+    </message>
+    <message>
+        <source>{address} cannot be reached: in System Settings &gt; Privacy &amp; Security &gt; Local Network, allow Mastermind, or the terminal that runs it. Then check each digit, and try again</source>
+        <translation>{address} недоступен: в разделе «Системные настройки &gt; Конфиденциальность и безопасность &gt; Локальная сеть» разрешите доступ Mastermind или терминалу, в котором он запущен. Затем проверьте каждую цифру и повторите попытку</translation>
     </message>
     <message>
         <source>{address} did not answer in time, and is on the internet: its router and firewall must let port {port} through. A VPN such as Tailscale is often easier</source>
@@ -6371,6 +6413,13 @@
     <message>
         <source>Try to crack the computer's code: {tries}</source>
         <translation>Отгадайте код компьютера: {tries}</translation>
+    </message>
+</context>
+<context>
+    <name>Voice</name>
+    <message>
+        <source>Press Enter for: {button}</source>
+        <translation>Нажмите Enter: {button}</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 """A party of 40 at a real window, and a live row between two.
 
 The guests are protocol clients on loopback. The host's window draws the wall under Xvfb, and
-counts as a frame's time all that its thread has done since the frame before.
+counts as a frame's time all the CPU that its thread has used since the frame before.
 """
 
 import asyncio
@@ -32,7 +32,7 @@ RNG = random.Random(1)
 
 def host(width, height):
     """In a process of its own. It prints its port, and at the end the time of each frame."""
-    from PySide6.QtCore import QAbstractEventDispatcher, QTimer
+    from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
     from mastermind_qt.engine.turn import Task
@@ -42,18 +42,12 @@ def host(width, height):
     application = QApplication([])
     player = Player(size=(width, height))
     print(player.host(Terms(rounds=ROUNDS), "party"), flush=True)
-    session, frames, clock = player.session, [], {"woke": None, "busy": 0.0, "drew": False}
+    session, frames, spent = player.session, [], [time.thread_time()]
 
-    def wake():
-        clock["woke"] = clock["woke"] or time.perf_counter()
-
-    def rest():
-        now = time.perf_counter()
-        clock["busy"], clock["woke"] = clock["busy"] + now - (clock["woke"] or now), None
-        if clock["drew"]:
-            if player.game.scene == "wall":
-                frames.append(1000 * clock["busy"])
-            clock.update(busy=0.0, drew=False)
+    def drawn():
+        spent.append(time.thread_time())
+        if player.game.scene == "wall":
+            frames.append(1000 * (spent[-1] - spent[-2]))
 
     def lead():
         if session.turn.task is Task.CHOOSE:
@@ -63,9 +57,7 @@ def host(width, height):
         elif len(session.guests) == GUESTS and (offer := session.offers.default):
             session.perform(offer.action)
 
-    QAbstractEventDispatcher.instance().awake.connect(wake)
-    QAbstractEventDispatcher.instance().aboutToBlock.connect(rest)
-    player.page.quickWindow().afterRendering.connect(lambda: clock.update(drew=True))
+    player.page.quickWindow().afterRendering.connect(drawn)
     timer = QTimer(interval=2000)
     timer.timeout.connect(lead)
     timer.start()
@@ -151,10 +143,12 @@ def live_row(figures):
             (home := Path(folder, str(number))).mkdir()
             (home / "preferences.ini").write_text(f"[General]\nterms={terms}\nsounds=false\n")
             desktop.wait_for_window(desktop.start(program, home))
-            for step in (("key", "ctrl+j"), ("type", f"{address}\n"), ("key", "Return")):
+            for step in (("key", "ctrl+j"), ("type", address), *[("key", "Return")] * 2):
                 time.sleep(1)
                 desktop.run("xdotool", *step)
-        maker.run("xdotool", "type", "1234\n")
+        maker.run("xdotool", "key", *"1234", "Return")
+        time.sleep(1)
+        breaker.run("xdotool", "key", "Return")
         time.sleep(1)
         pixels, keyboard, one, backspace = Pixels(folder), Keyboard(breaker.display), 10, 22
         # Below the clock, which changes by itself.

@@ -130,6 +130,20 @@ class Bench:
             ("  and to its figures", f"{figures_ms:.0f} ms", "300 ms"),
         ]
 
+    def scaled(self, command, home, percent):
+        """The window has the same pixels at every scale."""
+        process = self._open(["env", f"QT_SCALE_FACTOR={percent / 100}", *command], home)
+        time.sleep(1)
+        self._desktop.run("xdotool", "getactivewindow", "windowsize", 1366, 768, "windowmove", 0, 0)
+        self._keys("ctrl+n", pause=2)
+        waits, frame_ms = self._type_pegs(process)
+        self._close(process)
+        p95 = statistics.quantiles(waits, n=20)[-1]
+        return [
+            (f"At {percent}%: key to screen, p95", f"{p95:.1f} ms", "16 ms"),
+            ("  CPU a frame of animation", f"{frame_ms:.1f} ms", "5 ms"),
+        ]
+
     def _win_boards(self):
         """Watching a line through the top of the ring of luck, which is drawn with the figures."""
         pixels, enter = self._pixels, 36
@@ -203,6 +217,12 @@ class Bench:
         seconds_until(lambda: not self._drawn())
 
 
+def new_home(folder):
+    home = Path(tempfile.mkdtemp(dir=folder))
+    (home / "preferences.ini").write_text("[General]\nseen_example=true\n")
+    return home
+
+
 def measure(bench, command, folder):
     fresh, full = Path(folder, "fresh"), Path(folder, "full")
     python = [sys.executable, "-c", EMPTY_WINDOW]
@@ -222,7 +242,9 @@ def measure(bench, command, folder):
         ("Against an empty QML window", against(usual), "1.5 ×"),
         ("  that is drawn in software too", against(software), "1.5 ×"),
         ("With 10,000 stored games", f"{ratio(stored, ours) - 1:+.0%}", "+10%"),
-        *bench.play(command, tempfile.mkdtemp(dir=folder)),
+        *bench.play(command, new_home(folder)),
+        *bench.scaled(command, new_home(folder), 125),
+        *bench.scaled(command, new_home(folder), 150),
     ]
 
 

@@ -18,6 +18,8 @@ class Desktop:
     """As a context manager, it ends all that it started."""
 
     def __init__(self, size="1366x768", *options):
+        self.variables = {"QT_QPA_PLATFORM": "xcb"}
+        """For the programs that are started from now on."""
         self._started = []
         # Xvfb picks a free display, and writes its number when it is ready.
         command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24", *options]
@@ -43,19 +45,30 @@ class Desktop:
         self._started.append(subprocess.Popen(command, env=variables, cwd=cwd, **options))
         return self._started[-1]
 
-    def wait_for_window(self, process):
+    def start_bus(self):
+        """A session bus of this desktop's own. What it starts ends with it."""
+        command = ["dbus-daemon", "--session", "--print-address"]
+        bus = self.start(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        with bus.stdout:
+            self.variables["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().decode().strip()
+
+    def wait_for_window(self, process, home=None):
         deadline = time.monotonic() + PATIENCE
         ask = ("xdotool", "getactivewindow", "getwindowpid")
         while self.run(*ask, check=False).stdout.split() != [b"%d" % process.pid]:
             assert process.poll() is None, "the program ended"
             assert time.monotonic() < deadline, "no window opened"
 
+    def press(self, *keys):
+        self.run("xdotool", "key", *keys)
+
     def run(self, *command, check=True):
         command = [str(each) for each in command]
-        return subprocess.run(command, env=self._variables(), check=check, capture_output=True)
+        variables = self._variables() | {"DISPLAY": self.display}
+        return subprocess.run(command, env=variables, check=check, capture_output=True)
 
     def _variables(self, home=None):
-        return environment(home or os.devnull, DISPLAY=self.display, QT_QPA_PLATFORM="xcb")
+        return environment(home or os.devnull, **{"DISPLAY": self.display} | self.variables)
 
 
 class Window:
@@ -88,7 +101,7 @@ class Window:
         time.sleep(0.3)
 
     def press(self, *keys):
-        self._desktop.run("xdotool", "key", *keys)
+        self._desktop.press(*keys)
 
     def type(self, text):
         self._desktop.run("xdotool", "type", text)

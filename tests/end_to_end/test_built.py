@@ -1,35 +1,22 @@
 """The programs as players get them: the download, and the package installed outside a checkout."""
 
+import platform
 import subprocess
 import sys
-import time
-from contextlib import closing
 
 import pytest
 from pypdf import PdfReader
 
 import environment
-from mastermind_qt import PRESETS, __version__
-from mastermind_qt.game.numbers import numbered_code
-from mastermind_qt.storage.journal import Journal
-from mastermind_qt.storage.summary import Result, summarise
+import glibc
+from mastermind_qt import __version__
 from tests.end_to_end.desktop import ROOT, Desktop
-from tests.end_to_end.logged import faults_logged
-from tests.terminal.console import LEFT, UP, Console
-from tests.terminal.driver import PATIENCE, Piped
+from tests.end_to_end.downloads import PROGRAMS, play_a_board, unpack
+from tests.end_to_end.own_desktop import OwnDesktop
+from tests.terminal.driver import Piped
 
-pytestmark = [
-    pytest.mark.built,
-    pytest.mark.skipif(sys.platform != "linux", reason="Xvfb and xdotool are Linux's"),
-]
-
-RULES = PRESETS["mastermind"]
-
-
-def unpack(folder):
-    [archive] = (ROOT / "dist").glob("mastermind-*.tar.xz")
-    subprocess.run(["tar", "--extract", "--file", archive, "--directory", folder], check=True)
-    return folder / "mastermind"
+LINUX = sys.platform == "linux"
+pytestmark = pytest.mark.built
 
 
 def install(folder, source):
@@ -46,46 +33,39 @@ def install(folder, source):
     return folder / ".venv" / "bin"
 
 
-@pytest.fixture(scope="module", params=["bundle", "wheel", "git"])
+@pytest.fixture(scope="module", params=["bundle", "wheel", "git"] if LINUX else ["bundle"])
 def programs(request, tmp_path_factory):
     if request.param == "bundle":
         return unpack(tmp_path_factory.mktemp("Мои игры "))
     return install(tmp_path_factory.mktemp(request.param), request.param)
 
 
-def wait_for_game(home, condition):
-    """The window says nothing to other processes, but saves each move before it shows it."""
-    deadline = time.monotonic() + PATIENCE
-    with closing(Journal(home / "journal.sqlite", pytest.fail)) as journal:
-        while not condition(record := journal.read(1)):
-            assert time.monotonic() < deadline, record.events
-            time.sleep(0.05)
-    return record
-
-
 def test_the_window_plays_a_board_to_its_end(programs, home):
-    with Piped("solo", "--game", 7, name=programs / "mastermind-cli") as terminal:
-        terminal.answer("Your guess", "1234")
-        terminal.expect("Row 1: 1234")
-    (home / "preferences.ini").write_text("[General]\nsounds=false\n")
-    with Desktop() as desktop:
-        window = desktop.start([programs / "mastermind"], home, cwd=home)
-        desktop.wait_for_window(window)
-        # The history's only game is continued. The hint needs NumPy, and the review a book.
-        desktop.run("xdotool", "key", "ctrl+y", "Return", "ctrl+i")
-        wait_for_game(home, lambda record: record.helped)
-        desktop.run("xdotool", "key", *RULES.format(numbered_code(RULES, 7)), "Return")
-        summary = summarise(wait_for_game(home, lambda record: not record.unfinished))
-        assert (summary.result, summary.tries) == (Result.WON, (2,))
-        desktop.run("xdotool", "key", "ctrl+q")
-        assert window.wait(PATIENCE) == 0
-    assert faults_logged(home) == []
-    with Piped("review", name=programs / "mastermind-cli") as review:
-        assert review.expect("Row 1").startswith("Row 1: 1234  1680 codes before")
-        review.expect("Luck")
+    with Desktop() if LINUX else OwnDesktop() as desktop:
+        play_a_board(desktop, programs, home)
+
+
+@pytest.mark.skipif(
+    platform.libc_ver() != ("glibc", "2.36"), reason="the download is built on Debian 12"
+)
+def test_the_download_needs_no_newer_glibc_than_qt_does():
+    import bundle
+
+    assert glibc.needed_by(bundle.binaries(bundle.FOLDER)) == glibc.OF_QT
+
+
+def test_the_download_has_the_notices_of_qt_and_of_each_dependency():
+    [folder] = (ROOT / "dist" / "mastermind").glob("_internal/*/_resources/licences")
+    names = {path.name.lower().replace("_", "-") for path in folder.iterdir()}
+    assert names >= {"appnope", "cffi", "miniaudio", "msgspec", "numpy", "prompt-toolkit", "rich"}
+    qt = (folder / "Qt.txt").read_text("utf-8") + (folder / "Qt-parts.txt").read_text("utf-8")
+    for words in ("The Qt Company", "https://download.qt.io", "PCRE2", "HarfBuzz", "FreeType"):
+        assert words in qt
 
 
 def test_the_terminal_edits_a_line_under_the_board(programs):
+    from tests.terminal.console import LEFT, UP, Console
+
     with Console("solo", "--game", 7, name=programs / "mastermind-cli") as game:
         game.see(prompt="(try 1 of 12):")
         game.press(f"568{LEFT}7\r{UP}")
@@ -120,7 +100,7 @@ def test_two_terminals_play_a_match_at_the_server(programs, tmp_path):
             assert any("Ничья" in line for line in blue.lines)
 
 
-@pytest.mark.parametrize("name", ["mastermind", "mastermind-cli", "mastermind-server"])
+@pytest.mark.parametrize("name", PROGRAMS)
 def test_each_program_tells_its_version(programs, name):
     with Piped("--version", name=programs / name) as program:
         assert program.expect(name) == f"{name} {__version__}"

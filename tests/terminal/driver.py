@@ -26,6 +26,7 @@ def environment(home=None, **more):
     assert home or "MASTERMIND_HOME" in os.environ, "a test must not touch the player's own games"
     unset = ("DISPLAY", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "LC_ALL", "PYTHONUNBUFFERED")
     usual = {"MASTERMIND_DISCOVERY": "off", "LANGUAGE": "en", "LANG": "C.UTF-8"}
+    unset += ("XDG_CURRENT_DESKTOP", "WAYLAND_DISPLAY")
     chosen = {"MASTERMIND_HOME": home} if home else {}
     merged = os.environ | dict.fromkeys(unset) | usual | chosen | more
     return {name: str(value) for name, value in merged.items() if value is not None}

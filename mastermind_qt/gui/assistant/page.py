@@ -80,6 +80,8 @@ class AssistantView(ViewModel):
             part.pressed.connect(self._choose)
         self._draft.changed.connect(self._show)
         self._picker.changed.connect(self._show)
+        self._draft.spoke.connect(self.announced)
+        self._picker.spoke.connect(self.announced)
         self._findings.picked.connect(self._fill)
         self._assistant.changed.connect(self._take_findings)
         preferences.changed.connect(self._follow_preferences)
@@ -105,7 +107,7 @@ class AssistantView(ViewModel):
     @Slot(int, str, int, int, result=bool)
     def press(self, key: int, text: str, scan_code: int, modifiers: int) -> bool:
         held = Qt.KeyboardModifier(modifiers)
-        digit = digit_of(key, text, scan_code, held)
+        digit = digit_of(key, scan_code, held)
         if is_key(QKeySequence.StandardKey.Undo, key, held):
             self._change(self._assistant.undo)
         elif digit is None and (handler := self._keys().get(key)):

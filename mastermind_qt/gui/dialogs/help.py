@@ -86,6 +86,7 @@ def show_shortcuts(parent: QWidget, actions: list[QAction]) -> None:
         ("↑ ↓", translate("Help", "Choose a row to correct, when you mark")),
         (key("Space"), translate("Help", "Pin a peg, so that it carries to the next row")),
         (f"{key('Ctrl+0')} – 9", translate("Help", "Cross out a symbol, confirm it, or neither")),
+        (key("Ctrl+B"), translate("Help", "Have a screen reader say the whole board")),
         (key("Tab"), translate("Help", "Go to the notebook, or to the next button")),
         ("← ↑ → ↓  − +", translate("Help", "In the notebook: choose a cell, and write no or yes")),
     ]
@@ -104,16 +105,24 @@ def show_about(parent: QWidget) -> None:
         ("Mastermind", "MIT"),
         (f"Qt {qVersion()}, PySide6", "LGPL 3.0"),
         ("Python", "PSF 2.0"),
-        ("NumPy, msgspec", "BSD 3-Clause"),
+        ("NumPy, msgspec, prompt_toolkit", "BSD 3-Clause"),
         ("Rich, miniaudio, cffi", "MIT"),
-        ("prompt_toolkit", "BSD 3-Clause"),
+        ("appnope", "BSD 2-Clause"),
         ("Inter", "SIL Open Font License 1.1"),
     ]
     html = _section(
         f"Mastermind {__version__}",
         translate("Help", "Mastermind and Bulls and Cows, alone or with a friend."),
     )
+    trademark = translate(
+        "Help",
+        "Mastermind is a trademark of its owners. This game is not theirs, and they do not "
+        "endorse it.",
+    )
+    html += f"<p>{escape(trademark)}</p>"
     html += _section(translate("Help", "Licences")) + _table(licences)
+    qt = translate("Help", "Qt is © The Qt Company Ltd and others. Its sources are at {address}")
+    html += f"<p>{escape(qt.format(address='https://download.qt.io/official_releases/'))}</p>"
     if (texts := resource("licences")).is_dir():
         where = translate("Help", "The licences of everything bundled are in {path}.")
         html += f"<p>{escape(where.format(path=texts))}</p>"

@@ -5,8 +5,8 @@ from PySide6.QtQml import QmlElement
 
 from mastermind_qt.gui.game.state import GameState
 from mastermind_qt.gui.models.buttons import Button, ButtonModel
-from mastermind_qt.gui.models.view_model import ViewModel
-from mastermind_qt.presentation.network import medium_name
+from mastermind_qt.gui.models.view_model import ViewModel, shown
+from mastermind_qt.presentation.network import firewall_advice, medium_name
 from mastermind_qt.presentation.pages import copied_text
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
@@ -17,8 +17,10 @@ _MOST = 5
 
 @QmlElement
 class AddressView(ViewModel):
+    changed = Signal()
     chosen = Signal(object)
 
+    advice = shown("", changed)
     rows = Property(ButtonModel, lambda self: self._rows, constant=True)
 
     def __init__(self, parent: QObject) -> None:
@@ -33,3 +35,5 @@ class AddressView(ViewModel):
             detail = copied_text() if text == state.copied else medium_name(each.medium)
             buttons.append(Button(text, "", text, detail=detail))
         self._rows.set_values(buttons)
+        self.advice = firewall_advice(state.addresses[0].address.port) if buttons else ""
+        self.publish()

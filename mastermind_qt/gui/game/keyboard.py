@@ -33,16 +33,19 @@ class Keyboard:
     choose: Callable[[Action | Tool | Destination], None]
     edit_row: Callable[[int], None]
     step_proof: Callable[[int], None]
+    say_board: Callable[[], None]
     _ended_at: float = field(default=-math.inf, init=False)
 
     def press(self, key: int, text: str, scan_code: int, modifiers: int, repeated: bool) -> bool:
         """Whether the key meant something."""
         held = Qt.KeyboardModifier(modifiers)
-        digit = digit_of(key, text, scan_code, held)
+        digit = digit_of(key, scan_code, held)
         if repeated and (digit is not None or text.isalpha() or key in _ENTER):
             return True
         if key in _ENTER:
             self._enter()
+        elif key == _Key.Key_B and held & _CTRL:
+            self.say_board()
         elif pastes_from_friend(key, held):
             self.choose(Destination.PASTE)
         elif digit is None and (handler := self._keys().get(key)):
@@ -76,7 +79,7 @@ class Keyboard:
             keys[_Key.Key_Space] = self.draft.pin_current
             keys[_Key.Key_Escape] = partial(self.choose, escape)
             if state.guessing and board and board.history:
-                keys[_Key.Key_Up] = partial(self.draft.fill, board.history[-1][0])
+                keys[_Key.Key_Up] = partial(self.draft.retype, board.history[-1][0])
         elif state.proof:
             keys[_Key.Key_Left] = partial(self.step_proof, -1)
             keys[_Key.Key_Right] = partial(self.step_proof, 1)

@@ -104,7 +104,7 @@ class Moves:
         state = self.state
         match tool:
             case Tool.CLEAR:
-                self.draft.clear()
+                self.draft.retype()
             case Tool.FILL:
                 self.draft.repeat_last()
             case Tool.COPY_TAG:
@@ -114,7 +114,7 @@ class Moves:
             case Tool.PRINT if puzzle := self.session.record.puzzle:
                 self.screen.requested.emit(OnSheet(puzzle))
             case Tool.RANDOM:
-                self.draft.fill(random_code(self.session.rules, SystemRandom()))
+                self.draft.retype(random_code(self.session.rules, SystemRandom()))
             case Tool.COVER:
                 state.covered = not state.covered
             case Tool.CANCEL:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Property, Signal, Slot
+from PySide6.QtCore import Property, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.turn import Task
@@ -32,6 +32,7 @@ from mastermind_qt.gui.game.puzzle import PuzzleView
 from mastermind_qt.gui.game.result import ResultView
 from mastermind_qt.gui.game.side_panel import SideView
 from mastermind_qt.gui.game.state import GameState
+from mastermind_qt.gui.game.voice import Voice
 from mastermind_qt.gui.game.wall import WallView
 from mastermind_qt.gui.models.board import spoken_row
 from mastermind_qt.gui.models.cues import Cue
@@ -113,8 +114,9 @@ class Game(ViewModel):
         self._moves = Moves(*parts, self._edit, self._nudge, self.delegated.emit)
         self._follower = Follower(self._state, self._draft, self._picker, self._notebook)
         self._keyboard = Keyboard(
-            self._state, self._draft, self._picker, self.choose, self._edit, self._puzzle.step
+            *parts[:3], self.choose, self._edit, self._puzzle.step, self._say_board
         )
+        self._voice = Voice(self._state, self._board, self._panel, self._banner, self._announce)
         self._claim_ticker = Ticker(self, self.refresh)
         self._was_waiting = self._refreshing = False
 
@@ -134,9 +136,8 @@ class Game(ViewModel):
         self._notebook.undone.connect(self._undo_note)
         self._hint.picked.connect(self._fill)
         self._hint.listed.connect(self._list_codes)
-        self._notebook.spoke.connect(self.announced)
-        self._result.spoke.connect(self.announced)
-        self._ending.spoke.connect(self.announced)
+        for speaker in (self._draft, self._picker, self._notebook, self._result, self._ending):
+            speaker.spoke.connect(self.announced)
         self._chat.heard.connect(self._hear_line)
         self._wall.removal_wanted.connect(self._remove_guest)
         self._clock.warned.connect(self._hurry)
@@ -194,6 +195,7 @@ class Game(ViewModel):
         self._claim_ticker.follow(next(filter(None, counts), None))
         self.scene = state.scene.value
         self.publish()
+        self._voice.follow()
         self.screen.instruct(self._instruction())
         self.refreshed.emit()
 
@@ -230,6 +232,15 @@ class Game(ViewModel):
         self._panel.show(self._state)
         self.announced.emit(self._panel.reason)
         self.sounded.emit([Cue.REFUSED])
+
+    def _announce(self, text: str) -> None:
+        # Queued, since the first comes before anybody listens.
+        QTimer.singleShot(0, self, partial(self.announced.emit, text))
+
+    def _say_board(self) -> None:
+        row = self._draft.spoken if self._state.placing else ""
+        clock = self._clock.spoken if self._clock.timed else ""
+        self._voice.say_all(row, clock, self.screen.instruction)
 
     def _instruction(self) -> str:
         session = self.session
@@ -300,7 +311,7 @@ class Game(ViewModel):
 
     @Slot(object)
     def _fill(self, code: Code) -> None:
-        self._draft.fill(code)
+        self._draft.retype(code)
 
     @Slot()
     def _list_codes(self) -> None:

@@ -13,6 +13,7 @@ from mastermind_qt.game.notebook import Notes
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import Rules, check_code, check_repeats
 from mastermind_qt.gui.models.values import ValueModel
+from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.presentation.rules import symbol_name
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Draft", 1
@@ -49,6 +50,8 @@ class Draft(QObject):
     noted = Signal(object)
     """The player has changed the notes."""
     placed = Signal()
+    spoke = Signal(str)
+    """What the player has just done, for a screen reader."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -86,6 +89,11 @@ class Draft(QObject):
     def remark_on(self, text: str) -> None:
         self.remark = text
         self.changed.emit()
+        self.spoke.emit(text)
+
+    @property
+    def spoken(self) -> str:
+        return ", ".join(hole.spoken for hole in self._holes.values)
 
     @property
     def begun(self) -> bool:
@@ -119,6 +127,14 @@ class Draft(QObject):
             return refusal
         return None
 
+    def retype(self, row: Sequence[int | None] | None = None) -> None:
+        """The player has filled the whole row at one stroke, or cleared it."""
+        if row is None:
+            self.clear()
+        else:
+            self.fill(row)
+        self._say(self.spoken)
+
     def clear(self) -> None:
         self.row = [self._pins.get(hole) for hole in range(self.rules.holes)]
         self._advance(0)
@@ -138,10 +154,11 @@ class Draft(QObject):
             self.row[hole] = self._last = symbol
             self._advance(hole)
             self.placed.emit()
+            self._say_hole(hole)
 
     @Slot(int)
     def fillRest(self, symbol: int) -> None:
-        self.fill([symbol if each is None else each for each in self.row])
+        self.retype([symbol if each is None else each for each in self.row])
         self.placed.emit()
 
     def repeat_last(self) -> None:
@@ -158,13 +175,14 @@ class Draft(QObject):
             self.row[source] = None
         else:
             self.row[source], self.row[target] = self.row[target], self.row[source]
-        self._advance(0)
+        self.retype(self.row)
 
     @Slot(int)
     def pick(self, hole: int) -> None:
         """Take out whatever is in this hole, and fill it next."""
         self.row[hole] = None
         self._advance(hole)
+        self._say_hole(hole)
 
     def erase(self) -> None:
         """As Backspace does: the cursor's peg, or else the last one before it."""
@@ -178,6 +196,7 @@ class Draft(QObject):
         start = (len(self.row) if by < 0 else -1) if self._cursor is None else self._cursor
         self._cursor = (start + by) % len(self.row)
         self._show()
+        self._say_hole(self._cursor)
 
     def pin_current(self) -> None:
         """Pin the cursor's peg, or else the one just before it."""
@@ -191,16 +210,25 @@ class Draft(QObject):
             if pins.pop(hole, None) is None:
                 pins[hole] = symbol
             self._take(replace(self._notes, pinned=pins))
+            self._say_hole(hole)
 
     @Slot(int)
     def note(self, symbol: int) -> None:
         """From plain to crossed out, to confirmed, and back."""
         if (notes := self._notes) and symbol < self.rules.symbols:
             self._take(notes.cycle(symbol, None))
+            self.spoke.emit(self._symbol(symbol).spoken)
 
     @property
     def _pins(self) -> dict[int, int]:
         return self._notes.pinned if self._notes else {}
+
+    def _say_hole(self, hole: int) -> None:
+        self._say(self._holes.values[hole].spoken)
+
+    def _say(self, done: str) -> None:
+        refusal = None if self._covered else self.refusal
+        self.spoke.emit(f"{done}. {refusal_sentence(refusal)}" if refusal else done)
 
     def _take(self, notes: Notes) -> None:
         self._notes = notes
@@ -235,6 +263,8 @@ class Draft(QObject):
 
     def _symbol(self, symbol: int) -> _Symbol:
         notes, name = self._notes or Notes(), symbol_name(self.rules, symbol)
+        if not self.rules.digits:
+            name = f"{self.rules.format((symbol,))}, {name}"
         if symbol in notes.crossed:
             name = translate("Draft", "{name}, crossed out").format(name=name)
         elif symbol in notes.confirmed:

@@ -9,6 +9,7 @@ from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import Rules, check_marks
 from mastermind_qt.gui.models.values import ValueModel
+from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.presentation.rules import count_names, legend
 from mastermind_qt.runtime.preferences import Preferences
 
@@ -27,6 +28,7 @@ class _Count(NamedTuple):
 @QmlElement
 class MarksPicker(QObject):
     changed = Signal()
+    spoke = Signal(str)
 
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
@@ -68,6 +70,8 @@ class MarksPicker(QObject):
                 self._chosen[1] = 0
             self._cursor = 1 - which
             self.show()
+            said, refusal = f"{self._counts.values[which].label}: {count}", self.refusal
+            self.spoke.emit(f"{said}. {refusal_sentence(refusal)}" if refusal else said)
 
     def type_count(self, count: int) -> None:
         self.choose(self._cursor, count)
@@ -75,6 +79,7 @@ class MarksPicker(QObject):
     def step(self) -> None:
         self._cursor = 1 - self._cursor
         self.show()
+        self.spoke.emit(self._counts.values[self._cursor].label)
 
     def show(self) -> None:
         labels = count_names(self._rules, white_is_exact=self._preferences.white_is_exact)

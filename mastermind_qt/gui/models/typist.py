@@ -32,7 +32,7 @@ def type_into(draft: Draft, key: int, text: str, scan_code: int, held: _Held) ->
         _Key.Key_Right: partial(draft.step, 1),
         _Key.Key_Equal: draft.repeat_last,
     }
-    if (digit := digit_of(key, text, scan_code, held)) is not None:
+    if (digit := digit_of(key, scan_code, held)) is not None:
         symbol = digit if draft.rules.digits else (digit - 1) % 10
         (draft.note if held & _Held.ControlModifier else draft.put)(symbol)
     elif is_key(QKeySequence.StandardKey.Paste, key, held):
@@ -67,7 +67,7 @@ def pastes_from_friend(key: int, held: _Held) -> bool:
 
 def _paste(draft: Draft) -> None:
     try:
-        draft.fill(draft.rules.parse(QGuiApplication.clipboard().text()[:_LONGEST_PASTE]))
+        draft.retype(draft.rules.parse(QGuiApplication.clipboard().text()[:_LONGEST_PASTE]))
     except Refusal as refusal:
         draft.remark_on(refusal_sentence(refusal))
 

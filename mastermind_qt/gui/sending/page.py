@@ -32,6 +32,7 @@ _Key = Qt.Key
 @QmlElement
 class SendingView(ViewModel):
     changed = Signal()
+    announced = Signal(str)
 
     holes = shown(4, changed)
     digits = shown(False, changed)
@@ -54,6 +55,7 @@ class SendingView(ViewModel):
         for part in (self._header, self._buttons, self._received):
             part.pressed.connect(self._choose)
         self._draft.changed.connect(self._show)
+        self._draft.spoke.connect(self.announced)
         self._header.show(way_title(ways.SEND), rules_name(self._rules))
         self._received.set_values(
             [
@@ -70,7 +72,7 @@ class SendingView(ViewModel):
         if key in (_Key.Key_Return, _Key.Key_Enter):
             self._buttons.press_primary()
         elif key == _Key.Key_Escape:
-            self._choose(self._draft.clear if self._draft.begun else Destination.BACK)
+            self._choose(self._draft.retype if self._draft.begun else Destination.BACK)
         elif pastes_from_friend(key, held):
             self._choose(Destination.PASTE)
         else:
@@ -91,7 +93,7 @@ class SendingView(ViewModel):
             self._show()
 
     def _draw(self) -> None:
-        self._draft.fill(random_code(self._rules, SystemRandom()))
+        self._draft.retype(random_code(self._rules, SystemRandom()))
 
     @Slot()
     def _show(self) -> None:

@@ -54,9 +54,8 @@ class Places:
         from mastermind_qt.gui.sending.page import SendingView
 
         screen, preferences = self.window.new_screen(), self.window.preferences
-        if entry is ways.SEND:
-            return SendingView(screen, preferences).screen
-        AssistantView(screen, preferences).announced.connect(self.window.announce)
+        kind = SendingView if entry is ways.SEND else AssistantView
+        kind(screen, preferences).announced.connect(self.window.announce)
         return screen
 
     def review(self, record: Record, board: Board | None) -> Screen:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6 import QtGui
+from PySide6 import QtCore, QtGui
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer, Signal
 from PySide6.QtWidgets import (
     QApplication,
@@ -53,7 +53,7 @@ class MainWindow(QMainWindow):
         self.preferences = Preferences()
         use_language(self.preferences.language)
         self.engine = Engine()
-        self.theme = Theme(self.preferences, self, system_light=self.engine.system_is_light)
+        self.theme = Theme(self.preferences, self, scheme=self.engine.colour_scheme)
         self.setWindowTitle("Mastermind")
         self._lay_out()
         self._restore_geometry()
@@ -147,6 +147,10 @@ class MainWindow(QMainWindow):
 
     def _after_first_frame(self) -> None:
         self.setWindowIcon(QtGui.QIcon(str(resource("icons", "mastermind.png"))))
+        # On macOS, Tab would skip every button.
+        QApplication.styleHints().setTabFocusBehavior(
+            QtCore.Qt.TabFocusBehavior.TabFocusAllControls
+        )
         self.engine.look.drawn = True
         self.engine.look.publish()
         self.drawn.emit()

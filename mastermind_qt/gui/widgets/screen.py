@@ -1,11 +1,12 @@
 """QML screens inside the Widgets window."""
 
+import os
 from functools import cache
 from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QObject, QSize, QUrl, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtQml import QJSValue, QmlElement, QmlSingleton, QQmlEngine
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
@@ -19,7 +20,6 @@ QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Look", 1
 
 _SCREENS = Path(__file__).parents[1] / "qml" / "screens"
 _MOTION_MS = 150
-_LIGHT_SCHEME = 1
 # The room in which the screens are drawn at the sizes that their QML gives.
 _NATURAL = QSize(1000, 600)
 _SMALLEST_UNIT = 0.8
@@ -28,6 +28,8 @@ _SMALLEST_UNIT = 0.8
 @cache
 def use_software_renderer() -> None:
     """Before any window. It starts sooner than OpenGL, in half the memory, on any machine."""
+    # At a scale such as 150% Qt would redraw the whole screen for each frame, to avoid faint seams.
+    os.environ.setdefault("QSG_SOFTWARE_RENDERER_FORCE_PARTIAL_UPDATES", "1")
     QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
 
 
@@ -96,10 +98,10 @@ class Engine(QQmlEngine):
         self.look = Look(self)
 
     @property
-    def system_is_light(self) -> bool:
+    def colour_scheme(self) -> int:
         """Asked in QML, since the answer in Python would first build the `Qt` namespace."""
-        answer = self.evaluate(f"Qt.styleHints.colorScheme === {_LIGHT_SCHEME}")
-        return cast("QJSValue", answer).toBool()  # The stubs wrongly promise a tuple.
+        answer = self.evaluate("Qt.styleHints.colorScheme")
+        return cast("QJSValue", answer).toInt()  # The stubs wrongly promise a tuple.
 
 
 class Screen(QQuickWidget):
@@ -125,11 +127,20 @@ class Screen(QQuickWidget):
         # Broken QML raises nothing by itself.
         if self.status() is not QQuickWidget.Status.Ready:
             raise RuntimeError("\n".join(error.toString() for error in self.errors()))
+        # A screen reader is told of this widget's focus after that of the item inside it.
+        self.setAccessibleName(self.rootObject().property("title"))
+        self.setAccessibleDescription(self.rootObject().property("spoken"))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         # Qt Quick would not take the keys back when a menu that was used with the mouse closes.
         if QApplication.activePopupWidget() is None:
             super().focusOutEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        from mastermind_qt.gui.models.keys import with_scan_code
+
+        super().keyPressEvent(placed := with_scan_code(event))
+        event.setAccepted(placed.isAccepted())
 
     def instruct(self, text: str) -> None:
         if text != self.instruction:

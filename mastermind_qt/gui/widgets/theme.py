@@ -1,5 +1,6 @@
 """One look for the QML screens, the menus and the dialogs."""
 
+import os
 from string import Template
 
 from PySide6 import QtCore
@@ -12,6 +13,7 @@ from mastermind_qt.presentation.colours import DARK, LIGHT, Colours
 from mastermind_qt.runtime.preferences import Preferences
 
 _Role = QPalette.ColorRole
+_UNKNOWN_SCHEME, _LIGHT_SCHEME = 0, 1
 
 
 class Theme(QObject):
@@ -25,10 +27,14 @@ class Theme(QObject):
     changed = Signal()
 
     def __init__(
-        self, preferences: Preferences, parent: QObject | None = None, *, system_light: bool = False
+        self,
+        preferences: Preferences,
+        parent: QObject | None = None,
+        *,
+        scheme: int = _UNKNOWN_SCHEME,
     ) -> None:
         super().__init__(parent)
-        self._system_light = system_light
+        self._scheme = scheme
         self._preferences = preferences
         if "Inter" not in QApplication.font().families():
             for path in resource("fonts").glob("*.otf"):
@@ -42,11 +48,13 @@ class Theme(QObject):
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     def _wanted(self) -> Colours:
-        system = LIGHT if self._system_light else DARK
+        # GNOME calls its light style "no preference", which Qt reports as unknown.
+        desktops_default = self._scheme == _UNKNOWN_SCHEME and os.environ.get("XDG_CURRENT_DESKTOP")
+        system = LIGHT if self._scheme == _LIGHT_SCHEME or desktops_default else DARK
         return {"light": LIGHT, "dark": DARK}.get(self._preferences.theme, system)
 
     def _follow_system(self, scheme: "QtCore.Qt.ColorScheme") -> None:
-        self._system_light = scheme is QtCore.Qt.ColorScheme.Light
+        self._scheme = scheme.value
         self._follow()
 
     def _follow(self) -> None:

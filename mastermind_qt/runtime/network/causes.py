@@ -1,6 +1,7 @@
 """The likeliest cause of a failed connection, judged from this computer's own networks."""
 
 import ipaddress
+import sys
 
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
@@ -47,7 +48,9 @@ def narrowed(reason: Reason, host: str, here: list[Found]) -> Reason:
     except ValueError:
         return reason
     if any(ip in each.network for each in here):
-        return Reason.NOBODY_THERE
+        # macOS says "no route to host" to a program that may not use the local network.
+        denied = sys.platform == "darwin" and reason is Reason.UNREACHABLE
+        return Reason.LOCAL_NETWORK_DENIED if denied else Reason.NOBODY_THERE
     if not ip.is_global:
         return Reason.OTHER_NETWORK
     return Reason.BEYOND_ROUTER if reason is Reason.TIMED_OUT else reason

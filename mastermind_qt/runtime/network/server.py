@@ -14,6 +14,7 @@ from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.network import poller
 from mastermind_qt.runtime.network.addresses import own_addresses
+from mastermind_qt.runtime.network.awake import stay_awake
 from mastermind_qt.runtime.network.discovery import Answerer, Listing, under_way
 from mastermind_qt.runtime.network.listener import LINGERING, Listener, open_port
 from mastermind_qt.runtime.paths import home
@@ -77,7 +78,7 @@ class Server(QObject):
         answerer.start(opened.serverAddress(), self.port)
         self._timer.ran.connect(self._store.commit)
         self._closers = [answerer.stop, listener.close, self._lobby.close, self._store.close]
-        self._closers.append(retrier.stop)
+        self._closers += [retrier.stop, stay_awake().close]
         self._prune()
 
     def close(self) -> None:

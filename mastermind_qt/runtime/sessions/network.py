@@ -18,6 +18,7 @@ from mastermind_qt.protocol import features
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.network.addresses import OwnAddress
+from mastermind_qt.runtime.network.awake import stay_awake
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.session import Handlers, Pace
 from mastermind_qt.runtime.sessions.social import SocialSession
@@ -50,6 +51,7 @@ class NetworkSession(SocialSession):
         """To give to a friend, the likeliest first. Empty unless one is awaited."""
         self._network_check = Alarm(self.clock, self._check_network)
         self._rematch: Record | None = None
+        self._awake = stay_awake()
         self._own_seat = self._new_seat()
 
     @property
@@ -100,6 +102,7 @@ class NetworkSession(SocialSession):
         return next((debt for debt in owed if debt.seat == seat), None)
 
     def close(self) -> None:
+        self._awake.close()
         self._drop_rematch()
         outcome = self.match and self.match.outcome
         if self.record.match is None or (outcome and outcome.ending is ev.Ending.LEFT):

@@ -68,6 +68,8 @@ class Session(QObject):
         self._held: Task | None = None
         self._news: deque[tuple[ev.Event, Match]] = deque()
         self._stale = self._publishing = self._closed = False
+        self._published_offers: Offers | None = None
+        """Only while `changed` is emitted, during which a screen asks for them dozens of times."""
 
     def start(self) -> None:
         raise NotImplementedError
@@ -191,6 +193,9 @@ class Session(QObject):
 
     @property
     def offers(self) -> Offers:
+        return self._published_offers or self._work_out_offers()
+
+    def _work_out_offers(self) -> Offers:
         turn, hint = self.turn, self.coach.hint
         board = turn.board
         offers = usual_offers(
@@ -326,6 +331,7 @@ class Session(QObject):
         self._mark_changed()
 
     def _mark_changed(self) -> None:
+        self._published_offers = None
         """Have `changed` emitted once things have settled."""
         if not self._stale and not self._closed:
             self._stale = True
@@ -348,6 +354,8 @@ class Session(QObject):
                 else:
                     self._stale = False
                     self._follow_board(self.turn)
+                    self._published_offers = self._work_out_offers()
                     self.changed.emit()
+                    self._published_offers = None
         finally:
-            self._publishing = False
+            self._publishing, self._published_offers = False, None

@@ -14,6 +14,7 @@ from mastermind_qt.presentation.game import first_maker_sentence, player, thinki
 from mastermind_qt.presentation.network import (
     absence_sentence,
     claim_sentence,
+    firewall_advice,
     link_word,
     listening_sentence,
     rematch_sentence,
@@ -285,6 +286,8 @@ class Narrator:
             if session.way is Way.PARTY:
                 text = translate("Terminal", "Your guests can join at {address}")
             screen.say(text.format(address=session.addresses[0].address))
+            if screen.live:
+                screen.say(firewall_advice(session.place.address.port))
 
     def _tell_contradiction(self) -> None:
         found = self._session.contradiction

@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QAbstractItemModel, QObject, Qt, QUrl, Slot
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt, QUrl, Slot
+from PySide6.QtGui import QDesktopServices, QKeyEvent
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
@@ -97,6 +97,13 @@ def test_the_theme_follows_the_system(player):
         assert player.window.theme.colours is colours
 
 
+@pytest.mark.parametrize(("desktop", "colours"), [("GNOME", LIGHT), ("", DARK)])
+def test_a_desktop_with_no_preference_is_light(player, monkeypatch, desktop, colours):
+    monkeypatch.setenv("XDG_CURRENT_DESKTOP", desktop)
+    QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Unknown)
+    assert player.window.theme.colours is colours
+
+
 def test_typing_goes_on_after_a_menu_is_used_with_the_mouse(player):
     player.menu("crack")
     player.press("1")
@@ -138,9 +145,9 @@ def test_pegs_rows_marks_and_the_clock_have_names_and_news_is_announced(player):
     player.settle()
     row = "Row 1: red, orange, green, yellow; 2 black, 2 white"
     names = player.accessible_names()
-    assert {row, "green", "Hole 1: empty", "Hole 4: covered", "Check"} <= set(names)
+    assert {row, "4, green", "Hole 1: empty", "Hole 4: covered", "Check"} <= set(names)
     assert any(name.endswith("seconds left") for name in names)
-    assert announced == [row]
+    assert announced[-1] == row
 
 
 def test_the_player_is_called_when_their_turn_comes(open_window, monkeypatch):
@@ -159,18 +166,37 @@ def test_the_player_is_called_when_their_turn_comes(open_window, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("key", "text", "scan_code", "modifiers", "digit"),
+    ("key", "place", "modifiers", "digit"),
     [
-        (Qt.Key.Key_7, "7", 16, PLAIN, 7),
-        (Qt.Key.Key_Eacute, "é", 0, PLAIN, 2),
-        (Qt.Key.Key_Agrave, "à", 0, PLAIN, 0),
-        (Qt.Key.Key_Minus, "-", 20, PLAIN, None),
-        (Qt.Key.Key_3, "3", 89, KEYPAD, 3),
-        (Qt.Key.Key_Left, "", 113, PLAIN, None),
+        (Qt.Key.Key_7, 6, PLAIN, 7),
+        (Qt.Key.Key_Eacute, 1, PLAIN, 2),
+        (Qt.Key.Key_Agrave, 9, PLAIN, 0),
+        (Qt.Key.Key_Minus, 10, PLAIN, None),
+        (Qt.Key.Key_3, 79, KEYPAD, 3),
+        (Qt.Key.Key_Left, 103, PLAIN, None),
     ],
 )
-def test_keys_are_read_as_digits_on_any_layout(key, text, scan_code, modifiers, digit):
-    assert digit_of(key, text, scan_code, modifiers) == digit
+def test_keys_are_read_as_digits_on_any_layout(key, place, modifiers, digit):
+    first = 2 if sys.platform == "win32" else 10
+    assert digit_of(key, first + place, modifiers) == digit
+
+
+def test_a_macs_top_row_goes_by_place_and_other_keys_place_nothing(player, monkeypatch):
+    player.play_number(7)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    # The French 1 and 2, then the American minus and apostrophe, which are French digits too.
+    for text, virtual in (("&", 18), ("é", 19), ("-", 27), ("'", 39)):
+        event = QKeyEvent(QEvent.Type.KeyPress, ord(text.upper()), PLAIN, 0, virtual, 0, text)
+        QApplication.sendEvent(player.page, event)
+    assert player.symbols("hole") == [0, 1, -1, -1]
+
+
+def test_tab_reaches_buttons_on_a_system_that_would_skip_them(open_window):
+    QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    player = open_window("Red")
+    player.play_number(7)
+    player.tab_to("home")
+    assert player.find("home").hasActiveFocus()
 
 
 @pytest.mark.parametrize(

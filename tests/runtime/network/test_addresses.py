@@ -1,5 +1,7 @@
 """These addresses are only sorted: nothing connects to them."""
 
+import sys
+
 import pytest
 from PySide6.QtNetwork import QNetworkInterface
 
@@ -81,5 +83,13 @@ def test_a_bound_host_gives_out_only_that_address(bind, host):
         (Reason.TIMED_OUT, "annas-laptop", Reason.TIMED_OUT),
     ],
 )
-def test_the_likeliest_cause_depends_on_where_the_address_lies(said, host, likeliest):
+def test_the_likeliest_cause_depends_on_where_the_address_lies(said, host, likeliest, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
     assert narrowed(said, host, found(("wlan0", "192.168.1.23"))) is likeliest
+
+
+def test_a_mac_with_no_route_to_its_own_network_is_told_of_the_permission(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    here = found(("en0", "192.168.1.23"))
+    assert narrowed(Reason.UNREACHABLE, "192.168.1.9", here) is Reason.LOCAL_NETWORK_DENIED
+    assert narrowed(Reason.TIMED_OUT, "192.168.1.9", here) is Reason.NOBODY_THERE

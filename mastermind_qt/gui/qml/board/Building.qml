@@ -26,14 +26,20 @@ Row {
         pegSize: root.sizes.pegSize
     }
 
-    Button {
-        id: button
-        objectName: "check"
+    // A click on the disabled button falls through to here, and is told why the row is not played.
+    MouseArea {
         anchors.verticalCenter: parent.verticalCenter
         width: root.sizes.marksWidth - Theme.px(11)
         height: Math.min(Theme.px(36), root.sizes.rowHeight - Theme.px(8))
-        look: "primary"
         onClicked: root.played()
-        Accessible.description: root.reason
+
+        Button {
+            id: button
+            objectName: "check"
+            anchors.fill: parent
+            look: "primary"
+            onClicked: root.played()
+            Accessible.description: root.reason
+        }
     }
 }

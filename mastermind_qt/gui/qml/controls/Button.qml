@@ -6,10 +6,10 @@ Pressable {
     property string text
     // "primary", "plain" or "quiet"
     property string look: "plain"
-    // A button that cannot be used keeps its place in the Tab order, and is only dimmed.
     property bool usable: true
     readonly property bool filled: look === "primary" && usable
 
+    enabled: usable
     spoken: text.replace("⏎", "").trim()
     implicitWidth: label.implicitWidth + Theme.px(look === "quiet" ? 16 : 32)
     implicitHeight: Theme.px(look === "primary" ? 38 : look === "plain" ? 34 : 28)

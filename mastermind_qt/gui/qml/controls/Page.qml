@@ -8,9 +8,20 @@ Rectangle {
     required property Header header
     default property alias content: stage.data
     readonly property int gap: Theme.px(12)
+    readonly property alias keyboard: keyboard
+    readonly property string title: [header.title, header.detail].filter(Boolean).join(", ")
+    // What a screen reader says after the title.
+    property string spoken
+    property Item firstTab: null
 
     color: Theme.background
-    focus: true
+
+    KeyTaker {
+        id: keyboard
+        KeyNavigation.tab: root.firstTab
+        Accessible.name: root.title
+        Accessible.description: root.spoken
+    }
 
     TopBar {
         id: bar

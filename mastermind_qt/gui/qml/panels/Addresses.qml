@@ -73,9 +73,10 @@ Flow {
     }
 
     Paragraph {
-        visible: root.large && chips.count > 1
+        objectName: "firewall"
+        visible: root.large
         horizontalAlignment: Text.AlignHCenter
-        text: qsTr("If the first does not work, try the next. A click copies one.")
+        text: (chips.count > 1 ? qsTr("If the first does not work, try the next. A click copies one.") + "\n" : "") + root.view.advice
         size: 12
     }
 }

@@ -18,11 +18,6 @@ Page {
             keyboard.forceActiveFocus();
     }
 
-    Item {
-        id: keyboard
-        focus: true
-    }
-
     Notebook {
         id: notebook
         width: Math.round(Math.max(parent.width * 0.235, Theme.px(28 * root.view.holes + 70)))

@@ -17,6 +17,8 @@ Page {
     readonly property bool hasColumn: !over && scene !== "lobby"
 
     header: view.header
+    spoken: qsTr("Digits place pegs, Enter plays them, and Control B reads the board.")
+    firstTab: view.notebook.writable ? (notebook.item as Notebook)?.keys ?? null : null
     Keys.onPressed: event => {
         if ((chat.item as Chat)?.typing)
             return;
@@ -24,12 +26,6 @@ Page {
         // Enter should now submit what was typed, not press a button that Tab once reached.
         if (event.accepted)
             keyboard.forceActiveFocus();
-    }
-
-    Item {
-        id: keyboard
-        focus: true
-        KeyNavigation.tab: root.view.notebook.writable ? (notebook.item as Notebook)?.keys ?? null : null
     }
 
     Column {
@@ -211,7 +207,7 @@ Page {
 
                 sourceComponent: Chat {
                     view: root.view.chat
-                    onDone: keyboard.forceActiveFocus()
+                    onDone: root.keyboard.forceActiveFocus()
                 }
             }
         }

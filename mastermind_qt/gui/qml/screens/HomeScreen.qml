@@ -8,6 +8,8 @@ Rectangle {
     id: root
 
     required property Home view
+    readonly property string title: "Mastermind"
+    readonly property string spoken: qsTr("The arrow keys go through the ways to play.")
     readonly property int gap: Theme.px(12)
     readonly property bool tight: height < Theme.px(560)
 
@@ -16,7 +18,6 @@ Rectangle {
     }
 
     color: Theme.background
-    focus: true
     Keys.onLeftPressed: moveFocus(false)
     Keys.onUpPressed: moveFocus(false)
     Keys.onRightPressed: moveFocus(true)
@@ -26,6 +27,11 @@ Rectangle {
     Keys.onPressed: event => {
         if (event.matches(StandardKey.Paste))
             view.paste();
+    }
+
+    KeyTaker {
+        Accessible.name: root.title
+        Accessible.description: root.spoken
     }
 
     Column {
@@ -51,7 +57,7 @@ Rectangle {
                 }
 
                 Label {
-                    text: "Mastermind"
+                    text: root.title
                     size: 32
                     strong: true
                 }

@@ -18,11 +18,6 @@ Page {
             keyboard.forceActiveFocus();
     }
 
-    Item {
-        id: keyboard
-        focus: true
-    }
-
     Card {
         id: tries
         width: Math.round(parent.width * 0.45)

@@ -15,11 +15,6 @@ Page {
             keyboard.forceActiveFocus();
     }
 
-    Item {
-        id: keyboard
-        focus: true
-    }
-
     Column {
         anchors.centerIn: parent
         width: Theme.px(620)

@@ -38,6 +38,11 @@ Card {
     Accessible.role: Accessible.Graphic
     Accessible.name: spoken
 
+    // A number for a model would make every tray again at each guess.
+    ListModel {
+        id: played
+    }
+
     HoverHandler {
         id: hover
     }
@@ -78,10 +83,21 @@ Card {
         spacing: root.spacing
 
         Repeater {
-            // A number for a model would make every tray again at each guess.
-            model: ListModel {
-                id: played
+            model: root.digits ? null : played
+
+            WallMarks {
+                required property int index
+
+                height: root.tray
+                opacity: exact < 0 ? 0.25 : 1
+                holes: root.holes
+                exact: root.marks[2 * index] ?? -1
+                misplaced: root.marks[2 * index + 1] ?? -1
             }
+        }
+
+        Repeater {
+            model: root.digits ? played : null
 
             Marks {
                 required property int index
@@ -91,7 +107,7 @@ Card {
                 holes: root.holes
                 exact: root.marks[2 * index] ?? -1
                 misplaced: root.marks[2 * index + 1] ?? -1
-                digits: root.digits && exact >= 0
+                digits: exact >= 0
             }
         }
 

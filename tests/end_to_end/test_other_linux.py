@@ -1,0 +1,116 @@
+"""The download on other kinds of Linux. `dev.py linux` builds it, and runs these."""
+
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+import glibc
+from debian_root import DebianRoot
+from mastermind_qt.presentation.colours import DARK, LIGHT
+from tests.benchmarks.window import HEIGHT, WIDTH, Pixels, seconds_until
+from tests.end_to_end.desktop import ROOT, Desktop
+from tests.end_to_end.downloads import launchers, play_a_board, unpack, wait_for_game
+from tests.end_to_end.logged import wait_for_log
+
+pytestmark = [pytest.mark.built, pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")]
+
+# With only the packages that the manual names.
+OLD = DebianRoot(ROOT / "build" / "old-linux", "bullseye", ["libgl1", "libegl1", "libfontconfig1"])
+GLIBC = "{}.{}".format(*glibc.OF_QT)
+
+
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    return unpack(tmp_path_factory.mktemp("download"))
+
+
+def make_oldest_system(scratch):
+    """No Debian had this glibc, so Debian 11 is given AlmaLinux 9's, with GCC 11's libstdc++."""
+    OLD.make()
+    packages = [f"sysroot_linux-64={GLIBC}", "libstdcxx-ng=11"]
+    create = ["micromamba", "create", "--quiet", "--yes", "--no-deps", "--prefix", scratch]
+    subprocess.run([*create, "--override-channels", "-c", "conda-forge", *packages], check=True)
+    [newer] = scratch.glob("x86_64-conda*/sysroot/lib64")
+    libraries = OLD.folder / "lib" / "x86_64-linux-gnu"
+    names = ("ld-linux-x86-64", "libc", "libm", "libmvec", "libdl", "libpthread", "librt")
+    for library in (*names, "libutil", "libresolv", "libstdc++"):
+        folder = scratch / "lib" if library == "libstdc++" else newer
+        [source] = folder.glob(f"{library}.so.[0-9]")
+        for place in (libraries, OLD.folder / "usr" / "lib" / "x86_64-linux-gnu"):
+            (place / source.name).unlink(missing_ok=True)
+        shutil.copy(source, libraries)
+
+
+@pytest.mark.timeout(900)
+def test_it_plays_on_the_oldest_glibc(programs, home, tmp_path):
+    make_oldest_system(tmp_path / "conda")
+    found = subprocess.run(OLD.command(["getconf", "GNU_LIBC_VERSION"]), capture_output=True)
+    assert found.stdout.decode() == f"glibc {GLIBC}\n"
+    there = launchers(tmp_path, lambda name: OLD.command([str(programs / name)]))
+    with Desktop() as desktop:
+        play_a_board(desktop, there, home)
+
+
+class Wayland(Desktop):
+    """Weston fills the virtual screen, and passes on its keys and mouse. The game has no X."""
+
+    def __init__(self, folder):
+        super().__init__(f"{WIDTH}x{HEIGHT}", "-fbdir", folder)
+        folder.chmod(0o700)
+        self.variables = {"XDG_RUNTIME_DIR": folder}
+        weston = ["weston", "--backend=x11-backend.so", "--use-pixman", "--socket=game"]
+        # This shell gives a window the whole screen.
+        weston += ["--shell=kiosk-shell.so", f"--width={WIDTH}", f"--height={HEIGHT - 60}"]
+        self.start(weston, stderr=subprocess.DEVNULL)
+        seconds_until((folder / "game").exists)
+        self.variables |= {"WAYLAND_DISPLAY": "game", "DISPLAY": None, "QT_QPA_PLATFORM": None}
+
+    def wait_for_window(self, process, home):
+        wait_for_log(home, "The window is open")
+        time.sleep(1)
+
+    def press(self, *keys):
+        self.run("xdotool", "key", "--delay", 300, *keys)
+
+
+def test_it_plays_under_wayland_with_the_keys(programs, home, tmp_path):
+    with Wayland(tmp_path) as desktop:
+        play_a_board(desktop, programs, home)
+
+
+def test_it_plays_under_wayland_with_the_mouse(programs, home, tmp_path):
+    home.mkdir()
+    (home / "preferences.ini").write_text("[General]\nsounds=false\nseen_example=true\n")
+    with Wayland(tmp_path) as desktop:
+        desktop.wait_for_window(desktop.start([programs / "mastermind"], home), home)
+        pixels = Pixels(tmp_path)
+
+        def click(colour, last=False):
+            """On the first or last line that has a stretch of it."""
+            time.sleep(1)
+            stretch = (bytes.fromhex(colour[1:])[::-1] + b"\0") * 60
+            lines = [(pixels.line(y).find(stretch) // 4, y) for y in range(HEIGHT)]
+            x, y = [each for each in lines if each[0] >= 0][-1 if last else 0]
+            desktop.run("xdotool", "mousemove", x + 30, y, "click", 1)
+
+        click(DARK.accent, last=True)
+        time.sleep(1)
+        desktop.press(*"1234")
+        click(DARK.accent, last=True)
+        wait_for_game(home, lambda record: record.playing.boards[0].rows)
+
+
+@pytest.mark.parametrize(("style", "colours"), [("default", LIGHT), ("prefer-dark", DARK)])
+def test_it_follows_gnomes_style(programs, home, tmp_path, style, colours):
+    script = f'gsettings set org.gnome.desktop.interface color-scheme {style}; exec "$0"'
+    with Desktop(f"{WIDTH}x{HEIGHT}", "-fbdir", tmp_path) as desktop:
+        desktop.variables |= {"XDG_CURRENT_DESKTOP": "GNOME", "HOME": tmp_path}
+        desktop.variables |= {"XDG_RUNTIME_DIR": tmp_path, "XDG_CONFIG_HOME": None}
+        desktop.start_bus()
+        desktop.start(["sh", "-c", script, programs / "mastermind"], home)
+        wait_for_log(home, "The window is open")
+        pixels = Pixels(tmp_path)
+        seconds_until(lambda: pixels.has(HEIGHT // 2, colours.background))
