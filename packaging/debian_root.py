@@ -33,7 +33,7 @@ class DebianRoot:
     def make(self) -> None:
         if not (plan := self.plan):
             return
-        if os.geteuid() != 0:
+        if sys.platform != "linux" or os.geteuid() != 0:
             sys.exit("Only root can make and enter another system's folder. Run this as root.")
         shutil.rmtree(self.folder, ignore_errors=True)
         self.folder.mkdir(parents=True)

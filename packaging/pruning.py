@@ -39,8 +39,8 @@ _OF_THE_SYSTEM = {
     "darwin": r"/(usr/lib|System/Library)/.*",
     "win32": r"(api-ms-win-.*|advapi32|authz|bcrypt(primitives)?|comctl32|comdlg32|crypt32|d2d1"
     r"|d3d(9|11|12)|dnsapi|dwmapi|dwrite|dxgi|gdi32|icu(uc|in)?|imm32|iphlpapi|kernel32|mpr|mscms"
-    r"|msvcrt|netapi32|ntdll|ole32|oleaut32|propsys|rpcrt4|secur32|setupapi|shcore|shell32|shlwapi"
-    r"|uiautomationcore|user32|userenv|uxtheme|version|winhttp|winmm|ws2_32|wtsapi32)\.dll",
+    r"|msvcrt|netapi32|normaliz|ntdll|ole32|oleaut32|propsys|rpcrt4|secur32|setupapi|shcore|shell32"
+    r"|shlwapi|uiautomationcore|user32|userenv|uxtheme|version|winhttp|winmm|ws2_32|wtsapi32)\.dll",
 }
 _GPL_ONLY = re.compile(
     r"readline|gdbm|(qt6?|qml|quick)[-/]?(canvaspainter|charts|coap|datavisualization|graphs|grpc"

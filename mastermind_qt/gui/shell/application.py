@@ -7,6 +7,7 @@ import sys
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6 import QtCore
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.gui.shell.window import MainWindow
@@ -29,6 +30,9 @@ class Shell:
         from mastermind_qt.gui.shell.router import Router
 
         gc.enable()
+        # On macOS, Tab would skip every button.
+        every_control = QtCore.Qt.TabFocusBehavior.TabFocusAllControls
+        QApplication.styleHints().setTabFocusBehavior(every_control)
         return Router(self.window)
 
     def dispose(self) -> None:

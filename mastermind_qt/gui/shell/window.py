@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6 import QtCore, QtGui
+from PySide6 import QtGui
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer, Signal
 from PySide6.QtWidgets import (
     QApplication,
@@ -147,10 +147,6 @@ class MainWindow(QMainWindow):
 
     def _after_first_frame(self) -> None:
         self.setWindowIcon(QtGui.QIcon(str(resource("icons", "mastermind.png"))))
-        # On macOS, Tab would skip every button.
-        QApplication.styleHints().setTabFocusBehavior(
-            QtCore.Qt.TabFocusBehavior.TabFocusAllControls
-        )
         self.engine.look.drawn = True
         self.engine.look.publish()
         self.drawn.emit()

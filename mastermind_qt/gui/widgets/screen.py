@@ -127,9 +127,7 @@ class Screen(QQuickWidget):
         # Broken QML raises nothing by itself.
         if self.status() is not QQuickWidget.Status.Ready:
             raise RuntimeError("\n".join(error.toString() for error in self.errors()))
-        # A screen reader is told of this widget's focus after that of the item inside it.
-        self.setAccessibleName(self.rootObject().property("title"))
-        self.setAccessibleDescription(self.rootObject().property("spoken"))
+        self._take_name()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         # Qt Quick would not take the keys back when a menu that was used with the mouse closes.
@@ -145,6 +143,7 @@ class Screen(QQuickWidget):
     def instruct(self, text: str) -> None:
         if text != self.instruction:
             self.instruction = text
+            self._take_name()
             self.instruction_changed.emit()
 
     def refresh(self) -> None:
@@ -153,3 +152,9 @@ class Screen(QQuickWidget):
     def stop(self) -> None:
         """End any background work, before the page is deleted."""
         self.stopped.emit()
+
+    def _take_name(self) -> None:
+        """A screen reader is told of this widget's focus after that of the item inside it."""
+        if root := self.rootObject():
+            self.setAccessibleName(root.property("title"))
+            self.setAccessibleDescription(root.property("spoken"))

@@ -56,8 +56,7 @@ class WatchSession(GuestSession):
         """A player could otherwise watch their own match to think in a stopped clock's time."""
         return super().hidden_for if self.link is Link.CONNECTED else None
 
-    @property
-    def offers(self) -> Offers:
+    def _work_out_offers(self) -> Offers:
         offers = Offers(Reason.ONLY_WATCHING)
         offers.add(Action.LEAVE)
         if self.match or self.wall.party:

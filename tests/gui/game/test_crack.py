@@ -125,8 +125,8 @@ def test_notes_carry_to_the_next_row_and_survive_a_quit(open_window):
     player.click("continue")
     assert player.row(0).endswith("0 black, 0 white")
     assert player.symbols("hole") == pinned
-    assert player.find("symbol6").property("spoken") == "pink, crossed out"
-    assert player.find("symbol7").property("spoken") == "cyan, confirmed"
+    assert player.find("symbol6").property("spoken") == "7, pink, crossed out"
+    assert player.find("symbol7").property("spoken") == "8, cyan, confirmed"
 
 
 def test_the_contradiction_warning_is_optional_and_counts_as_help(cracker):

@@ -129,9 +129,11 @@ def test_a_greyed_entry_says_why(player):
 def test_a_game_is_started_and_left_by_keyboard_alone(player):
     player.tab_to("crack")
     player.press("Return")
+    player.press(*"1234")
     player.tab_to("check")
     player.press("Tab")
-    player.enter("1234")
+    player.press("Backspace")
+    player.enter("4")
     assert player.session.turn.board.rows
     player.press("W", modifier=CTRL)
     assert player.instruction == "Choose how to play"
@@ -183,6 +185,7 @@ def test_keys_are_read_as_digits_on_any_layout(key, place, modifiers, digit):
 
 def test_a_macs_top_row_goes_by_place_and_other_keys_place_nothing(player, monkeypatch):
     player.play_number(7)
+    player.activate()
     monkeypatch.setattr(sys, "platform", "darwin")
     # The French 1 and 2, then the American minus and apostrophe, which are French digits too.
     for text, virtual in (("&", 18), ("é", 19), ("-", 27), ("'", 39)):

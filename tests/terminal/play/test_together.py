@@ -55,7 +55,7 @@ def test_a_party_gives_its_standings_to_everybody(start):
     blue.send("5678", "1234", "8765")
     green.send("give up", "8765")
     for each in (host, blue, green, watcher):
-        assert each.wait() == 0
+        assert each.wait() == 0, each.errors()
         assert beginning(each.lines, "The code was", "Standings", "Final") == [
             "The code was 1234",
             "Standings: Blue 2, Green 20",
