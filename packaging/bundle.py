@@ -11,9 +11,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PyInstaller.depend.bindepend import get_imports
-
 import glibc
+import linked
 import pruning
 from environment import ROOT
 from mastermind_qt import __version__
@@ -68,17 +67,13 @@ def binaries(folder: Path) -> list[Path]:
 def check_libraries(folder: Path) -> None:
     """PyInstaller only warns of a library that it did not find."""
     bundled = [str(path) for path in binaries(folder)]
-    lacking = [
+    lacking = {
         f"{name}, for {Path(path).name}"
         for path in bundled
-        for name in pruning.missing(_needed_by(path), bundled, sys.platform)
-    ]
+        for name in pruning.missing(linked.libraries_of(path), bundled, sys.platform)
+    }
     if lacking:
         sys.exit("These libraries are missing from the bundle:\n" + "\n".join(sorted(lacking)))
-
-
-def _needed_by(binary: str) -> list[str]:
-    return [name for name, _ in get_imports(binary)]  # type: ignore[no-untyped-call]
 
 
 def pack() -> Path:

@@ -8,13 +8,13 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
-from PyInstaller.depend.bindepend import get_imports
 
 HERE = Path(CONF["specpath"])
 ROOT = HERE.parent
 sys.path.insert(0, str(HERE))
 
 import licences  # noqa: E402
+import linked  # noqa: E402
 import pruning  # noqa: E402
 from mastermind_qt import __version__  # noqa: E402
 
@@ -80,7 +80,7 @@ found = Analysis(
     # Without docstrings, of which NumPy has megabytes.
     optimize=2,
 )
-files = pruning.prune(found.binaries + found.datas, lambda path: [n for n, _ in get_imports(path)])
+files = pruning.prune(found.binaries + found.datas, linked.libraries_of)
 texts = licences.gather(files)
 files += [(f"{RESOURCES}/licences/{name}", str(path), "DATA") for name, path in texts.items()]
 modules = PYZ(found.pure)

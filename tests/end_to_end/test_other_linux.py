@@ -1,5 +1,6 @@
 """The download on other kinds of Linux. `dev.py linux` builds it, and runs these."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -35,13 +36,13 @@ def make_oldest_system(scratch):
     subprocess.run([*create, "--override-channels", "-c", "conda-forge", *packages], check=True)
     [newer] = scratch.glob("x86_64-conda*/sysroot/lib64")
     libraries = OLD.folder / "lib" / "x86_64-linux-gnu"
-    names = ("ld-linux-x86-64", "libc", "libm", "libmvec", "libdl", "libpthread", "librt")
-    for library in (*names, "libutil", "libresolv", "libstdc++"):
-        folder = scratch / "lib" if library == "libstdc++" else newer
-        [source] = folder.glob(f"{library}.so.[0-9]")
-        for place in (libraries, OLD.folder / "usr" / "lib" / "x86_64-linux-gnu"):
-            (place / source.name).unlink(missing_ok=True)
-        shutil.copy(source, libraries)
+    names = ("libc", "libm", "libmvec", "libdl", "libpthread", "librt", "libutil", "libresolv")
+    copies = [(next(newer.glob(f"{name}.so.[0-9]")), libraries) for name in names]
+    copies += [(scratch / "lib" / "libstdc++.so.6", libraries)]
+    copies += [(newer / "ld-linux-x86-64.so.2", each) for each in (libraries, OLD.folder / "lib64")]
+    for source, folder in copies:
+        (folder / source.name).unlink(missing_ok=True)
+        shutil.copy(source, folder)
 
 
 @pytest.mark.timeout(900)
@@ -88,18 +89,20 @@ def test_it_plays_under_wayland_with_the_mouse(programs, home, tmp_path):
         desktop.wait_for_window(desktop.start([programs / "mastermind"], home), home)
         pixels = Pixels(tmp_path)
 
-        def click(colour, last=False):
-            """On the first or last line that has a stretch of it."""
+        def click_main_button():
+            """Play on the home screen, and Check on a board."""
             time.sleep(1)
-            stretch = (bytes.fromhex(colour[1:])[::-1] + b"\0") * 60
-            lines = [(pixels.line(y).find(stretch) // 4, y) for y in range(HEIGHT)]
-            x, y = [each for each in lines if each[0] >= 0][-1 if last else 0]
-            desktop.run("xdotool", "mousemove", x + 30, y, "click", 1)
+            pixel = re.escape(bytes.fromhex(DARK.accent[1:])[::-1])
+            lines = ((re.search(b"(%b.){60}" % pixel, pixels.line(y)), y) for y in range(HEIGHT))
+            filled = {y: found.start() // 4 + 30 for found, y in lines if found}
+            # An outline is not so thick.
+            y = next(y for y in filled if {y - 1, y - 2} <= filled.keys())
+            desktop.run("xdotool", "mousemove", filled[y], y, "click", 1)
+            time.sleep(1)
 
-        click(DARK.accent, last=True)
-        time.sleep(1)
+        click_main_button()
         desktop.press(*"1234")
-        click(DARK.accent, last=True)
+        click_main_button()
         wait_for_game(home, lambda record: record.playing.boards[0].rows)
 
 

@@ -1,7 +1,9 @@
 """The Windows download under Wine. `dev.py windows` builds it, and runs these."""
 
 import shutil
+import signal
 import sys
+import time
 
 import pytest
 
@@ -62,6 +64,19 @@ def test_a_windows_host_plays_a_match_against_the_linux_program(programs, tmp_pa
         assert linux.expect("Final score") == "Final score: Иван 1, Blue 1"
         assert windows.expect("Final score") == "Final score: Иван 1, Blue 1"
         assert (windows.wait(), linux.wait()) == (0, 0)
+
+
+def test_sleep_costs_no_try(programs):
+    """A stopped process sees what one that slept on Windows does: a clock that has run on."""
+    terms = ("--turn-seconds", 3, "--maker", "opponent")
+    with Piped("match", *terms, name=programs / "mastermind-cli") as game:
+        game.expect("Your guess")
+        game.process.send_signal(signal.SIGSTOP)
+        time.sleep(5)
+        game.process.send_signal(signal.SIGCONT)
+        time.sleep(0.5)
+        game.send("1234")
+        assert game.expect("Row 1").startswith("Row 1: 1234")
 
 
 def test_games_are_kept_on_a_network_share(programs, tmp_path):
