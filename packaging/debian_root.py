@@ -11,7 +11,7 @@ from pathlib import Path
 _ENTER = """
 set -e
 root=$1; shift
-for folder in proc dev tmp; do mount --rbind "/$folder" "$root/$folder"; done
+for folder in proc sys dev tmp; do mount --rbind "/$folder" "$root/$folder"; done
 exec chroot "$root" "$@"
 """
 _FROM_THIS_SYSTEM = ("etc/resolv.conf", "etc/hosts", "etc/ssl/certs/ca-certificates.crt")

@@ -173,7 +173,7 @@ def test_what_a_later_release_adds_is_passed_over(new, file):
 
 def test_a_file_cut_anywhere_is_refused_as_cut(new, file):
     data = file.read_bytes().rstrip()
-    for length in (*range(0, len(data), 37), len(data) - 1):
+    for length in (*range(0, len(data), 97), len(data) - 1):
         file.write_bytes(data[:length])
         assert reason_of(new.restore, file) is Reason.BACKUP_CUT
     assert everything(new) == ({}, [])

@@ -73,7 +73,8 @@ def run(*arguments, typed=(), home=None, **variables):
         finally:
             process.kill()
             process.wait()
-    done = subprocess.CompletedProcess(process.args, status, *(o.result().decode() for o in output))
+    texts = (each.result().decode().replace(os.linesep, "\n") for each in output)
+    done = subprocess.CompletedProcess(process.args, status, *texts)
     done.lines = done.stdout.splitlines()
     return done
 
@@ -170,7 +171,7 @@ class Piped(Process):
     def errors(self):
         """Standard error, once the program has ended."""
         self.wait()
-        return self.process.stderr.read().decode()
+        return self.process.stderr.read().decode().replace(os.linesep, "\n")
 
     def close(self):
         super().close()

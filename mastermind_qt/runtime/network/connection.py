@@ -27,6 +27,7 @@ from mastermind_qt.protocol.messages import (
     Watch,
 )
 from mastermind_qt.runtime.network.addresses import host_of
+from mastermind_qt.runtime.network.farewell import half_close
 from mastermind_qt.runtime.network.poller import PolledSocket
 
 M = TypeVar("M")
@@ -64,7 +65,7 @@ class Connection(Generic[M]):
         self._on_end = on_end
         self._before_sending = before_sending
         self._unsent: list[bytes] = []
-        self._ended = self._closed = False
+        self._ended = self._closed = self._said_goodbye = False
         self._connected = socket.isValid()
         self.heartbeat = Heartbeat(clock, self._ping, self._silent)
         self._rate_limit = RateLimit(clock, limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
@@ -103,6 +104,7 @@ class Connection(Generic[M]):
     def say_goodbye(self, *, server: bool = False) -> None:
         if features.RETURN in self.features:
             self.send(Goodbye(server))
+            self._said_goodbye = True
 
     def close(self) -> None:
         """Send what is waiting and hang up now, without a call to `on_end`."""
@@ -115,6 +117,8 @@ class Connection(Generic[M]):
         self.heartbeat.stop()
         self._socket.readyRead.disconnect(self._read)
         self._socket.disconnected.disconnect(self._disconnected)
+        if self._said_goodbye and self._connected:
+            half_close(self._socket.socketDescriptor())
         self._socket.abort()
         self._socket.deleteLater()
 

@@ -3,7 +3,9 @@
 import codecs
 import io
 import logging
+import os
 import queue
+import stat
 import sys
 import threading
 import time
@@ -64,10 +66,8 @@ class LineReader(Keyboard):
         # Unbuffered: a thread that holds a buffer's lock makes Python abort at exit.
         stream = getattr(sys.stdin, "buffer", None)
         try:
-            while isinstance(stream, io.BufferedReader) and (
-                (chunk := stream.raw.read(1 << 16)) != b""
-            ):
-                if chunk is None:  # Another program left the input non-blocking.
+            while isinstance(stream, io.BufferedReader) and (chunk := _read_from(stream)) != b"":
+                if chunk is None:
                     time.sleep(0.02)
                 else:
                     self._chunks.put(chunk)
@@ -76,3 +76,18 @@ class LineReader(Keyboard):
             _log.warning("The input could not be read: %s", error)
         self._chunks.put(b"")
         self._wake()
+
+
+def _read_from(stream: io.BufferedReader) -> bytes | None:
+    """`None` if nothing has come yet, as when another program left the input non-blocking."""
+    if sys.platform == "win32" and stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode):
+        import _winapi
+        import msvcrt
+
+        # A read that waits locks the pipe, and NumPy's libraries look at it as they are loaded.
+        try:
+            if not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(stream.fileno()))[0]:
+                return None
+        except BrokenPipeError:
+            return b""
+    return stream.raw.read(1 << 16)

@@ -16,6 +16,9 @@ from PySide6.QtCore import QEventLoop, QSocketNotifier, Qt, QTimer
 
 from mastermind_qt.terminal.io.exits import Signalled
 
+# Windows has no precise timer for a long time. Whoever waits looks again when woken.
+_LONGEST_WAIT = 60.0
+
 
 class Waiter:
     def __init__(self) -> None:
@@ -49,7 +52,7 @@ class Waiter:
     def wait(self, seconds: float | None = None) -> None:
         with self.deferring_signals():
             if seconds is not None:
-                self._timer.start(math.ceil(1000 * max(0.0, seconds)))
+                self._timer.start(math.ceil(1000 * min(max(0.0, seconds), _LONGEST_WAIT)))
             self._loop.exec()
             self._timer.stop()
             with suppress(OSError):

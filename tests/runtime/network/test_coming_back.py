@@ -11,7 +11,7 @@ from PySide6.QtNetwork import QHostAddress, QHostInfo
 from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.presentation.network import absence_sentence
-from mastermind_qt.protocol import limits
+from mastermind_qt.protocol import features, limits
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.network.dialler import Dialler
 from mastermind_qt.runtime.sessions.link import Link
@@ -177,3 +177,14 @@ def test_every_address_of_a_name_is_tried(programs, monkeypatch, first):
         guest = join_at(programs, "two-addresses", port)
         programs.wait(lambda: guest.link is not Link.CONNECTING)
         assert guest.link is Link.CONNECTED
+
+
+def test_a_goodbye_is_not_followed_by_a_reset(programs, peers):
+    host = programs.host()
+    guest = peers.connect(host.place.address.port)
+    guest.send(hello(features=features.SUPPORTED))
+    guest.expect("welcome")
+    guest.socket.sendall(b'{"type":"ping"}\n')
+    programs.close(host)
+    assert guest.socket.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR) == 0
+    guest.expect("goodbye")

@@ -12,6 +12,7 @@ from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.peers import GREETING, port_of
 from tests.runtime.programs import ONE_ROUND
+from tests.systems import needs_refusals
 
 
 def failure(programs, session):
@@ -19,6 +20,7 @@ def failure(programs, session):
     return absence_sentence(session)
 
 
+@needs_refusals
 def test_a_refused_connection_can_be_tried_again(programs, peers):
     dead = peers.dead_port()
     port = port_of(dead)

@@ -122,6 +122,10 @@ def test_a_peer_that_never_reads_is_dropped(venue, programs, monkeypatch):
     }
     [deaf] = [each for each in accepted_sockets() if each not in before]
     deaf.setSocketOption(QTcpSocket.SocketOption.SendBufferSizeSocketOption, 1)
+    # Wine takes 4 MB whatever the buffers' size, which pings alone would not fill in an hour.
+    while not deaf.bytesToWrite():
+        deaf.write(PING * 4)
+        deaf.flush()
     programs.wait(lambda: len(accepted_sockets()) == len(before))
     venue.finish_undisturbed()
 

@@ -21,6 +21,7 @@ from mastermind_qt.presentation.network import absence_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime import retrier
 from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.network import poller
 from mastermind_qt.runtime.network.listener import LINGERING
 from mastermind_qt.runtime.network.poller import PolledSocket
 from mastermind_qt.runtime.sessions.link import Link
@@ -120,6 +121,7 @@ def test_an_ended_match_is_freed_without_the_collector(servers, peers, programs)
         gc.enable()
 
 
+@pytest.mark.skipif(not poller.POSSIBLE, reason="without the poller, Qt sends the rest itself")
 def test_a_slow_reader_gets_what_did_not_fit_at_once(servers, peers, programs, monkeypatch):
     monkeypatch.setattr(limits, "PING_SECONDS", 600)
     monkeypatch.setattr(limits, "SILENCE_SECONDS", 600)

@@ -1,4 +1,5 @@
 from tests.end_to_end.test_namespaces import HERE, machines, namespaces  # noqa: F401
+from tests.systems import needs_refusals
 from tests.terminal.driver import Piped, beginning, run
 
 
@@ -36,6 +37,7 @@ def test_past_games_are_exported_deleted_imported_and_retried(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
 
 
+@needs_refusals
 def test_a_wrong_address_leads_back_to_the_menu_and_a_right_one_to_a_match():
     with Piped("host", "--bind", "127.0.0.1", "--port", 0, "--maker", "opponent") as host:
         wrong = ["join", "127.0.0", "127.0.0.1:1", "", ""]

@@ -9,6 +9,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.systems import needs_refusals
 from tests.terminal.driver import Piped, beginning, run
 
 HOST = ("host", "--bind", "127.0.0.1", "--port", 0, "--name", "Red", "--rounds", 1, "--maker", "me")
@@ -172,6 +173,7 @@ def test_a_guest_finds_its_host_at_another_address(start):
     guest.expect("The code was 1234")
 
 
+@needs_refusals
 def test_a_refused_connection_and_a_busy_port_are_failures():
     with socket.socket() as taken:
         taken.bind(("127.0.0.1", 0))

@@ -32,6 +32,7 @@ def test_a_watcher_reads_a_players_lines_and_chat_imitates_none(start):
     host.send("1234")
     guest.expect("Row 1")
     guest.send("pause")
+    guest.expect("You have asked Red")
     host.expect("Blue asks for a pause")
     host.send("decline")
     guest.expect("There is no pause")
