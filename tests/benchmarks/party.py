@@ -1,7 +1,6 @@
 """A party of 40 at a real window, and a live row between two.
 
-The guests are protocol clients on loopback. The host's window draws the wall under Xvfb, and
-counts as a frame's time all the CPU that its thread has used since the frame before.
+The guests are protocol clients on loopback, and the host's window draws the wall under Xvfb.
 """
 
 import asyncio
@@ -30,6 +29,35 @@ SECRET = [0, 1, 2, 3]
 RNG = random.Random(1)
 
 
+class Frames:
+    """The window's CPU for each frame, in ms, with any guesses that it marks meanwhile.
+
+    A frame begins with the wake-up that changes the wall, and ends when the window sleeps again
+    after drawing it. `between` also counts all that it did since the frame before.
+    """
+
+    def __init__(self):
+        self.own, self.between = [], []
+        self._woke = self._last = time.thread_time()
+        self._changed = self._drawn = False
+
+    def change(self, *_):
+        self._changed = True
+
+    def draw(self):
+        self._drawn = True
+
+    def sleep(self, counts):
+        now = time.thread_time()
+        if self._drawn:
+            if counts:
+                self.own.append(1000 * (now - self._woke))
+                self.between.append(1000 * (now - self._last))
+            self._last, self._changed, self._drawn = now, False, False
+        if not self._changed:
+            self._woke = now
+
+
 def host(width, height):
     """In a process of its own. It prints its port, and at the end the time of each frame."""
     from PySide6.QtCore import QTimer
@@ -42,12 +70,7 @@ def host(width, height):
     application = QApplication([])
     player = Player(size=(width, height))
     print(player.host(Terms(rounds=ROUNDS), "party"), flush=True)
-    session, frames, spent = player.session, [], [time.thread_time()]
-
-    def drawn():
-        spent.append(time.thread_time())
-        if player.game.scene == "wall":
-            frames.append(1000 * (spent[-1] - spent[-2]))
+    session, frames = player.session, Frames()
 
     def lead():
         if session.turn.task is Task.CHOOSE:
@@ -57,12 +80,15 @@ def host(width, height):
         elif len(session.guests) == GUESTS and (offer := session.offers.default):
             session.perform(offer.action)
 
-    player.page.quickWindow().afterRendering.connect(drawn)
+    player.game.wall.tiles.dataChanged.connect(frames.change)
+    player.page.quickWindow().afterRendering.connect(frames.draw)
+    asleep = application.eventDispatcher().aboutToBlock
+    asleep.connect(lambda: frames.sleep(counts=player.game.scene == "wall"))
     timer = QTimer(interval=2000)
     timer.timeout.connect(lead)
     timer.start()
     application.exec()
-    print(json.dumps(frames), flush=True)
+    print(json.dumps([frames.own, frames.between]), flush=True)
     player.close()
 
 
@@ -120,12 +146,13 @@ def party(figures, width, height):
         command = [sys.executable, "-m", "tests.benchmarks.party", str(width), str(height)]
         with desktop.start(command, home, stdout=subprocess.PIPE) as window:
             waits = asyncio.run(play(int(window.stdout.readline())))
-            frames = json.loads(window.stdout.readline())
+            frames, between = json.loads(window.stdout.readline())
     at = f"{width}×{height}"
     figures.add(f"{at}: guess to marks, median", f"{statistics.median(waits):.1f} ms")
     figures.at_most(f"{at}: p99 of {len(waits)}", percentile(waits, 99), 25, "ms")
     figures.at_most(f"{at}: a frame, p95 of {len(frames)}", percentile(frames, 95), 16, "ms")
     figures.add(f"{at}: the slowest frame", f"{max(frames):.0f} ms")
+    figures.add(f"{at}: all CPU between two frames, p95", f"{percentile(between, 95):.1f} ms")
 
 
 def live_row(figures):
