@@ -21,7 +21,6 @@ from rich.table import Table
 from mastermind_qt import Rules
 from mastermind_qt.game.numbers import numbered_code
 from mastermind_qt.presentation.colours import DARK, PEGS
-from mastermind_qt.runtime import ways
 from tests.benchmarks.history import fill
 from tests.end_to_end.desktop import ROOT, Desktop
 
@@ -114,7 +113,8 @@ class Bench:
         # Against the computer, which makes the first code, so that the player's clock runs.
         self._keys("ctrl+shift+m", "alt+p", "alt+f", "End", "Return", pause=0.5)
         idle_match = self._idle_percent(process)
-        self._keys("ctrl+n", pause=1)
+        # It asks whether to give up the first board.
+        self._keys("ctrl+n", "shift+Tab", "space", pause=1)
         waits, frame_ms = self._type_pegs(process)
         result_ms, figures_ms = self._win_boards()
         self._close(process)
@@ -162,8 +162,7 @@ class Bench:
     def _type_to_the_last_enter(self, number):
         """Four guesses that ignore their marks, which leaves the most to grade, then the code."""
         rules = Rules()
-        entries = [entry.name for entry in ways.CATALOGUE if not entry.way.over_network]
-        self._keys("alt+g", *["Down"] * entries.index("number"), "Return", pause=0.2)
+        self._keys("alt+g", "m", "Return", pause=0.2)
         self._keys(*str(number), "Return", pause=0.5)
         for other in (*range(100, 104), number):
             self._keys(*rules.format(numbered_code(rules, other)), pause=0.1)
