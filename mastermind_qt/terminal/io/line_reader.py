@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from mastermind_qt.terminal.io.echo import Echo
 from mastermind_qt.terminal.io.keyboard import LONGEST_LINE, Keyboard, input_is_terminal
@@ -85,9 +86,8 @@ def _read_from(stream: io.BufferedReader) -> bytes | None:
         import msvcrt
 
         # A read that waits locks the pipe, and NumPy's libraries look at it as they are loaded.
-        try:
+        # A pipe that is closed, or cannot be looked into, is left to the read.
+        with suppress(OSError):
             if not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(stream.fileno()))[0]:
                 return None
-        except BrokenPipeError:
-            return b""
     return stream.raw.read(1 << 16)

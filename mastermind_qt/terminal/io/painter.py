@@ -1,5 +1,6 @@
 """The foot of the screen, of which prompt_toolkit rewrites only the cells that change."""
 
+import sys
 from typing import TextIO, cast
 
 from prompt_toolkit.application import Application
@@ -8,7 +9,7 @@ from prompt_toolkit.data_structures import Point
 from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.input import DummyInput
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, VSplit, Window
-from prompt_toolkit.output import ColorDepth, create_output
+from prompt_toolkit.output import ColorDepth, Output, create_output
 from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
@@ -32,7 +33,7 @@ class Painter:
         self._app: Application[None] = Application(
             color_depth=_DEPTHS.get(console.color_system or "", ColorDepth.DEPTH_1_BIT),
             input=DummyInput(),
-            output=create_output(cast(TextIO, console.file)),
+            output=_output_for(console),
         )
 
     @property
@@ -84,3 +85,13 @@ class Painter:
         encoding = self._console.encoding
         # It would underline a no-break space.
         return text.replace("\N{NO-BREAK SPACE}", " ").encode(encoding, "nearest").decode(encoding)
+
+
+def _output_for(console: Console) -> Output:
+    file = cast(TextIO, console.file)
+    if sys.platform == "win32" and console.legacy_windows:
+        from prompt_toolkit.output.win32 import Win32Output
+
+        # Like Rich, since a console may agree to read escape codes and then print them.
+        return Win32Output(file)
+    return create_output(file)
