@@ -26,6 +26,8 @@ PROGRAMS = {
     "terminal": ("mastermind-cli", "Mastermind in a terminal"),
     "server": ("mastermind-server", "Mastermind server"),
 }
+# Windows would give a pipe its old code page, in which a name may come out as question marks.
+PYTHON_OPTIONS = ["O", "O", *["X utf8"] * (sys.platform == "win32")]
 COPYRIGHT = re.findall("Copyright.*", (ROOT / "LICENSE").read_text("utf-8"))[0]
 LOCAL_NETWORK = "Mastermind finds, hosts and joins matches with other players on your network."
 
@@ -56,7 +58,7 @@ def program(script, name, description):
         modules,
         # Its own script, after PyInstaller's run-time hooks.
         [entry for entry in found.scripts if entry[0] == script or entry[0] not in PROGRAMS],
-        [("O", None, "OPTION")] * 2,
+        [(option, None, "OPTION") for option in PYTHON_OPTIONS],
         name=name,
         exclude_binaries=True,
         console=script != "window",

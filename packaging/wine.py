@@ -31,7 +31,9 @@ _VARIABLES = {
     "WINEDEBUG": "-all",
     "LANG": "C.UTF-8",
     # A crash would wait in the debugger, and Wine's ucrtbase lacks a function that NumPy calls.
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
+    "WINEDLLOVERRIDES": (
+        "mscoree,mshtml,winemenubuilder.exe,winewayland.drv,winedbg.exe=;ucrtbase=n,b"
+    ),
 }
 _FOR_PYTHON = {
     # conda-forge keeps the libraries of Python's own modules here.
