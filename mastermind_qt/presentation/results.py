@@ -11,7 +11,7 @@ from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Setup, Way, other
 from mastermind_qt.presentation.game import player
 from mastermind_qt.presentation.refusals import warning_sentence
-from mastermind_qt.presentation.rules import marks_text
+from mastermind_qt.presentation.rules import code_names, marks_text
 
 translate = QCoreApplication.translate
 
@@ -66,7 +66,16 @@ def code_was(match: Match, board: Board) -> str:
 
 
 def code_sentence(rules: Rules, code: Code) -> str:
-    return translate("Result", "The code was {code}").format(code=rules.format(code))
+    return _code_was(rules.format(code))
+
+
+def named_code_sentence(rules: Rules, code: Code) -> str:
+    """For a voice, which would read the digits as one number."""
+    return _code_was(code_names(rules, code))
+
+
+def _code_was(code: str) -> str:
+    return translate("Result", "The code was {code}").format(code=code)
 
 
 def points_sentence(match: Match, board: Board) -> str:

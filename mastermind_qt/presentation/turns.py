@@ -67,6 +67,8 @@ def numbered_round(number: int, rounds: int) -> str:
 
 def awaits_ready(match: Match, board: Board) -> bool:
     """Whether its codebreaker is still reading the last board's result."""
+    if board.phase is Phase.CHOOSING:  # The code is still on its way to the table.
+        return board.number > 0
     return board.phase is Phase.WAITING and not owes_ready(match, board)
 
 

@@ -1303,6 +1303,10 @@
         <translation>Case {hole} : {name}</translation>
     </message>
     <message>
+        <source>The row is empty</source>
+        <translation>La ligne est vide</translation>
+    </message>
+    <message>
         <source>{name}, pinned</source>
         <translation>{name}, épinglé</translation>
     </message>
@@ -1916,8 +1920,12 @@
 <context>
     <name>GameScreen</name>
     <message>
-        <source>Digits place pegs, Enter plays them, and Control B reads the board.</source>
-        <translation>Les chiffres placent les pions, Entrée les joue, et Contrôle B lit le plateau.</translation>
+        <source>Digits place pegs, Enter plays them, and Page Up reads a row.</source>
+        <translation>Les chiffres placent les pions, Entrée les joue, et Page précédente lit une ligne.</translation>
+    </message>
+    <message>
+        <source>Control B reads the screen.</source>
+        <translation>Contrôle B lit l’écran.</translation>
     </message>
 </context>
 <context>
@@ -2047,6 +2055,14 @@
         <translation>Choisir une case, l’autre nombre ou une étape d’une preuve</translation>
     </message>
     <message>
+        <source>Have a screen reader say all that is on the screen</source>
+        <translation>Faire tout lire par un lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>Have it say one row at a time</source>
+        <translation>Lui faire lire une ligne à la fois</translation>
+    </message>
+    <message>
         <source>Press the highlighted button</source>
         <translation>Activer le bouton en surbrillance</translation>
     </message>
@@ -2073,10 +2089,6 @@
     <message>
         <source>Cross out a symbol, confirm it, or neither</source>
         <translation>Barrer un symbole, le confirmer, ou ôter la note</translation>
-    </message>
-    <message>
-        <source>Have a screen reader say the whole board</source>
-        <translation>Faire lire tout le plateau par un lecteur d’écran</translation>
     </message>
     <message>
         <source>Go to the notebook, or to the next button</source>
@@ -3109,10 +3121,25 @@
     </message>
 </context>
 <context>
+    <name>Notebook</name>
+    <message>
+        <source>Arrows choose a cell. Minus writes no, and plus writes yes.</source>
+        <translation>Les flèches choisissent une case. Moins écrit non, et plus écrit oui.</translation>
+    </message>
+</context>
+<context>
     <name>NotebookView</name>
     <message>
         <source>Click a cell for no, and again for yes.</source>
         <translation>Cliquez une fois pour non, deux pour oui.</translation>
+    </message>
+    <message>
+        <source>Noted: {facts}</source>
+        <translation>Noté : {facts}</translation>
+    </message>
+    <message>
+        <source>Erased: {facts}</source>
+        <translation>Effacé : {facts}</translation>
     </message>
     <message>
         <source>{name} in the code?</source>
@@ -6369,6 +6396,10 @@
 </context>
 <context>
     <name>Voice</name>
+    <message>
+        <source>Press {key} to agree</source>
+        <translation>Appuyez sur {key} pour accepter</translation>
+    </message>
     <message>
         <source>Press Enter for: {button}</source>
         <translation>Appuyez sur Entrée pour : {button}</translation>

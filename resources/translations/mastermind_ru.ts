@@ -1308,6 +1308,10 @@
         <translation>Позиция {hole}: {name}</translation>
     </message>
     <message>
+        <source>The row is empty</source>
+        <translation>Ряд пуст</translation>
+    </message>
+    <message>
         <source>{name}, pinned</source>
         <translation>{name}, закреплено</translation>
     </message>
@@ -1933,8 +1937,12 @@
 <context>
     <name>GameScreen</name>
     <message>
-        <source>Digits place pegs, Enter plays them, and Control B reads the board.</source>
-        <translation>Цифры ставят фишки, Enter делает ход, а Control B зачитывает доску.</translation>
+        <source>Digits place pegs, Enter plays them, and Page Up reads a row.</source>
+        <translation>Цифры ставят фишки, Enter делает ход, а Page Up зачитывает ряд.</translation>
+    </message>
+    <message>
+        <source>Control B reads the screen.</source>
+        <translation>Control B зачитывает экран.</translation>
     </message>
 </context>
 <context>
@@ -2064,6 +2072,14 @@
         <translation>Выбрать позицию, другое число или шаг доказательства</translation>
     </message>
     <message>
+        <source>Have a screen reader say all that is on the screen</source>
+        <translation>Зачитать всё программой чтения с экрана</translation>
+    </message>
+    <message>
+        <source>Have it say one row at a time</source>
+        <translation>Зачитывать по одному ряду</translation>
+    </message>
+    <message>
         <source>Press the highlighted button</source>
         <translation>Нажать выделенную кнопку</translation>
     </message>
@@ -2090,10 +2106,6 @@
     <message>
         <source>Cross out a symbol, confirm it, or neither</source>
         <translation>Вычеркнуть символ, подтвердить его или снять отметку</translation>
-    </message>
-    <message>
-        <source>Have a screen reader say the whole board</source>
-        <translation>Зачитать всю доску программой чтения с экрана</translation>
     </message>
     <message>
         <source>Go to the notebook, or to the next button</source>
@@ -3132,10 +3144,25 @@
     </message>
 </context>
 <context>
+    <name>Notebook</name>
+    <message>
+        <source>Arrows choose a cell. Minus writes no, and plus writes yes.</source>
+        <translation>Стрелки выбирают клетку. Минус означает «нет», плюс — «да».</translation>
+    </message>
+</context>
+<context>
     <name>NotebookView</name>
     <message>
         <source>Click a cell for no, and again for yes.</source>
         <translation>Щелчок по клетке — «нет», ещё один — «да».</translation>
+    </message>
+    <message>
+        <source>Noted: {facts}</source>
+        <translation>Записано: {facts}</translation>
+    </message>
+    <message>
+        <source>Erased: {facts}</source>
+        <translation>Стёрто: {facts}</translation>
     </message>
     <message>
         <source>{name} in the code?</source>
@@ -6417,6 +6444,10 @@
 </context>
 <context>
     <name>Voice</name>
+    <message>
+        <source>Press {key} to agree</source>
+        <translation>Нажмите {key}, чтобы согласиться</translation>
+    </message>
     <message>
         <source>Press Enter for: {button}</source>
         <translation>Нажмите Enter: {button}</translation>

@@ -16,7 +16,7 @@ from tests.terminal.driver import PATIENCE, Piped, Process, program
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="AT-SPI is Linux's")
 
-ROW = re.compile(r"Row \d+: ([a-z, ]+); ([^.]+)")
+ROW = re.compile(r"(?:Row|Clue) \d+: ([a-z, ]+); ([^.]+)")
 
 
 class Ear(Process):
@@ -125,7 +125,7 @@ def test_a_whole_board(ear):
 
 def test_a_puzzle(ear):
     ear.press("ctrl+u")
-    clues = ear.hear("Row 1")
+    clues = ear.hear("Clue 1")
     keys = ear.symbols()
     [answer] = fitting(list(permutations(keys.values(), 4)), clues, keys)
     ear.press(*answer, "Return")

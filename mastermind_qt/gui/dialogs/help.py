@@ -86,7 +86,8 @@ def show_shortcuts(parent: QWidget, actions: list[QAction]) -> None:
         ("↑ ↓", translate("Help", "Choose a row to correct, when you mark")),
         (key("Space"), translate("Help", "Pin a peg, so that it carries to the next row")),
         (f"{key('Ctrl+0')} – 9", translate("Help", "Cross out a symbol, confirm it, or neither")),
-        (key("Ctrl+B"), translate("Help", "Have a screen reader say the whole board")),
+        (key("Ctrl+B"), translate("Help", "Have a screen reader say all that is on the screen")),
+        (f"{key('PgUp')} {key('PgDown')}", translate("Help", "Have it say one row at a time")),
         (key("Tab"), translate("Help", "Go to the notebook, or to the next button")),
         ("← ↑ → ↓  − +", translate("Help", "In the notebook: choose a cell, and write no or yes")),
     ]

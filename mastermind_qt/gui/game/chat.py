@@ -23,6 +23,8 @@ from mastermind_qt.runtime.sessions.network import NetworkSession
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 
+_LINES_READ_BACK = 3
+
 
 class Line(NamedTuple):
     who: str
@@ -73,6 +75,10 @@ class ChatView(ViewModel):
     @Slot()
     def switchMute(self) -> None:
         self._preferences.muted = not self._preferences.muted
+
+    @property
+    def latest(self) -> list[str]:
+        return self._lines.spoken[-_LINES_READ_BACK:]
 
     def show(self) -> None:
         session, muted = self._state.session, self._preferences.muted

@@ -48,6 +48,14 @@ class DuelView(ViewModel):
         super().__init__(parent)
         self._sides, self._boards = ValueModel(Side, self), ValueModel(SmallBoard, self)
 
+    @property
+    def spoken_score(self) -> str:
+        return ", ".join(f"{each.name} {each.score}" for each in self._sides.values if each.score)
+
+    @property
+    def spoken_boards(self) -> list[str]:
+        return self._boards.spoken
+
     def show(self, state: GameState, *, white_is_exact: bool) -> None:
         session, match, scene = state.session, state.session.match, state.scene
         sides: list[Side] = []

@@ -61,6 +61,15 @@ class EndingView(ViewModel):
         self._results: Counter[Result] = Counter()
         self._white_is_exact = False
 
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        scores = ", ".join(f"{each.name} {each.score}" for each in self._players.values)
+        return self.headline, scores, self.record
+
+    @property
+    def spoken_details(self) -> list[str]:
+        return [self.text, *self._players.spoken, *self._boards.spoken]
+
     def close(self) -> None:
         self._rater.close()
 

@@ -17,6 +17,7 @@ from mastermind_qt.presentation.hints import (
     total_text,
 )
 from mastermind_qt.presentation.lesson import lesson_words
+from mastermind_qt.presentation.rules import labelled
 from mastermind_qt.runtime.actions import Action
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
@@ -56,6 +57,14 @@ class HintView(ViewModel):
     @Slot(int)
     def pick(self, index: int) -> None:
         self.picked.emit(self._codes.values[index].code)
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        """All but the hint, which is said when it is asked for."""
+        if not self.offered:
+            return ()
+        count = labelled(self.countTitle, self.count) if self.count else ""
+        return self.lessonText, count, "\n".join(self._codes.spoken)
 
     def show(self, state: GameState, *, white_is_exact: bool) -> None:
         session, board = state.session, state.board

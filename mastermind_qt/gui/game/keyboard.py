@@ -12,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from mastermind_qt.engine.turn import Task
 from mastermind_qt.gui.game.buttons import Tool
 from mastermind_qt.gui.game.state import GameState, Scene
+from mastermind_qt.gui.game.voice import Voice
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.keys import digit_of
 from mastermind_qt.gui.models.marks_picker import MarksPicker
@@ -33,7 +34,7 @@ class Keyboard:
     choose: Callable[[Action | Tool | Destination], None]
     edit_row: Callable[[int], None]
     step_proof: Callable[[int], None]
-    say_board: Callable[[], None]
+    voice: Voice
     _ended_at: float = field(default=-math.inf, init=False)
 
     def press(self, key: int, text: str, scan_code: int, modifiers: int, repeated: bool) -> bool:
@@ -45,7 +46,7 @@ class Keyboard:
         if key in _ENTER:
             self._enter()
         elif key == _Key.Key_B and held & _CTRL:
-            self.say_board()
+            self.voice.say_all()
         elif pastes_from_friend(key, held):
             self.choose(Destination.PASTE)
         elif digit is None and (handler := self._keys().get(key)):
@@ -73,7 +74,10 @@ class Keyboard:
 
     def _keys(self) -> dict[int, Callable[[], object]]:
         state, board = self.state, self.state.board
-        keys: dict[int, Callable[[], object]] = {}
+        keys: dict[int, Callable[[], object]] = {
+            _Key.Key_PageUp: partial(self.voice.say_row, -1),
+            _Key.Key_PageDown: partial(self.voice.say_row, 1),
+        }
         if state.placing:
             escape = Tool.CANCEL if state.revealing else Tool.CLEAR
             keys[_Key.Key_Space] = self.draft.pin_current
@@ -85,7 +89,7 @@ class Keyboard:
             keys[_Key.Key_Right] = partial(self.step_proof, 1)
         elif state.action in (Action.ANSWER, Action.CORRECT):
             row = state.marked_rows if state.editing is None else state.editing
-            keys = {
+            keys |= {
                 _Key.Key_Backspace: self.picker.step,
                 _Key.Key_Left: self.picker.step,
                 _Key.Key_Right: self.picker.step,

@@ -41,6 +41,7 @@ from mastermind_qt.gui.models.header import Header
 from mastermind_qt.gui.models.marks_picker import MarksPicker
 from mastermind_qt.gui.models.notebook import NotebookView
 from mastermind_qt.gui.models.requests import Destination, OnPuzzle
+from mastermind_qt.gui.models.speech import sentences
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.presentation.refusals import warning_sentence
@@ -113,10 +114,14 @@ class Game(ViewModel):
         parts = self._state, self._draft, self._picker, screen, preferences
         self._moves = Moves(*parts, self._edit, self._nudge, self.delegated.emit)
         self._follower = Follower(self._state, self._draft, self._picker, self._notebook)
-        self._keyboard = Keyboard(
-            *parts[:3], self.choose, self._edit, self._puzzle.step, self._say_board
+        self._voice = Voice(
+            *(self._state, self._board, self._draft, self._clock, self._panel, self._banner),
+            *(self._hint, self._result, self._duel, self._ending, self._wall, self._chat),
+            say=self._announce,
         )
-        self._voice = Voice(self._state, self._board, self._panel, self._banner, self._announce)
+        self._keyboard = Keyboard(
+            *parts[:3], self.choose, self._edit, self._puzzle.step, self._voice
+        )
         self._claim_ticker = Ticker(self, self.refresh)
         self._was_waiting = self._refreshing = False
 
@@ -195,8 +200,9 @@ class Game(ViewModel):
         self._claim_ticker.follow(next(filter(None, counts), None))
         self.scene = state.scene.value
         self.publish()
+        instruction = self._instruction()
+        self.screen.instruct(instruction, spoken=self._voice.instruct(instruction))
         self._voice.follow()
-        self.screen.instruct(self._instruction())
         self.refreshed.emit()
 
     @Slot(object)
@@ -237,11 +243,6 @@ class Game(ViewModel):
         # Queued, since the first comes before anybody listens.
         QTimer.singleShot(0, self, partial(self.announced.emit, text))
 
-    def _say_board(self) -> None:
-        row = self._draft.spoken if self._state.placing else ""
-        clock = self._clock.spoken if self._clock.timed else ""
-        self._voice.say_all(row, clock, self.screen.instruction)
-
     def _instruction(self) -> str:
         session = self.session
         if session.offers.is_open(Action.UNPAUSE):
@@ -278,6 +279,7 @@ class Game(ViewModel):
     def _refresh_panel(self) -> None:
         if not (self._state.closed or self._refreshing):
             self._panel.show(self._state)
+            self._voice.follow()
 
     @Slot()
     def _keep_draft(self) -> None:
@@ -342,12 +344,13 @@ class Game(ViewModel):
         if hint.guess:
             self._draft.fill(hint.guess)
         self.refresh()
-        self.announced.emit(f"{self._hint.headline}. {self._hint.text}")
+        self.announced.emit(sentences([self._hint.headline, self._hint.text]))
 
     @Slot()
     def _take_step(self) -> None:
         self.refresh()
-        self.announced.emit(f"{self._puzzle.headline}. {self._puzzle.text}")
+        puzzle = self._puzzle
+        self._announce(sentences([puzzle.proofTitle, puzzle.badge, puzzle.headline, puzzle.text]))
 
     @Slot(object, object)
     def _note(self, event: ev.Event, match: Match) -> None:

@@ -55,6 +55,8 @@ class PanelView(ViewModel):
         self.model.pressed.connect(self.pressed)
         self._tools.pressed.connect(self.pressed)
         self._draft, self._picker, self._preferences = draft, picker, preferences
+        self.caution = ""
+        """The part of `reason` that no key has already been answered with."""
 
     @Slot()
     def check(self) -> None:
@@ -72,12 +74,14 @@ class PanelView(ViewModel):
             self._unfilled(state),
         )
         self.playable = not (mistake or blocked or unfilled)
+        warning, over = self._warning(state) if state.guessing else "", state.task is Task.OVER
+        self.caution = blocked if over else warning
         reasons = (
             (mistake, "bad"),
             (self._draft.remark if self.hasTray else "", "warn"),
             (played_for_you_sentence() if state.played_for_player else "", "warn"),
-            (blocked, "accent" if state.task is Task.OVER else "dim"),
-            (self._warning(state) if state.guessing else "", "warn"),
+            (blocked, "accent" if over else "dim"),
+            (warning, "warn"),
             (unfilled, "warn" if state.nudged else "dim"),
         )
         self.reason, self.tone = next((each for each in reasons if each[0]), ("", "dim"))

@@ -8,6 +8,7 @@ from mastermind_qt.gui.game.buttons import Tool, panel_buttons
 from mastermind_qt.gui.game.state import GameState
 from mastermind_qt.gui.models.buttons import ButtonModel
 from mastermind_qt.gui.models.figures import RatingView, TriesView
+from mastermind_qt.gui.models.speech import sentences
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.presentation import coaching, pages, results
 from mastermind_qt.presentation.daily import streak_sentence
@@ -83,7 +84,8 @@ class ResultView(ViewModel):
             self._streak = self._archive.streak_after(record)
             self._describe(record)
             self.publish()
-            self.spoke.emit(f"{coaching.rating_line(review.rating)}. {self.lesson}")
+            rating = coaching.rating_line(review.rating)
+            self.spoke.emit(sentences([rating, *self.badges, self.lesson]))
 
     def _describe(self, record: Record) -> None:
         match, review = record.playing, self._reviewer.review

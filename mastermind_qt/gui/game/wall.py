@@ -19,7 +19,7 @@ from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.presentation import party as words
 from mastermind_qt.presentation.actions import action_label
 from mastermind_qt.presentation.game import minutes
-from mastermind_qt.presentation.rules import marks_text, rules_text, terms_text
+from mastermind_qt.presentation.rules import labelled, marks_text, rules_text, terms_text
 from mastermind_qt.presentation.together import session_instruction
 from mastermind_qt.protocol.messages import Member, Party, Progress, Stage
 from mastermind_qt.runtime.actions import Action
@@ -92,6 +92,26 @@ class WallView(ViewModel):
     @Slot(int)
     def remove(self, number: int) -> None:
         self.removal_wanted.emit(number)
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        """Of the standings, only the first few: there may be forty."""
+        if self._state.scene is Scene.ARRIVALS:
+            return self.headline, self.terms, self.explanation
+        if self._state.scene in (Scene.WALL, Scene.PODIUM):
+            return self.headline, self._standings(_PODIUM)
+        return ()
+
+    @property
+    def spoken_details(self) -> list[str]:
+        return [self._standings(None), *self._tiles.spoken]
+
+    def _standings(self, most: int | None) -> str:
+        session = self._state.session
+        wall = session.wall if isinstance(session, NetworkSession) else None
+        if not (wall and wall.party and wall.party.rounds_done):
+            return ""
+        return labelled(words.standings_title(), words.listed(wall.standings[:most]))
 
     def close(self) -> None:
         self._ticker.stop()

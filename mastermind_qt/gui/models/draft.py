@@ -133,7 +133,8 @@ class Draft(QObject):
             self.clear()
         else:
             self.fill(row)
-        self._say(self.spoken)
+        empty = all(symbol is None for symbol in self.row)
+        self._say(translate("Draft", "The row is empty") if empty else self.spoken)
 
     def clear(self) -> None:
         self.row = [self._pins.get(hole) for hole in range(self.rules.holes)]
@@ -217,7 +218,6 @@ class Draft(QObject):
         """From plain to crossed out, to confirmed, and back."""
         if (notes := self._notes) and symbol < self.rules.symbols:
             self._take(notes.cycle(symbol, None))
-            self.spoke.emit(self._symbol(symbol).spoken)
 
     @property
     def _pins(self) -> dict[int, int]:

@@ -81,6 +81,8 @@ class NotebookView(ViewModel):
         unwritten = set(hint.facts if hint else ()) - notes.facts
         self._tones = {each[:2]: "bad" if hint and hint.wrong else "accent" for each in unwritten}
         self._tones |= {each[:2]: "warn" for each in (hint.doubted if hint else ())}
+        if self.open and self.writable and notes.facts != self._notes.facts:
+            self.spoke.emit(self._change_to(notes))
         self.writable, self.canUndo = True, can_undo
         self.tip = "" if notes.facts else self.tr("Click a cell for no, and again for yes.")
         self._show(notebook_title(), rules, notes)
@@ -106,7 +108,7 @@ class NotebookView(ViewModel):
     @Slot(int, bool)
     def cycle(self, index: int, backwards: bool) -> None:
         self._cursor = index
-        self._write(self._notes.cycle(*self._place(index), backwards=backwards))
+        self.noted.emit(self._notes.cycle(*self._place(index), backwards=backwards))
 
     @Slot()
     def undo(self) -> None:
@@ -122,16 +124,19 @@ class NotebookView(ViewModel):
             self._show_cells()
             self.spoke.emit(self._cells.values[self._cursor].spoken)
         elif key in _WRITES:
-            self._write(self._notes.write(*self._place(self._cursor), _WRITES[_Key(key)]))
+            self.noted.emit(self._notes.write(*self._place(self._cursor), _WRITES[_Key(key)]))
         elif key == _Key.Key_Space:
             self.cycle(self._cursor, False)
         else:
             return False
         return True
 
-    def _write(self, notes: Notes) -> None:
-        self.noted.emit(notes)
-        self.spoke.emit(self._cells.values[self._cursor].spoken)
+    def _change_to(self, notes: Notes) -> str:
+        """Whether by a key, a hint or an undoing."""
+        if written := notes.facts - self._notes.facts:
+            return self.tr("Noted: {facts}").format(facts=clauses(self._rules, written))
+        erased = self._notes.facts - notes.facts
+        return self.tr("Erased: {facts}").format(facts=clauses(self._rules, erased))
 
     def _place(self, index: int) -> _Place:
         symbol, column = divmod(index, self.columns)

@@ -34,7 +34,10 @@ def type_into(draft: Draft, key: int, text: str, scan_code: int, held: _Held) ->
     }
     if (digit := digit_of(key, scan_code, held)) is not None:
         symbol = digit if draft.rules.digits else (digit - 1) % 10
-        (draft.note if held & _Held.ControlModifier else draft.put)(symbol)
+        if symbol >= draft.rules.symbols:
+            draft.remark_on(how_to_place(draft.rules))
+        else:
+            (draft.note if held & _Held.ControlModifier else draft.put)(symbol)
     elif is_key(QKeySequence.StandardKey.Paste, key, held):
         _paste(draft)
     elif key in editing:

@@ -1,6 +1,7 @@
 """A model over a list of named tuples, which tells its views only what differs."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import (
@@ -26,6 +27,11 @@ class ValueModel(QAbstractTableModel, Generic[T]):
         super().__init__(parent)
         self.values: list[T] = []
         self._fields = dict(enumerate(kind._fields, _FIRST_ROLE))
+
+    @property
+    def spoken(self) -> list[str]:
+        """For tuples that have a field of that name."""
+        return list(map(attrgetter("spoken"), self.values))
 
     def roleNames(self) -> dict[int, QByteArray]:
         return {role: QByteArray(name.encode()) for role, name in self._fields.items()}

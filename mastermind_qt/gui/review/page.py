@@ -14,6 +14,7 @@ from mastermind_qt.gui.models.buttons import Button
 from mastermind_qt.gui.models.figures import RatingView
 from mastermind_qt.gui.models.header import Header, back_button
 from mastermind_qt.gui.models.requests import Destination, OnStoredGame
+from mastermind_qt.gui.models.speech import sentences
 from mastermind_qt.gui.models.typist import type_into
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
@@ -78,6 +79,9 @@ class ReviewView(ViewModel):
         self._rating, self._study = RatingView(self), StudyView(preferences, record, self)
         self._reviewer = Reviewer(self)
         self._detailed = self._chosen = False
+        self._said = ""
+        self._study.changed.connect(self._say_news)
+        self._study.typed.spoke.connect(self.announced)
         self._header.pressed.connect(self._press)
         self._study.retried.connect(self._retry)
         self._reviewer.changed.connect(self._refresh)
@@ -91,9 +95,8 @@ class ReviewView(ViewModel):
     @Slot(int)
     def choose(self, row: int) -> None:
         self.row, self._chosen = max(0, min(row, len(self._rows.values) - 1)), True
+        self._said = ""
         self._refresh()
-        if self._rows.values:
-            self.announced.emit(f"{self._rows.values[self.row].spoken}. {self._study.why}")
 
     @Slot(int, str, int, int, result=bool)
     def press(self, key: int, text: str, scan_code: int, modifiers: int) -> bool:
@@ -102,12 +105,15 @@ class ReviewView(ViewModel):
         if not draft.begun:
             steps |= {_Key.Key_Left: self.row - 1, _Key.Key_Right: self.row + 1}
         held = Qt.KeyboardModifier(modifiers)
+        if key == _Key.Key_B and held & Qt.KeyboardModifier.ControlModifier:
+            self.announced.emit(sentences([*self._words(), *self._study.spoken_known]))
+            return True
         if self._study.canTry and key not in steps and type_into(draft, key, text, scan_code, held):
             return True
         if (row := (steps | {_Key.Key_Home: 0, _Key.Key_End: last}).get(_Key(key))) is not None:
             self.choose(row)
         elif key == _Key.Key_Escape and draft.begun:
-            draft.clear()
+            draft.retype()
         elif key == _Key.Key_Escape:
             self._press(Destination.BACK)
         else:
@@ -124,6 +130,7 @@ class ReviewView(ViewModel):
             case _Turn.DETAILS:
                 self._detailed = not self._detailed
                 self._refresh()
+                self.announced.emit(sentences([self.details]))
             case _:
                 self.screen.requested.emit(meaning)
 
@@ -159,6 +166,20 @@ class ReviewView(ViewModel):
         self.details = self._details() if self._detailed else ""
         self._show_header()
         self.publish()
+        self._say_news()
+
+    def _words(self) -> list[str]:
+        rows, study = self._rows.values, self._study
+        return [rows[self.row].spoken if rows and study.is_on_row else study.caption, *study.spoken]
+
+    @Slot()
+    def _say_news(self) -> None:
+        study = self._study
+        # Until the board is rated, the review may yet move to another row.
+        settled = bool(study.spoken) and (self._chosen or not study.is_on_row)
+        if settled and (text := sentences(self._words())) != self._said:
+            self._said = text
+            self.announced.emit(text)
 
     def _graded(self, index: int, row: Row) -> _Graded:
         review, number = self._reviewer.review, QLocale().toString

@@ -35,6 +35,8 @@ if TYPE_CHECKING:
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Review", 1
 
+_WORKING = "…"
+
 
 class _Choice(Enum):
     RETRY = auto()
@@ -100,6 +102,25 @@ class StudyView(ViewModel):
         self._buttons.pressed.connect(self._press)
         self.typed.changed.connect(self._try)
 
+    @property
+    def spoken(self) -> list[str]:
+        """Empty while it is being worked out, or a guess is half typed."""
+        if self.why in ("", _WORKING) or (self.typed.begun and not self._trial):
+            return []
+        # The outcome of a row that was played begins by explaining its picture.
+        outcome = self.outcome.removeprefix(wording.pieces_sentence()).strip()
+        return [self.why, *self._splits.spoken, *self._perfect.spoken, outcome]
+
+    @property
+    def spoken_known(self) -> list[str]:
+        listed = *self._holes.spoken, *self._codes.spoken
+        return [self.knownTitle, self.fitting, self.known, *listed] if self.known else []
+
+    @property
+    def is_on_row(self) -> bool:
+        """Rather than on another guess, or on perfect play."""
+        return not (self._trial or self._line)
+
     def close(self) -> None:
         self._looker.close()
         self._trier.close()
@@ -164,7 +185,7 @@ class StudyView(ViewModel):
         elif grade := self._review.grades.get(row):
             splits = self._show_grade(grade)
         elif row < len(counts):
-            self.why = wording.remark(counts[row]) if counts[row].after == 0 else "…"
+            self.why = wording.remark(counts[row]) if counts[row].after == 0 else _WORKING
         self._splits.set_values(splits)
         self._perfect.set_values([self._played(index) for index in range(len(self._line))])
         self._show_known(None if self._line or not self.canTry else self._known)

@@ -118,7 +118,7 @@ class MainWindow(QMainWindow):
 
     def announce(self, text: str) -> None:
         """For a screen reader. PySide sets these classes up when first named, so not before."""
-        if self.isVisible():
+        if text and self.isVisible():
             QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, text))
 
     def call_player(self) -> None:
@@ -182,10 +182,11 @@ class MainWindow(QMainWindow):
             self.resize(_USUAL.boundedTo(self.screen().availableSize() - QSize(20, 50)))
 
     def _show_instruction(self) -> None:
-        text = getattr(self.stack.currentWidget(), "instruction", "")
+        page = self.stack.currentWidget()
+        text = getattr(page, "instruction", "")
         if text != self.instruction.text():
             self.instruction.setText(text)
-            self.announce(text)
+            self.announce(getattr(page, "spoken_instruction", text))
 
     def _menu_titles(self) -> list[str]:
         return [

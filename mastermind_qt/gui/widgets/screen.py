@@ -118,7 +118,7 @@ class Screen(QQuickWidget):
 
     def __init__(self, engine: Engine, parent: QWidget) -> None:
         super().__init__(engine, parent)
-        self.instruction = ""
+        self.instruction = self.spoken_instruction = ""
         self.setResizeMode(QQuickWidget.ResizeMode.SizeRootObjectToView)
 
     def load(self, component: str, view: QObject) -> None:
@@ -140,9 +140,9 @@ class Screen(QQuickWidget):
         super().keyPressEvent(placed := with_scan_code(event))
         event.setAccepted(placed.isAccepted())
 
-    def instruct(self, text: str) -> None:
+    def instruct(self, text: str, *, spoken: str | None = None) -> None:
         if text != self.instruction:
-            self.instruction = text
+            self.instruction, self.spoken_instruction = text, text if spoken is None else spoken
             self._take_name()
             self.instruction_changed.emit()
 

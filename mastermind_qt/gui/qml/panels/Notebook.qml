@@ -85,6 +85,7 @@ Card {
         Keys.onPressed: event => event.accepted = root.view.press(event.key)
         Accessible.role: Accessible.Table
         Accessible.name: root.view.title
+        Accessible.description: qsTr("Arrows choose a cell. Minus writes no, and plus writes yes.")
 
         Repeater {
             model: root.view.cells

@@ -17,7 +17,7 @@ Page {
     readonly property bool hasColumn: !over && scene !== "lobby"
 
     header: view.header
-    spoken: qsTr("Digits place pegs, Enter plays them, and Control B reads the board.")
+    spoken: (playing ? qsTr("Digits place pegs, Enter plays them, and Page Up reads a row.") + " " : "") + qsTr("Control B reads the screen.")
     firstTab: view.notebook.writable ? (notebook.item as Notebook)?.keys ?? null : null
     Keys.onPressed: event => {
         if ((chat.item as Chat)?.typing)
