@@ -30,7 +30,7 @@ _VARIABLES = {
     "WINEPREFIX": "/wine",
     "WINEDEBUG": "-all",
     "LANG": "C.UTF-8",
-    # A crash would wait in the debugger, and Wine's ucrtbase lacks a function that NumPy calls.
+    # A crash would wait in the debugger.
     "WINEDLLOVERRIDES": (
         "mscoree,mshtml,winemenubuilder.exe,winewayland.drv,winedbg.exe=;ucrtbase=n,b"
     ),
@@ -104,6 +104,8 @@ def _install_windows() -> None:
     _fetch(draft := DRIVE / "python-draft", ["python=3.11"])
     # Beside `Lib`, which Wine could not tell from it.
     shutil.rmtree(draft / "lib", ignore_errors=True)
+    # Windows has Microsoft's own, and Wine's lacks a function that NumPy calls.
+    shutil.copy(draft / "ucrtbase.dll", _SYSTEM32)
     draft.rename(_PYTHON)
 
 

@@ -63,7 +63,8 @@ def wait_for_game(home, condition):
 def play_a_board(desktop, programs, home):
     """It is begun in the terminal, ended in the window, and reviewed in the terminal."""
     cli = programs / "mastermind-cli"
-    with Piped("solo", "--game", 7, name=cli, home=home) as terminal:
+    # Wine keeps the screen of the first program that it runs.
+    with Piped("solo", "--game", 7, name=cli, home=home, DISPLAY=desktop.display) as terminal:
         terminal.answer("Your guess", "1234")
         terminal.expect("Row 1: 1234")
     (home / "preferences.ini").write_text("[General]\nsounds=false\n")

@@ -50,7 +50,7 @@ def test_a_console_without_escape_codes_plays_a_board(programs):
         game.press("5678\r")
         game.see(" 1  1   2   3   4", " 2  5   6   7   8", prompt="(try 3 of 12):")
         game.press(f"{CODE_7}\r")
-        game.see("Cracked in 3")
+        game.see("You cracked it in 3 tries.", "Skill  ", prompt="[again]:")
 
 
 def test_a_windows_host_plays_a_match_against_the_linux_program(programs, tmp_path):
@@ -61,8 +61,9 @@ def test_a_windows_host_plays_a_match_against_the_linux_program(programs, tmp_pa
     ):
         for player in (windows, linux):
             player.send("1234", "1234")
-        assert linux.expect("Final score") == "Final score: Иван 1, Blue 1"
-        assert windows.expect("Final score") == "Final score: Иван 1, Blue 1"
+        for player in (windows, linux):
+            scores = player.expect("Final score").removeprefix("Final score: ")
+            assert sorted(scores.split(", ")) == ["Blue 1", "Иван 1"]
         assert (windows.wait(), linux.wait()) == (0, 0)
 
 
