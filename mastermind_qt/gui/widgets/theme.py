@@ -39,9 +39,6 @@ class Theme(QObject):
         if "Inter" not in QApplication.font().families():
             for path in resource("fonts").glob("*.otf"):
                 QFontDatabase.addApplicationFont(str(path))
-            font = QFont("Inter")
-            font.setPixelSize(14)
-            QApplication.setFont(font)
         self.colours = self._wanted()
         self._apply()
         preferences.changed.connect(self._follow)
@@ -83,3 +80,7 @@ class Theme(QObject):
         app.setStyleSheet(
             sheet.substitute(colours._asdict(), icons=resource("controls").as_posix())
         )
+        # Last, since a new style brings back the fonts that Windows has for menus and tables.
+        font = QFont("Inter")
+        font.setPixelSize(14)
+        QApplication.setFont(font)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt, QUrl, Slot
-from PySide6.QtGui import QDesktopServices, QKeyEvent
+from PySide6.QtGui import QDesktopServices, QFont, QKeyEvent
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
@@ -88,6 +88,13 @@ def test_the_board_and_the_menus_share_the_theme(player, name, colours):
     image = player.window.grab().toImage()
     corners = {image.pixelColor(image.width() - 3, y).name().upper() for y in (5, 100)}
     assert corners == {colours.background}
+
+
+def test_menus_do_not_keep_a_font_of_the_systems(open_window):
+    open_window("Red")
+    QApplication.setFont(QFont("Serif", 8), "QMenuBar")
+    font = open_window("Blue").window.menuBar().font()
+    assert (font.family(), font.pixelSize()) == ("Inter", 14)
 
 
 def test_the_theme_follows_the_system(player):
