@@ -2,7 +2,7 @@
 
 import io
 import random
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 
 import pytest
@@ -159,6 +159,15 @@ def move(player, typist, action, words, rng):
             typist.type("yes")
 
 
+@contextmanager
+def awaiting_the_table(session, action):
+    """A guest's word on a pause leaves no trace at either end while it is on its way."""
+    before = session.company.pausing if session.way is Way.NETWORK else None
+    yield
+    if before is not None and action in (Action.PAUSE, Action.DECLINE_PAUSE, Action.UNPAUSE):
+        wait_until(lambda: session.company.pausing != before)
+
+
 def is_at_rest(session):
     """Not waiting for the computer, a hint, or a message that is on its way."""
     task, boards = session.turn.task, session.match.open_boards
@@ -198,7 +207,9 @@ def walk(players, rng, steps=25):
                 for a in choices
             ]
             if choices and set(choices) != {Action.RESIGN}:
-                move(player, typist, rng.choices(choices, weights)[0], words, rng)
+                [action] = rng.choices(choices, weights)
+                with awaiting_the_table(player.session, action):
+                    move(player, typist, action, words, rng)
     return seen
 
 

@@ -12,7 +12,7 @@ from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.peers import GREETING, port_of
 from tests.runtime.programs import ONE_ROUND
-from tests.systems import needs_refusals
+from tests.systems import needs_interfaces, needs_refusals
 
 
 def failure(programs, session):
@@ -33,6 +33,7 @@ def test_a_refused_connection_can_be_tried_again(programs, peers):
     assert absence_sentence(guest) == ""
 
 
+@needs_interfaces
 def test_an_unknown_host_is_named(programs):
     # Qt finds this name invalid by itself, so no name server is asked.
     assert QUrl.toAce("-nowhere-").isEmpty()
