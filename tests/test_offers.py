@@ -35,6 +35,7 @@ __all__ = ["open_window"]
 # So few codes and tries that boards are won, lost and contradicted within a short walk.
 SMALL = Terms(Rules(holes=3, symbols=4, tries=4), rounds=1, turn_seconds=None, maker=Maker.ME)
 ENDINGS = {Action.GIVE_UP, Action.RESIGN, Action.END_ROUND, Action.END_PARTY}
+TRACELESS = {Action.PAUSE, Action.DECLINE_PAUSE, Action.UNPAUSE, Action.GIVE_UP, Action.RESIGN}
 # These lead out of the session, or to a dialog.
 ELSEWHERE = {Action.LEAVE, Action.AGAIN, Action.REVIEW, Action.CHANGE_ADDRESS, Action.OTHER_TERMS}
 
@@ -161,11 +162,15 @@ def move(player, typist, action, words, rng):
 
 @contextmanager
 def awaiting_the_table(session, action):
-    """A guest's word on a pause leaves no trace at either end while it is on its way."""
-    before = session.company.pausing if session.way is Way.NETWORK else None
+    """Some of a guest's moves leave no trace at either end while they are on their way."""
+
+    def state():
+        return len(session.record.events), session.company.pausing
+
+    before = state() if session.way.over_network and action in TRACELESS else None
     yield
-    if before is not None and action in (Action.PAUSE, Action.DECLINE_PAUSE, Action.UNPAUSE):
-        wait_until(lambda: session.company.pausing != before)
+    if before:
+        wait_until(lambda: state() != before)
 
 
 def is_at_rest(session):
