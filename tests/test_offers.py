@@ -110,9 +110,11 @@ def compare(player, typist):
     session = player.session
     if session.record.puzzle and session.turn.task is Task.OVER:
         wait_until(lambda: player.text("proofText"))
-    offers = session.offers
-    usable = {offer.action for offer in offers if not offer.blocked}
-    assert open_in_window(player) == usable
+    # A session tells of a change at its next timer, which on Windows may come after a frame.
+    wait_until(
+        lambda: open_in_window(player) == {o.action for o in session.offers if not o.blocked}
+    )
+    offers, usable = session.offers, open_in_window(player)
     words, default = typist.presented(), offers.default
     asked = {default.action} if default and not default.blocked and typist.prompts else set()
     assert set(words) <= {offer.action for offer in offers}
