@@ -9,6 +9,8 @@ from tests.terminal.driver import environment
 
 
 class OwnDesktop:
+    display = None
+
     def __enter__(self):
         self._started = []
         return self
