@@ -15,7 +15,7 @@ def test_each_package_says_what_it_holds():
 
 
 def test_nothing_above_the_runtime_reads_a_records_private_part():
-    above = ("gui", "terminal", "server", "presentation")
+    above = ("gui", "terminal", "server", "view")
     files = [path for name in above for path in (PACKAGE / name).rglob("*.py")]
     assert files
     assert [path for path in files if re.search(r"\.private\b", path.read_text("utf-8"))] == []

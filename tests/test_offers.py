@@ -9,7 +9,7 @@ import pytest
 from rich.console import Console
 
 from mastermind_qt import Rules, mark
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Phase
 from mastermind_qt.game.reasons import Reason
@@ -17,7 +17,6 @@ from mastermind_qt.game.rules import random_code
 from mastermind_qt.game.setup import Maker, Terms, Way
 from mastermind_qt.gui.models.typist import how_to_place
 from mastermind_qt.gui.shell import router
-from mastermind_qt.presentation.refusals import refusal_clause, refusal_sentence, warning_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action, Offers
@@ -27,6 +26,7 @@ from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.answers import Answers
 from mastermind_qt.terminal.play.cautions import Cautions
 from mastermind_qt.terminal.play.commands import Command, action_of, read_command
+from mastermind_qt.view.words.refusals import refusal_clause, refusal_sentence, warning_sentence
 from tests.gui.conftest import open_window
 from tests.gui.player import wait_until
 
@@ -167,7 +167,7 @@ def awaiting_the_table(session, action):
     """Some of a guest's moves leave no trace at either end while they are on their way."""
 
     def state():
-        return len(session.record.events), session.company.pausing
+        return len(session.record.events), session.side_channel.pausing
 
     before = state() if session.way.over_network and action in TRACELESS else None
     yield
@@ -187,7 +187,7 @@ def is_in_step(sessions):
     if sessions[0].way is Way.PARTY:
         walls = {(each.wall.party.stage, each.wall.party.rounds_done) for each in sessions}
         return len(walls) == 1
-    pauses = {each.company.pausing for each in sessions if each.way is Way.NETWORK}
+    pauses = {each.side_channel.pausing for each in sessions if each.way is Way.NETWORK}
     return len({len(each.record.events) for each in sessions}) == 1 and len(pauses) <= 1
 
 

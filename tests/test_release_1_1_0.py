@@ -8,15 +8,15 @@ from pathlib import Path
 
 import pytest
 
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.record import Origin, Placing
-from mastermind_qt.engine.turn import Task
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.grade import Grade
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.rules import PRESETS, Rules
+from mastermind_qt.runtime.analysis.rater import ratings
+from mastermind_qt.runtime.analysis.reviewer import keep_rating
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.rater import ratings
-from mastermind_qt.runtime.reviewer import keep_rating
 from mastermind_qt.runtime.ways import entry_of
 from mastermind_qt.storage.summary import Result
 from tests.runtime.network.venues import Servers

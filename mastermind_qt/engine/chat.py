@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from mastermind_qt.engine.clock import Clock
-from mastermind_qt.engine.gallery import Gallery
 from mastermind_qt.engine.rate_limit import RateLimit
+from mastermind_qt.engine.watchers.group import WatcherGroup
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.talk import clean_line
 from mastermind_qt.protocol import limits
@@ -19,7 +19,7 @@ Players = Mapping[int, Peer | None]
 
 
 class Chat:
-    def __init__(self, clock: Clock, gallery: Gallery) -> None:
+    def __init__(self, clock: Clock, gallery: WatcherGroup) -> None:
         self._clock = clock
         self._gallery = gallery
         self._limits: dict[int | Peer, RateLimit] = {}

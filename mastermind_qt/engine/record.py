@@ -12,13 +12,13 @@ from mastermind_qt.game import machine
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.commitment import Secret
 from mastermind_qt.game.events import Ending, Event, Resigned, Revealed
-from mastermind_qt.game.grade import Grade
 from mastermind_qt.game.match import Match
-from mastermind_qt.game.notebook import Notes
-from mastermind_qt.game.numbers import Puzzle
-from mastermind_qt.game.rating import Rating
+from mastermind_qt.game.reasoning.grade import Grade
+from mastermind_qt.game.reasoning.notebook import Notes
+from mastermind_qt.game.reasoning.rating import Rating
 from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.setup import PARTY_GUESTS, Setup, Terms
+from mastermind_qt.game.sharing.numbers import Puzzle
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.codec import EventJson, event_to_json
 

@@ -30,9 +30,9 @@ from mastermind_qt.game.events import BoardEvent, Ending, Event, FinalEvent
 from mastermind_qt.game.match import Board, Match, Outcome, Phase, Row
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
+from mastermind_qt.game.row_writer import RowWriter
 from mastermind_qt.game.rules import check_code, check_marks
 from mastermind_qt.game.setup import PARTY_MAKER, PARTY_SEAT, SEATS, Setup, TieBreak, Way, other
-from mastermind_qt.game.sheet import Sheet
 
 # Longer than any turn, and short enough that sums of them fit every database and JSON reader.
 LONGEST_MS = 10**12
@@ -76,7 +76,7 @@ class Run:
     def __init__(self, match: Match) -> None:
         self._match = match
         # A board that has a sheet gets its rows from it only when they are wanted.
-        self._sheets: dict[int, Sheet] = {}
+        self._sheets: dict[int, RowWriter] = {}
 
     @property
     def outcome(self) -> Outcome | None:
@@ -100,7 +100,7 @@ class Run:
     def _after(self, match: Match, event: BoardEvent) -> Match:
         setup, board = match.setup, _board_of(match, event)
         if (sheet := self._sheets.get(board.number)) is None:
-            sheet = self._sheets[board.number] = Sheet(board.rows)
+            sheet = self._sheets[board.number] = RowWriter(board.rows)
         if setup.way is Way.THINK and isinstance(event, ev.Amended | ev.Revealed):
             board = _correct(setup, board, sheet, event)
         elif isinstance(event, ev.Stopped):
@@ -165,7 +165,7 @@ def _moment(phase: Phase, row: int) -> tuple[float, int]:
     return _OUTSIDE_ROWS.get(phase, row), _ORDER[phase]
 
 
-def _check_moment(match: Match, board: Board, sheet: Sheet, event: BoardEvent) -> None:
+def _check_moment(match: Match, board: Board, sheet: RowWriter, event: BoardEvent) -> None:
     if isinstance(event, ev.Amended | ev.Stopped):
         raise Illegal(Reason.OUT_OF_TURN)
     row = 0 if isinstance(event, ev.Committed | ev.Revealed) else event.row
@@ -179,7 +179,7 @@ def _check_moment(match: Match, board: Board, sheet: Sheet, event: BoardEvent) -
         raise Illegal(Reason.MALFORMED, text="ms")
 
 
-def _advance(setup: Setup, board: Board, sheet: Sheet, event: BoardEvent) -> Board:
+def _advance(setup: Setup, board: Board, sheet: RowWriter, event: BoardEvent) -> Board:
     thinking = setup.way is Way.THINK
     match event:
         case ev.Committed():
@@ -216,13 +216,15 @@ def _stop(setup: Setup, board: Board) -> Board:
     return _with(board, Phase.REVEALING)
 
 
-def _write_marks(setup: Setup, sheet: Sheet, event: ev.Marked | ev.Amended) -> None:
+def _write_marks(setup: Setup, sheet: RowWriter, event: ev.Marked | ev.Amended) -> None:
     marks, row = Marks(event.exact, event.misplaced), sheet.rows[event.row]
     check_marks(setup.rules, marks)
     sheet.rewrite(event.row, Row(row.guess, marks, row.ms))
 
 
-def _correct(setup: Setup, board: Board, sheet: Sheet, event: ev.Amended | ev.Revealed) -> Board:
+def _correct(
+    setup: Setup, board: Board, sheet: RowWriter, event: ev.Amended | ev.Revealed
+) -> Board:
     """In "Think of a code" these come at any time, and withdraw the pending guess."""
     sheet.withdraw_guess()
     if isinstance(event, ev.Revealed):
@@ -234,7 +236,7 @@ def _correct(setup: Setup, board: Board, sheet: Sheet, event: ev.Amended | ev.Re
     return _settle_thought(board, sheet)
 
 
-def _settle_thought(board: Board, sheet: Sheet) -> Board:
+def _settle_thought(board: Board, sheet: RowWriter) -> Board:
     code = sheet.proven_code()
     return replace(board, phase=Phase.DONE if code else Phase.GUESSING, code=code)
 

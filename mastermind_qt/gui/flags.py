@@ -8,8 +8,8 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.gui.shell import desktop_entry
-from mastermind_qt.presentation.arguments import Parser, WrongFlags
-from mastermind_qt.presentation.refusals import refusal_sentence
+from mastermind_qt.view.words.pages.arguments import Parser, WrongFlags
+from mastermind_qt.view.words.refusals import refusal_sentence
 
 translate = QCoreApplication.translate
 

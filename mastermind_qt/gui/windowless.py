@@ -5,7 +5,7 @@ import sys
 from PySide6.QtCore import QCoreApplication, qInstallMessageHandler
 
 from mastermind_qt.gui.flags import obey_flags
-from mastermind_qt.presentation.language import use_language
+from mastermind_qt.view.words.language import use_language
 
 translate = QCoreApplication.translate
 

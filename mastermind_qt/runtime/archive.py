@@ -24,10 +24,10 @@ from mastermind_qt.storage import daily
 from mastermind_qt.storage.backup.format import Progress
 from mastermind_qt.storage.backup.restoring import Restored, restore
 from mastermind_qt.storage.backup.writing import BackedUp, back_up
-from mastermind_qt.storage.export import Imported, export_game, import_game
+from mastermind_qt.storage.exchange.export import Imported, export_game, import_game
+from mastermind_qt.storage.exchange.overwriting import write_file
 from mastermind_qt.storage.history import StoredGame, find, stored_games
 from mastermind_qt.storage.journal import Journal
-from mastermind_qt.storage.overwriting import write_file
 from mastermind_qt.storage.party_journal import finish_killed_parties, remove_guests_of
 from mastermind_qt.storage.summary import Result, summarise
 

@@ -6,13 +6,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from mastermind_qt.engine.computer import Contradiction
+from mastermind_qt.engine.player.computer import Contradiction
 from mastermind_qt.game.codes import Code, Marks
-from mastermind_qt.game.facts import Fact
+from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.game.rules import Rules, check_code, check_marks
-from mastermind_qt.runtime.coach import LISTED
+from mastermind_qt.runtime.analysis.coach import LISTED
 from mastermind_qt.runtime.preferences import Preferences, Rows
 from mastermind_qt.runtime.worker import Cancelled, Worker
 
@@ -156,7 +156,8 @@ def _find(
     rules: Rules, rows: Sequence[tuple[Code, Marks]], cancelled: Cancelled
 ) -> Iterator[Findings]:
     # Imported here, on the worker's thread, so that NumPy never delays the interface.
-    from mastermind_qt.solver import choose, coaching, proofs, slips
+    from mastermind_qt.solver import choose, proofs
+    from mastermind_qt.solver.analysis import coaching, slips
 
     found = Findings(*coaching.fitting_codes(rules, rows, LISTED))
     if not found.count:

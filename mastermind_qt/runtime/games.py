@@ -8,15 +8,14 @@ from dataclasses import replace
 from datetime import date
 from itertools import takewhile
 
-from mastermind_qt.engine import keeper
 from mastermind_qt.engine.opening import draw_setup, new_token, rematch_of
+from mastermind_qt.engine.player import keeper
 from mastermind_qt.engine.record import Origin, Place, Private, Record, Solving
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.codes import Code, mark
 from mastermind_qt.game.commitment import commit
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Board
-from mastermind_qt.game.numbers import GAME_NUMBERS, Puzzle, daily_code, numbered_code
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Unavailable
 from mastermind_qt.game.rules import Rules, random_code
@@ -29,6 +28,7 @@ from mastermind_qt.game.setup import (
     check_guests,
     clean_name,
 )
+from mastermind_qt.game.sharing.numbers import GAME_NUMBERS, Puzzle, daily_code, numbered_code
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import puzzles, today
 from mastermind_qt.runtime.actions import Action
@@ -46,7 +46,7 @@ from mastermind_qt.storage import daily
 from mastermind_qt.storage.history import stored_games
 from mastermind_qt.storage.journal import Journal
 
-# Stored as it is; `presentation.game.player` shows it in the player's language.
+# Stored as it is; `view.words.game.player` shows it in the player's language.
 _COMPUTER = "Computer"
 _CANDIDATES = 20
 _log = logging.getLogger(__name__)
@@ -113,7 +113,7 @@ class Games:
     def puzzle(self, puzzle: Puzzle, name: str, *, again: bool = False) -> LocalSession:
         """Continued if it is half done, and at its proof if it is over, unless `again`.
 
-        It blocks unless a `puzzles.Maker` has made it.
+        It blocks unless a `puzzles.PuzzleMaker` has made it.
         """
         (rules, grade, number), path = puzzle, self.path(puzzle.rules)
         try:
@@ -178,7 +178,7 @@ class Games:
 
     def retry(self, record: Record, board: Board, row: int, name: str) -> LocalSession:
         """Practice from before this row, at another code that fits, since the old one was seen."""
-        from mastermind_qt.solver.coaching import draw_code
+        from mastermind_qt.solver.analysis.coaching import draw_code
 
         offers_for(record).require(Action.RETRY)
         if board.code is None or board not in boards_to_retry(record.playing):

@@ -15,12 +15,12 @@ from PySide6.QtCore import QCoreApplication, QLockFile, QObject, QSettings, QSig
 
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.level import Level
-from mastermind_qt.game.numbers import rules_tag
 from mastermind_qt.game.parsing.words import can_be_seen, quoted
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unreadable
 from mastermind_qt.game.rules import Rules, parse_marks
 from mastermind_qt.game.setup import Maker, Terms, TieBreak, Way, clean_name, stored_name
+from mastermind_qt.game.sharing.numbers import rules_tag
 from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.paths import preferences_path
 from mastermind_qt.runtime.ways import Choices, Entry, Setting, usual_level

@@ -12,13 +12,13 @@ from PySide6.QtCore import QObject
 
 from mastermind_qt.engine.record import Origin
 from mastermind_qt.game.codes import Code, Marks
-from mastermind_qt.game.grade import Grade
 from mastermind_qt.game.match import Board
-from mastermind_qt.game.notebook import Notes
-from mastermind_qt.game.numbers import Puzzle
+from mastermind_qt.game.reasoning.grade import Grade
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.runtime.coach import Hint, Stage
+from mastermind_qt.game.sharing.numbers import Puzzle
+from mastermind_qt.runtime.analysis.coach import Hint, HintStage
 from mastermind_qt.runtime.worker import Cancelled, Worker
 from mastermind_qt.storage.history import stored_games
 from mastermind_qt.storage.journal import Journal
@@ -50,7 +50,7 @@ def make(puzzle: Puzzle, cancelled: Cancelled | None = None) -> Made:
         return made
     # Imported here, on the worker's thread, so that NumPy never delays the interface.
     from mastermind_qt.solver import make_puzzle
-    from mastermind_qt.solver.coaching import fitting_codes
+    from mastermind_qt.solver.analysis.coaching import fitting_codes
 
     clues = make_puzzle(puzzle.rules, puzzle.grade, puzzle.number, cancelled=cancelled)
     _, [code] = fitting_codes(puzzle.rules, clues, 1)
@@ -70,7 +70,7 @@ def make_all(puzzles: Iterable[Puzzle], cancelled: Cancelled | None) -> list[Mad
         return refusal
 
 
-class Maker(QObject):
+class PuzzleMaker(QObject):
     """Makes puzzles off the interface's thread. A new request drops the last. `close` it."""
 
     def __init__(self, parent: QObject) -> None:
@@ -95,7 +95,7 @@ class Maker(QObject):
         self._worker.close()
 
 
-class Stop(NamedTuple):
+class PuzzleResult(NamedTuple):
     """How a puzzle ended the first time, since its answer is known after that."""
 
     solved: bool
@@ -103,9 +103,9 @@ class Stop(NamedTuple):
     seconds: int
 
 
-def stop_of(game: Summary) -> Stop:
+def stop_of(game: Summary) -> PuzzleResult:
     solved, spoilt = game.result is Result.WON, game.helped or (game.puzzle and game.puzzle.wrong)
-    return Stop(solved, solved and not spoilt, round(game.thinking_ms / 1000))
+    return PuzzleResult(solved, solved and not spoilt, round(game.thinking_ms / 1000))
 
 
 @dataclass
@@ -113,7 +113,7 @@ class Path:
     """The puzzles of one set of rules."""
 
     rules: Rules
-    done: dict[tuple[Grade, int], Stop] = field(default_factory=dict)
+    done: dict[tuple[Grade, int], PuzzleResult] = field(default_factory=dict)
     begun: dict[tuple[Grade, int], int] = field(default_factory=dict)
     """The game's number for each that is half done, the latest last."""
     ended: dict[tuple[Grade, int], int] = field(default_factory=dict, compare=False)
@@ -144,7 +144,7 @@ class Path:
     def solved_among(self, grade: Grade, numbers: range) -> int:
         return sum(stop.solved for (g, n), stop in self.done.items() if g is grade and n in numbers)
 
-    def solved(self, grade: Grade | None = None) -> list[Stop]:
+    def solved(self, grade: Grade | None = None) -> list[PuzzleResult]:
         stops = (stop for (each, _), stop in self.done.items() if grade in (None, each))
         return [stop for stop in stops if stop.solved]
 
@@ -186,7 +186,7 @@ def prove(rules: Rules, board: Board, _cancelled: Cancelled | None = None) -> li
 
     clues, steps, placed = clues_of(board), [], 0
     for step in deduce(rules, clues):
-        steps.append(Hint(Stage.STEP, tuple(range(len(clues))), 1, (), step))
+        steps.append(Hint(HintStage.STEP, tuple(range(len(clues))), 1, (), step))
         placed += sum(fact.holds and fact.hole is not None for fact in step.facts)
         if placed == rules.holes:
             break

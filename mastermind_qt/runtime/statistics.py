@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mastermind_qt.engine.record import is_scored as is_scored
 from mastermind_qt.game.level import Level
-from mastermind_qt.game.rating import Mistake, Rating
+from mastermind_qt.game.reasoning.rating import Mistake, Rating
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.runtime.ways import Tally, entry_of
 from mastermind_qt.storage.history import StoredGame

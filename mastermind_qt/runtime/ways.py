@@ -11,14 +11,14 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from mastermind_qt.game.codes import Code
-from mastermind_qt.game.grade import Grade
 from mastermind_qt.game.level import Level
+from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasons import QT_TRANSLATE_NOOP
 from mastermind_qt.game.setup import Terms, Way, clean_name
 
 if TYPE_CHECKING:
-    from mastermind_qt.game.numbers import Puzzle
-    from mastermind_qt.game.pasted import Pasted
+    from mastermind_qt.game.sharing.numbers import Puzzle
+    from mastermind_qt.game.sharing.pasted import Pasted
     from mastermind_qt.protocol.address import Address
     from mastermind_qt.runtime.games import Games
     from mastermind_qt.runtime.sessions.session import Session
@@ -90,7 +90,7 @@ class Tally(Enum):
 
 
 class Entry(NamedTuple):
-    """One way of playing. Its texts are English, and `presentation.ways` translates them."""
+    """One way of playing. Its texts are English, and `view.words.ways` translates them."""
 
     name: str
     title: str

@@ -1,4 +1,4 @@
 """The dedicated server's program, and what it prints.
 
-It imports `presentation` and `runtime`, and no other front end.
+It imports `view` and `runtime`, and no other front end.
 """

@@ -12,11 +12,11 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.refusal import Refusal, cause_of
-from mastermind_qt.presentation.network import listening_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.messages import WIRE_NAMES
 from mastermind_qt.runtime.network.server import Server
+from mastermind_qt.view.words.network import listening_sentence
 
 translate = QCoreApplication.translate
 

@@ -11,12 +11,12 @@ from contextlib import closing, contextmanager
 from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier, QTimer
 
 from mastermind_qt.game.refusal import Refusal
-from mastermind_qt.presentation.arguments import Parser, WrongFlags
-from mastermind_qt.presentation.language import use_language
-from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.runtime import log
 from mastermind_qt.runtime.network.server import Server
 from mastermind_qt.server.output import Output, end_line, opening_lines, refusal_line, start_line
+from mastermind_qt.view.words.language import use_language
+from mastermind_qt.view.words.pages.arguments import Parser, WrongFlags
+from mastermind_qt.view.words.refusals import refusal_sentence
 
 translate = QCoreApplication.translate
 

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mastermind_qt.game.codes import Code, Marks, mark
-from mastermind_qt.game.grade import Grade
-from mastermind_qt.game.puzzles import (
+from mastermind_qt.game.reasoning.grade import Grade
+from mastermind_qt.game.reasoning.puzzles import (
     PUZZLE_NUMBERS,
     Lesson,
     check_size,

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from mastermind_qt.game.codes import Code, Marks
-from mastermind_qt.game.rating import Mistake
+from mastermind_qt.game.reasoning.rating import Mistake
 
 
 class Choice(NamedTuple):
@@ -57,7 +57,7 @@ class Split(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Grade:
+class TryGrade:
     """One try against the best one. All figures are in tries."""
 
     cost: float
@@ -86,7 +86,7 @@ class Grade:
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class BoardTotals:
     """A board's skill and luck: `tries + remaining == expected + lost - luck`."""
 
     tries: int

@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from mastermind_qt.engine.clock import Clock
-from mastermind_qt.engine.party import Party
+from mastermind_qt.engine.party.party import Party
 from mastermind_qt.engine.party_results import rounds_done
 from mastermind_qt.engine.record import GuestCopy, Record, guest_log
 from mastermind_qt.game.reasons import Reason

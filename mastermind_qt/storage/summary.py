@@ -11,7 +11,7 @@ from mastermind_qt.engine.record import Origin, Placing, Record, Solving
 from mastermind_qt.game.events import ABANDONMENTS, Ending
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Board, Phase
-from mastermind_qt.game.rating import Rating
+from mastermind_qt.game.reasoning.rating import Rating
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import PARTY_MAKER, PARTY_SEAT, Way, other
 

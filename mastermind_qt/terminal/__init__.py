@@ -1,4 +1,4 @@
 """The terminal game: its flags and shortcuts here, then `menu`, `play` and `io`, in that order.
 
-It imports `presentation` and `runtime`, and no other front end.
+It imports `view` and `runtime`, and no other front end.
 """

@@ -8,24 +8,24 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.game.grade import Grade
 from mastermind_qt.game.level import Level
-from mastermind_qt.game.numbers import parse_game_tag
-from mastermind_qt.game.pasted import Pasted, find_sent
+from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Refusal
 from mastermind_qt.game.rules import PRESETS, Rules
 from mastermind_qt.game.setup import Maker, Terms, TieBreak
-from mastermind_qt.presentation.arguments import Parser, integer
-from mastermind_qt.presentation.game import friends_name
-from mastermind_qt.presentation.refusals import refusal_clause
-from mastermind_qt.presentation.rules import labelled
-from mastermind_qt.presentation.together import watchers_question
-from mastermind_qt.presentation.ways import way_blurb, way_title
+from mastermind_qt.game.sharing.numbers import parse_game_tag
+from mastermind_qt.game.sharing.pasted import Pasted, find_sent
 from mastermind_qt.protocol.address import parse_address
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.ways import Choices, Entry, Setting
 from mastermind_qt.terminal.menu.days import parse_date
+from mastermind_qt.view.words.game import friends_name
+from mastermind_qt.view.words.pages.arguments import Parser, integer
+from mastermind_qt.view.words.refusals import refusal_clause
+from mastermind_qt.view.words.rules import labelled
+from mastermind_qt.view.words.together import watchers_question
+from mastermind_qt.view.words.ways import way_blurb, way_title
 
 translate = QCoreApplication.translate
 

@@ -10,8 +10,6 @@ from rich.console import Console
 
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
-from mastermind_qt.presentation.arguments import WrongFlags
-from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.runtime import log
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.terminal import flags, shortcuts
@@ -19,6 +17,8 @@ from mastermind_qt.terminal.io.exits import Left, OutputLost, Signalled
 from mastermind_qt.terminal.io.output import complain, open_console, speak
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.menu.main_menu import Menu
+from mastermind_qt.view.words.pages.arguments import WrongFlags
+from mastermind_qt.view.words.refusals import refusal_sentence
 
 _log = logging.getLogger(__name__)
 

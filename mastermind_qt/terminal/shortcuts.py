@@ -4,8 +4,6 @@ from argparse import Namespace
 from contextlib import suppress
 
 from mastermind_qt.game.refusal import Illegal, Unreadable
-from mastermind_qt.presentation.arguments import WrongFlags
-from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.ways import puzzle_for
@@ -18,6 +16,8 @@ from mastermind_qt.terminal.play.puzzles import write_sheet
 from mastermind_qt.terminal.play.questions import Back
 from mastermind_qt.terminal.play.starting import start
 from mastermind_qt.terminal.play.study import study
+from mastermind_qt.view.words.pages.arguments import WrongFlags
+from mastermind_qt.view.words.refusals import refusal_sentence
 
 _OF_STORED_GAMES = ("history", "stats", "review", "export", "import", "backup", "restore", "resume")
 

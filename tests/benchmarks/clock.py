@@ -16,7 +16,7 @@ from rich.console import Console
 from rich.table import Table
 
 from mastermind_qt import Rules
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.events import TimedOut
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol.address import Address

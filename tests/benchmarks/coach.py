@@ -5,14 +5,14 @@ import statistics
 from functools import partial
 
 from mastermind_qt import PRESETS, Rules
-from mastermind_qt.game.grade import Grade
-from mastermind_qt.game.puzzles import MOST_CODES, has_grade
+from mastermind_qt.game.reasoning.grade import Grade
+from mastermind_qt.game.reasoning.puzzles import MOST_CODES, has_grade
+from mastermind_qt.game.reasoning.steps import Pattern, Step, Stopped
 from mastermind_qt.game.rules import count_codes
-from mastermind_qt.game.steps import Pattern, Step, Stopped
 from mastermind_qt.solver import choose, make_puzzle
-from mastermind_qt.solver.coaching import suggest
+from mastermind_qt.solver.analysis.coaching import suggest
+from mastermind_qt.solver.analysis.review import count_rows, grade_rows
 from mastermind_qt.solver.proofs import next_step
-from mastermind_qt.solver.review import count_rows, grade_rows
 from tests.benchmarks.solver import EVERY_BOARD, FOUR_HOLES, Figures, timed
 from tests.solver.games import random_history, seeded_games
 

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.table import Table
 
 from mastermind_qt import PRESETS
-from mastermind_qt.game.numbers import numbered_code
+from mastermind_qt.game.sharing.numbers import numbered_code
 from tests.end_to_end.desktop import Desktop
 from tests.gui.monkey import Monkey
 from tests.gui.player import Player

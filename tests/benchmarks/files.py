@@ -10,11 +10,11 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from mastermind_qt.engine.computer import think
+from mastermind_qt.engine.player.computer import think
 from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.rules import PRESETS
+from mastermind_qt.runtime.analysis.reviewer import reviews
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.reviewer import reviews
 from mastermind_qt.storage.journal import Journal
 from tests.storage import long_games
 from tests.storage.probes import zeroed

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from mastermind_qt.game.level import Level
-from mastermind_qt.game.rating import Mistake, Rating
+from mastermind_qt.game.reasoning.rating import Mistake, Rating
 from mastermind_qt.game.rules import PRESETS
 from mastermind_qt.game.setup import Way
 from mastermind_qt.storage.journal import Journal
@@ -77,9 +77,9 @@ def _measure(path: Path) -> None:
     from mastermind_qt.gui.statistics.page import StatisticsView
     from mastermind_qt.gui.widgets.screen import Engine, Screen, use_software_renderer
     from mastermind_qt.gui.widgets.theme import Theme
-    from mastermind_qt.presentation.language import use_language
     from mastermind_qt.runtime.archive import Archive
     from mastermind_qt.runtime.preferences import Preferences
+    from mastermind_qt.view.words.language import use_language
 
     app = QApplication([])
     use_language("en")

@@ -64,7 +64,7 @@ def host(width, height):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    from mastermind_qt.engine.turn import Task
+    from mastermind_qt.engine.player.turn import Task
     from mastermind_qt.runtime.actions import Action
     from tests.gui.player import Player
 

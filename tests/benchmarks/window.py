@@ -19,8 +19,8 @@ from rich.console import Console
 from rich.table import Table
 
 from mastermind_qt import Rules
-from mastermind_qt.game.numbers import numbered_code
-from mastermind_qt.presentation.colours import DARK, PEGS
+from mastermind_qt.game.sharing.numbers import numbered_code
+from mastermind_qt.view.colours import DARK, PEGS
 from tests.benchmarks.history import fill
 from tests.end_to_end.desktop import ROOT, Desktop
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mastermind_qt import PRESETS
-from mastermind_qt.game.numbers import numbered_code
 from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.sharing.numbers import numbered_code
 from mastermind_qt.storage.journal import Journal
 from mastermind_qt.storage.summary import Result, summarise
 from tests.end_to_end.desktop import ROOT

@@ -10,7 +10,7 @@ import pytest
 
 import glibc
 from debian_root import DebianRoot
-from mastermind_qt.presentation.colours import DARK, LIGHT
+from mastermind_qt.view.colours import DARK, LIGHT
 from tests.benchmarks.window import HEIGHT, WIDTH, Pixels, seconds_until
 from tests.end_to_end.desktop import ROOT, Desktop
 from tests.end_to_end.downloads import launchers, play_a_board, unpack, wait_for_game

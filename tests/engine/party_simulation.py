@@ -1,6 +1,6 @@
 """An honest party under the same seeded faults as a match."""
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.rules import random_code

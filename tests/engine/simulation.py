@@ -8,7 +8,7 @@ from collections import Counter
 from random import Random
 
 from mastermind_qt import Rules
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.rules import random_code
@@ -98,12 +98,12 @@ class Simulation:
                 assert not player.heard, "a watcher was heard before the end"
 
     def _pause_or_not(self, player):
-        pausing, draw = player.company.pausing, self.rng.random()
+        pausing, draw = player.side_channel.pausing, self.rng.random()
         if pausing.paused and draw < 0.1:
             player.want_pause(False)
         elif pausing.asked_by == 1 - player.seat.number and draw < 0.4:
             player.want_pause(draw < 0.3)
-            self.pauses += player.company.pausing.paused
+            self.pauses += player.side_channel.pausing.paused
         elif draw < 0.004:
             player.want_pause()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Outcome

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from mastermind_qt import Rules
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.events import Ending
 from tests.engine.world import OTHER, SECRET, WRONG, World

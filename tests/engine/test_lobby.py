@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_qt.engine.clock import Clock
-from mastermind_qt.engine.lobby import Lobby
 from mastermind_qt.engine.record import Record
+from mastermind_qt.engine.table.lobby import Lobby
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol import framing, limits

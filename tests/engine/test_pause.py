@@ -24,9 +24,12 @@ def test_asking_stops_nothing_and_can_be_declined(world):
     world.blue.want_pause()
     world.blue.want_pause()
     world.wait(5)
-    assert (world.red.company.pausing.asked_by, world.blue.seconds_left) == (1, 35)
+    assert (world.red.side_channel.pausing.asked_by, world.blue.seconds_left) == (1, 35)
     world.red.want_pause(False)
-    assert (world.blue.company.pausing.asked_by, world.blue.company.pausing.paused) == (None, False)
+    assert (world.blue.side_channel.pausing.asked_by, world.blue.side_channel.pausing.paused) == (
+        None,
+        False,
+    )
 
 
 @pytest.mark.parametrize("ender", ["red", "blue"])
@@ -37,9 +40,9 @@ def test_a_pause_keeps_the_time_and_either_ends_it_after_a_count_of_three(world,
     getattr(world, ender).want_pause(False)
     world.wait(2)
     world.blue.want_pause()  # Nobody can prolong it alone.
-    assert (world.blue.seconds_left, world.red.company.seconds_to_go_on) == (None, 1)
+    assert (world.blue.seconds_left, world.red.side_channel.seconds_to_go_on) == (None, 1)
     world.wait(2)
-    assert (world.blue.seconds_left, world.blue.company.pausing.paused) == (39, False)
+    assert (world.blue.seconds_left, world.blue.side_channel.pausing.paused) == (39, False)
     world.blue.guess(WRONG)
     assert world.log[-2].ms == 21_000
 
@@ -59,10 +62,10 @@ def test_a_pause_outlasts_a_restart(world):
     world.stop(world.owner, "quit")
     world.start(world.owner)
     world.wait(100)
-    assert (world.blue.company.pausing.paused, world.blue.seconds_kept) == (True, 40)
+    assert (world.blue.side_channel.pausing.paused, world.blue.seconds_kept) == (True, 40)
 
 
 def test_a_request_lapses_when_either_drops_out(world):
     world.red.want_pause()
     world.unplug(world.blue)
-    assert world.red.company.pausing.asked_by is None
+    assert world.red.side_channel.pausing.asked_by is None

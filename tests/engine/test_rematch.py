@@ -1,6 +1,6 @@
 import pytest
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from tests.engine.world import OTHER, SECRET, WRONG, World
 
 pytestmark = pytest.mark.parametrize("where", ["host", "server"])

@@ -35,7 +35,9 @@ def test_a_line_is_cleaned_and_waits_for_a_player_who_is_away(world):
         world.red.tell_table(msg.Say(text))
     world.plug_in(world.blue)
     assert world.blue.heard == [("Red", "[2J hi Final score: 0"), ("Red", "y" * 200)]
-    assert [said.own for said in (*world.red.company.lines, *world.blue.company.lines)] == [
+    assert [
+        said.own for said in (*world.red.side_channel.lines, *world.blue.side_channel.lines)
+    ] == [
         1,
         1,
         0,
@@ -66,19 +68,19 @@ def test_only_a_possible_row_of_the_senders_own_board_is_passed_on(world, draft)
     world.red.tell_table(msg.Draft(0, SECRET))
     assert b'"draft"' not in watcher.link.traffic
     world.blue.tell_table(msg.Draft(0, (4, None, 5, None)))
-    assert world.red.company.drafts == watcher.company.drafts == {0: (4, None, 5, None)}
+    assert world.red.side_channel.drafts == watcher.side_channel.drafts == {0: (4, None, 5, None)}
 
 
 def test_a_watcher_gets_the_log_and_the_clock_and_is_heard_only_at_the_end(world):
     world.blue.guess(WRONG)
     world.wait(10)
     first, second = world.add(Watcher, "Wanda"), world.add(Watcher, "wanda")
-    assert world.blue.company.audience.watchers == ("Wanda", "wanda (2)")
+    assert world.blue.side_channel.audience.watchers == ("Wanda", "wanda (2)")
     assert (first.record.events, first.seconds_left) == (world.log, 50)
     first.tell_table(msg.Say("it is 1234"))
     world.stop(first)
     assert (second.heard, world.blue.heard) == ([("Wanda", "it is 1234")], [])
-    assert world.red.company.audience.watchers == ("wanda (2)",)
+    assert world.red.side_channel.audience.watchers == ("wanda (2)",)
     finish(world)
     assert world.red.heard == world.blue.heard == second.heard
     assert second.outcome == world.red.outcome
@@ -98,7 +100,7 @@ def test_a_watcher_who_acts_is_sent_away_and_changes_nothing(world, message):
     before, watcher = world.log, world.add(Watcher, "Wanda")
     watcher.tell_table(message)
     assert (watcher.refused, world.log) == (Reason.NONSENSE, before)
-    assert (world.red.company.audience.watchers, world.red.company.drafts) == ((), {})
+    assert (world.red.side_channel.audience.watchers, world.red.side_channel.drafts) == ((), {})
 
 
 def test_watchers_are_limited_in_number_and_in_rate(world):
@@ -138,4 +140,4 @@ def test_a_rematch_on_other_terms_needs_the_same_from_both_and_keeps_its_watcher
     (world.red, world.blue)[1 - standing.seat].ask_rematch(standing.terms)
     for each in (world.red, world.blue, watcher):
         assert (each.outcome, each.seat.match.setup.terms) == (None, standing.terms)
-        assert each.company.audience.watchers == ("Wanda",)
+        assert each.side_channel.audience.watchers == ("Wanda",)

@@ -8,15 +8,15 @@ from dataclasses import replace
 import msgspec
 
 from mastermind_qt.engine.clock import Clock
-from mastermind_qt.engine.company import Company
-from mastermind_qt.engine.lobby import Lobby
 from mastermind_qt.engine.local_link import LocalLink
-from mastermind_qt.engine.onlooker import Onlooker
 from mastermind_qt.engine.opening import new_token
+from mastermind_qt.engine.player.seat import Seat
+from mastermind_qt.engine.player.side_channel_state import SideChannelState
+from mastermind_qt.engine.player.turn import turn_of
 from mastermind_qt.engine.record import Place, Private, Record
-from mastermind_qt.engine.seat import Seat
-from mastermind_qt.engine.turn import turn_of
+from mastermind_qt.engine.table.lobby import Lobby
 from mastermind_qt.engine.wall import Wall
+from mastermind_qt.engine.watchers.seat import WatcherSeat
 from mastermind_qt.game import machine
 from mastermind_qt.game.setup import Maker, Setup, Terms
 from mastermind_qt.protocol import codec
@@ -136,7 +136,7 @@ class Guest(Program):
 
     def start(self):
         super().start()
-        self.company, self.wall = Company(self.clock), Wall(self.clock)
+        self.side_channel, self.wall = SideChannelState(self.clock), Wall(self.clock)
         self._take(self.disk.latest() if self.disk.files else self._ticket())
 
     def greet(self, say):
@@ -166,7 +166,7 @@ class Guest(Program):
         elif isinstance(message, msg.Members | msg.Party):
             self.wall.hear(message)
         self.seat.receive(message)
-        self.company.hear(message, self.seat.match)
+        self.side_channel.hear(message, self.seat.match)
 
     def ask_rematch(self, terms=None, *, settle=True):
         self._rematch = self._rematch or self._ticket()
@@ -182,7 +182,7 @@ class Guest(Program):
 
     @property
     def heard(self):
-        return [(said.name, said.text) for said in self.company.lines]
+        return [(said.name, said.text) for said in self.side_channel.lines]
 
     def do(self, move, *arguments):
         move(*arguments)
@@ -263,7 +263,7 @@ class Watcher(Guest):
         if isinstance(message, msg.Welcome):
             self.disk.files.clear()
             self.record = Record(self.disk)
-            self.seat = Onlooker(self.record, self.clock, remote=True)
+            self.seat = WatcherSeat(self.record, self.clock, remote=True)
         super().hear(message)
 
 

@@ -3,12 +3,12 @@ import random
 import pytest
 
 from mastermind_qt import PRESETS, Rules
-from mastermind_qt.game.friends_code import write_friends_code
-from mastermind_qt.game.grade import Grade
-from mastermind_qt.game.numbers import Puzzle, puzzle_tag
-from mastermind_qt.game.pasted import Pasted, find_sent, read_pasted
+from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import random_code
+from mastermind_qt.game.sharing.friends_code import write_friends_code
+from mastermind_qt.game.sharing.numbers import Puzzle, puzzle_tag
+from mastermind_qt.game.sharing.pasted import Pasted, find_sent, read_pasted
 from tests.storage.probes import reason_of
 
 RULES = PRESETS["mastermind"]

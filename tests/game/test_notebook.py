@@ -1,8 +1,8 @@
 import pytest
 
 from mastermind_qt import PRESETS
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.notebook import Notes
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.notebook import Notes
 
 
 @pytest.mark.parametrize("hole", [None, 0, 3])

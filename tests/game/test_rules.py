@@ -8,11 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_qt import PRESETS, Rules, mark
-from mastermind_qt.game.numbers import GAME_NUMBERS, daily_code, numbered_code, parse_game_number
 from mastermind_qt.game.refusal import Illegal, Unreadable
 from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.rules import check_code, code_at, count_codes, parse_marks, preset_of
 from mastermind_qt.game.setup import Maker, Terms, TieBreak, clean_name, tell_apart
+from mastermind_qt.game.sharing.numbers import (
+    GAME_NUMBERS,
+    daily_code,
+    numbered_code,
+    parse_game_number,
+)
 from tests.game.strategies import any_rules, every_code, rules_and_codes
 
 BULLS = PRESETS["bulls-and-cows"]

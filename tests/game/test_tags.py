@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_qt import PRESETS, Rules
-from mastermind_qt.game.numbers import GAME_NUMBERS, game_tag, parse_game_tag
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import TRIES
+from mastermind_qt.game.sharing.numbers import GAME_NUMBERS, game_tag, parse_game_tag
 from tests.game.strategies import any_rules
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from mastermind_qt.gui.widgets.theme import Theme
-from mastermind_qt.presentation.language import use_language
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.view.words.language import use_language
 from tests.gui.player import Player
 from tests.gui.visitor import Visitor
 

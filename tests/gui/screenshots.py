@@ -8,11 +8,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt import PRESETS, mark
-from mastermind_qt.engine.turn import Task
-from mastermind_qt.game.grade import Grade
-from mastermind_qt.game.numbers import Puzzle, numbered_code, puzzle_tag
+from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.rules import code_at, count_codes
 from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.game.sharing.numbers import Puzzle, numbered_code, puzzle_tag
 from mastermind_qt.game.talk import Reaction
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import puzzles

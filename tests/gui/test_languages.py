@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QLabel, QMenu
 
 from mastermind_qt import PRESETS
-from mastermind_qt.game.numbers import game_tag
 from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.game.sharing.numbers import game_tag
 from mastermind_qt.runtime.preferences import LANGUAGES
 
 

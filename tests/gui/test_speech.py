@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from mastermind_qt.game.setup import Maker, Terms
-from mastermind_qt.presentation.rules import code_names
+from mastermind_qt.view.words.rules import code_names
 from tests.gui.player import CTRL, wait_until
 
 TERMS = Terms(rounds=1, maker=Maker.ME)

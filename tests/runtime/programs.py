@@ -2,14 +2,14 @@
 
 import pytest
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.setup import Maker, Terms
-from mastermind_qt.presentation.language import use_language
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
 from mastermind_qt.storage.journal import Journal
+from mastermind_qt.view.words.language import use_language
 
 ONE_ROUND = Terms(rounds=1, maker=Maker.ME)
 

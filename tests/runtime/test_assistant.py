@@ -4,7 +4,7 @@ import pytest
 
 from mastermind_qt import PRESETS, mark
 from mastermind_qt.game.codes import Marks
-from mastermind_qt.game.facts import Fact
+from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import code_at, count_codes
 from mastermind_qt.runtime.actions import Action

@@ -3,18 +3,18 @@ from dataclasses import replace
 import pytest
 
 from mastermind_qt import PRESETS, Marks
-from mastermind_qt.engine.turn import Task
-from mastermind_qt.game.facts import Fact
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Board, Phase, Row
-from mastermind_qt.game.notebook import Notes
-from mastermind_qt.game.numbers import numbered_code
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import COMPUTER_SEAT, Maker, Setup, Terms, Way
+from mastermind_qt.game.sharing.numbers import numbered_code
 from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.analysis.coach import HintStage, work_out
+from mastermind_qt.runtime.analysis.reviewer import reviews_of
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.coach import Stage, work_out
-from mastermind_qt.runtime.reviewer import reviews_of
 from mastermind_qt.solver.proofs import proved_facts
 from mastermind_qt.solver.report import Verdict
 from tests.solver.games import fitting
@@ -78,10 +78,10 @@ def test_a_step_numbers_its_rows_as_the_board_does():
 
 def test_a_hint_says_where_to_look_then_the_step_and_then_writes_it_down(ask, session):
     look = ask(session)
-    assert (look.stage, look.rows, look.facts, look.count) == (Stage.LOOK, (0,), (), 24)
+    assert (look.stage, look.rows, look.facts, look.count) == (HintStage.LOOK, (0,), (), 24)
     assert not session.offers.is_open(Action.WRITE_DOWN)
     step = ask(session)
-    assert (step.stage, step.pegs) == (Stage.STEP, {(0, hole) for hole in range(4)})
+    assert (step.stage, step.pegs) == (HintStage.STEP, {(0, hole) for hole in range(4)})
     assert session.notes(session.turn.board) == Notes()
     session.perform(Action.WRITE_DOWN)
     assert session.notes(session.turn.board).facts == {Fact(each, None, False) for each in OUT}
@@ -101,7 +101,7 @@ def test_each_wrong_note_is_pointed_out_once_and_the_hints_go_on(ask, session):
     session.perform(Action.NOTE, Notes(confirmed=frozenset(OUT[:2])))
     hints = [ask(session) for _ in range(5)]
     assert [each.wrong for each in hints[:2]] == [(Fact(each, None, True),) for each in OUT[:2]]
-    assert [each.stage for each in hints[2:]] == [Stage.LOOK, Stage.STEP, Stage.LOOK]
+    assert [each.stage for each in hints[2:]] == [HintStage.LOOK, HintStage.STEP, HintStage.LOOK]
 
 
 def test_a_wrong_note_is_shown_only_the_rows_that_refute_it():
@@ -114,12 +114,12 @@ def test_a_note_that_nothing_proves_is_called_a_guess_before_the_advice(ask, ses
     session.perform(Action.NOTE, Notes(pinned={0: SECRET[0]}))
     hints = [ask(session) for _ in range(6)]
     assert hints[-2].doubted == (Fact(SECRET[0], 0, True),)
-    assert hints[-1].stage is Stage.ADVICE
+    assert hints[-1].stage is HintStage.ADVICE
 
 
 def test_writing_down_corrects_a_wrong_note(ask, session):
     session.perform(Action.NOTE, Notes(pinned={0: OUT[0]}))
-    assert ask(session).stage is Stage.WRONG_NOTE
+    assert ask(session).stage is HintStage.WRONG_NOTE
     session.perform(Action.WRITE_DOWN)
     assert session.notes(session.turn.board).facts == {Fact(OUT[0], 0, False)}
 
@@ -127,7 +127,7 @@ def test_writing_down_corrects_a_wrong_note(ask, session):
 def test_a_note_that_is_only_a_hunch_is_not_built_on(ask, session):
     session.perform(Action.NOTE, Notes(frozenset(OUT), frozenset(SECRET), {0: SECRET[0]}))
     _doubt, advice, guess = ask(session), ask(session), ask(session)
-    assert (advice.stage, advice.guess) == (Stage.ADVICE, None)
+    assert (advice.stage, advice.guess) == (HintStage.ADVICE, None)
     assert (advice.advice.tests, set(advice.advice.places)) == ((), set(guess.guess) - set(OUT))
     assert len(session.turn.board.rows) == 1
 

@@ -3,18 +3,18 @@ from datetime import date, datetime, time, timedelta, timezone
 
 import pytest
 
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.record import Origin
-from mastermind_qt.engine.turn import Task
 from mastermind_qt.game import events as ev
-from mastermind_qt.game.numbers import daily_code
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import PRESETS
-from mastermind_qt.presentation.daily import daily_caveat, daily_status
-from mastermind_qt.presentation.sharing import shared_result
+from mastermind_qt.game.sharing.numbers import daily_code
 from mastermind_qt.runtime import today
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage import daily
+from mastermind_qt.view.words.pages.daily import daily_caveat, daily_status
+from mastermind_qt.view.words.sharing import shared_result
 from tests.storage import samples
 from tests.storage.probes import contents, reason_of, run_sql
 

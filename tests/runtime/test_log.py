@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol import limits
@@ -256,7 +256,8 @@ def test_as_a_library_the_engine_and_the_storage_print_nothing(tmp_path):
     (tmp_path / "journal.sqlite").write_text("not a database" * 100)
     script = """
 from pathlib import Path
-from mastermind_qt.engine import opening, record, table, clock
+from mastermind_qt.engine.table import table
+from mastermind_qt.engine import opening, record, clock
 from mastermind_qt.game import events, setup
 from mastermind_qt.storage.journal import Journal
 game = record.Record(Journal(Path("journal.sqlite"), lambda problem: print(problem.reason.name)))

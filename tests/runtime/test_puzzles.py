@@ -5,16 +5,16 @@ from dataclasses import replace
 import pytest
 
 from mastermind_qt import PRESETS, mark
-from mastermind_qt.game.grade import Grade
-from mastermind_qt.game.numbers import Puzzle
+from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks
-from mastermind_qt.presentation.sharing import shared_result
+from mastermind_qt.game.sharing.numbers import Puzzle
 from mastermind_qt.runtime import puzzles
 from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.analysis.reviewer import reviews_of
+from mastermind_qt.runtime.analysis.study import Study
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.reviewer import reviews_of
-from mastermind_qt.runtime.study import Study
+from mastermind_qt.view.words.sharing import shared_result
 from tests.storage.probes import reason_of
 
 RULES = PRESETS["mastermind"]

@@ -3,11 +3,11 @@ import pytest
 from mastermind_qt.engine.record import Origin
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.level import Level
-from mastermind_qt.game.rating import Mistake, Rating
+from mastermind_qt.game.reasoning.rating import Mistake, Rating
 from mastermind_qt.game.rules import PRESETS
 from mastermind_qt.game.setup import Way
+from mastermind_qt.runtime.analysis.rater import Rater
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.rater import Rater
 from mastermind_qt.runtime.statistics import by_rules
 from mastermind_qt.storage.history import stored_games
 from mastermind_qt.storage.summary import Result

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from mastermind_qt import PRESETS, mark
-from mastermind_qt.game.facts import Fact
+from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasons import Reason
-from mastermind_qt.runtime.reviewer import Reviewer, reviews
-from mastermind_qt.runtime.study import Study
-from mastermind_qt.solver import appraisal
+from mastermind_qt.runtime.analysis.reviewer import Reviewer, reviews
+from mastermind_qt.runtime.analysis.study import Study
+from mastermind_qt.solver.analysis import appraisal
 from mastermind_qt.solver.report import Verdict
 from tests.solver.games import fitting
 from tests.storage import samples

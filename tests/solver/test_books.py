@@ -14,7 +14,7 @@ from mastermind_qt._locate import resource
 from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.rules import HOLES, SYMBOLS, check_code, count_codes
 from mastermind_qt.solver import choose, next_guess
-from mastermind_qt.solver.appraisal import Appraiser
+from mastermind_qt.solver.analysis.appraisal import Appraiser
 from mastermind_qt.solver.arrays import every_code, split
 from mastermind_qt.solver.books import book_for
 from mastermind_qt.solver.rebuild import build, main

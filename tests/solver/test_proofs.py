@@ -7,8 +7,8 @@ import random
 import pytest
 
 from mastermind_qt import PRESETS, Rules, mark
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.steps import Pattern, Step, Stopped
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.steps import Pattern, Step, Stopped
 from mastermind_qt.solver import Interrupted, deduce
 from mastermind_qt.solver.proofs import next_step, proved_facts, prover, search, wrong_facts
 from tests.solver.games import all_codes, marked, random_history

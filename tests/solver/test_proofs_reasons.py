@@ -8,12 +8,12 @@ from collections import Counter
 import pytest
 
 from mastermind_qt import PRESETS, mark
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.steps import Fault, Pattern
-from mastermind_qt.presentation.steps import step_sentence
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.steps import Fault, Pattern
 from mastermind_qt.solver import deduce
 from mastermind_qt.solver.proofs.notebook import Notebook
 from mastermind_qt.solver.proofs.tally import tally_steps
+from mastermind_qt.view.words.coach.steps import step_sentence
 from tests.solver.games import random_history
 from tests.solver.test_proofs import BOARDS, Judge, truths, with_trivia
 

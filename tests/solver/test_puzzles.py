@@ -7,10 +7,16 @@ import numpy as np
 import pytest
 
 from mastermind_qt import PRESETS, Rules, mark
-from mastermind_qt.game.grade import Grade
-from mastermind_qt.game.puzzles import MOST_CODES, Lesson, check_size, has_grade, lesson_of
+from mastermind_qt.game.reasoning.grade import Grade
+from mastermind_qt.game.reasoning.puzzles import (
+    MOST_CODES,
+    Lesson,
+    check_size,
+    has_grade,
+    lesson_of,
+)
+from mastermind_qt.game.reasoning.steps import Pattern
 from mastermind_qt.game.rules import count_codes
-from mastermind_qt.game.steps import Pattern
 from mastermind_qt.solver import Interrupted, deduce, make_puzzle, puzzles
 from tests.solver.puzzle_judge import GRADES, codes_of, every_puzzle, fitting, grade_of, left
 from tests.solver.strategies import ALL_RULES

@@ -6,10 +6,10 @@ from fractions import Fraction
 import pytest
 
 from mastermind_qt import PRESETS, Rules
-from mastermind_qt.game.rating import Mistake, luck_score
-from mastermind_qt.solver.coaching import draw_code
+from mastermind_qt.game.reasoning.rating import Mistake, luck_score
+from mastermind_qt.solver.analysis.coaching import draw_code
+from mastermind_qt.solver.analysis.review import grade_rows, rate, sum_up
 from mastermind_qt.solver.report import Verdict
-from mastermind_qt.solver.review import grade_rows, rate, sum_up
 from tests.solver.games import BruteForce, all_codes, fitting, marked, seeded_games
 
 SMALL = [Rules(3, 3, repeats=True), Rules(3, 4, leading_zero=False)]

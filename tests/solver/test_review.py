@@ -4,8 +4,8 @@ import pytest
 
 from mastermind_qt import PRESETS, Marks, Rules
 from mastermind_qt.solver import Interrupted, count_candidates, next_guess
+from mastermind_qt.solver.analysis.review import count_rows, grade_rows, sum_up
 from mastermind_qt.solver.report import Verdict
-from mastermind_qt.solver.review import count_rows, grade_rows, sum_up
 from tests.solver.games import (
     BruteForce,
     fitting,

@@ -5,7 +5,7 @@ import pytest
 from mastermind_qt import PRESETS, Marks, Rules, mark
 from mastermind_qt.game.level import Level
 from mastermind_qt.solver import Interrupted, next_guess
-from mastermind_qt.solver.slips import fits, guess_despite_slip, suspects
+from mastermind_qt.solver.analysis.slips import fits, guess_despite_slip, suspects
 from tests.solver.games import fitting, marked, random_code
 
 MASTERMIND = PRESETS["mastermind"]

@@ -10,9 +10,9 @@ import pytest
 
 from mastermind_qt import PRESETS, Rules
 from mastermind_qt.solver import Interrupted, count_candidates
-from mastermind_qt.solver.coaching import fitting_codes, perfect_play, suggest
+from mastermind_qt.solver.analysis.coaching import fitting_codes, perfect_play, suggest
+from mastermind_qt.solver.analysis.review import LISTED, grade_guess, grade_rows, rate, sum_up
 from mastermind_qt.solver.report import Verdict
-from mastermind_qt.solver.review import LISTED, grade_guess, grade_rows, rate, sum_up
 from tests.solver.games import (
     all_codes,
     fitting,

@@ -2,15 +2,15 @@
 
 import random
 
-from mastermind_qt.engine.keeper import salted
 from mastermind_qt.engine.opening import draw_setup
+from mastermind_qt.engine.player.keeper import salted
 from mastermind_qt.engine.record import Origin, Record
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.codes import mark
 from mastermind_qt.game.commitment import commit
-from mastermind_qt.game.numbers import daily_code
 from mastermind_qt.game.rules import PRESETS, code_at, count_codes
 from mastermind_qt.game.setup import Maker, Terms, Way
+from mastermind_qt.game.sharing.numbers import daily_code
 
 MASTERMIND = PRESETS["mastermind"]
 CODE = "6183"

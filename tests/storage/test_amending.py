@@ -2,7 +2,7 @@
 
 from mastermind_qt.engine.record import Private
 from mastermind_qt.game import events as ev
-from mastermind_qt.game.rating import Mistake, Rating
+from mastermind_qt.game.reasoning.rating import Mistake, Rating
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage.history import stored_games
 from tests.storage import samples

@@ -9,12 +9,12 @@ from mastermind_qt.engine.record import Origin, Private
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
-from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage import database
 from mastermind_qt.storage.backup import restoring
 from mastermind_qt.storage.migrations import ladder
 from mastermind_qt.storage.summary import Result
+from mastermind_qt.view.words.refusals import refusal_sentence
 from tests.storage import samples
 from tests.storage.probes import contents, edit, locked, reason_of, run_sql
 

@@ -9,10 +9,10 @@ from mastermind_qt.game import events as ev
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.rules import PRESETS, Rules
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.storage import documents
-from mastermind_qt.storage.export import export_game, import_game
+from mastermind_qt.storage.exchange import documents
+from mastermind_qt.storage.exchange.export import export_game, import_game
 from mastermind_qt.storage.history import find, stored_games
+from mastermind_qt.view.words.refusals import refusal_sentence
 from tests.storage import samples
 from tests.storage.probes import edit, reason_of, run_sql
 

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from mastermind_qt.engine.turn import Task
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.notebook import Notes
+from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.rules import PRESETS
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.storage import daily
-from mastermind_qt.storage.documents import GAME
-from mastermind_qt.storage.export import export_game, import_game
+from mastermind_qt.storage.exchange.documents import GAME
+from mastermind_qt.storage.exchange.export import export_game, import_game
 from mastermind_qt.storage.history import stored_games
 from mastermind_qt.storage.summary import summarise
 

@@ -11,12 +11,12 @@ from rich.console import Console
 
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
-from mastermind_qt.presentation.sharing import shared_result
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.storage.documents import SPARE_VALUES
+from mastermind_qt.storage.exchange.documents import SPARE_VALUES
 from mastermind_qt.terminal.menu import reports
 from mastermind_qt.terminal.menu.statistics import stats
+from mastermind_qt.view.words.sharing import shared_result
 from tests.storage.probes import edit
 
 DATA = Path(__file__).parents[1] / "data"

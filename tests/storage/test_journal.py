@@ -5,7 +5,7 @@ import pytest
 
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game import events as ev
-from mastermind_qt.game.notebook import Notes
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.storage.history import find, stored_games
 from tests.storage import samples

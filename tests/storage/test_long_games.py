@@ -6,9 +6,10 @@ import pstats
 import pytest
 
 from mastermind_qt.game import machine
-from mastermind_qt.runtime.reviewer import reviews
-from mastermind_qt.solver import count_candidates, slips
-from mastermind_qt.storage.export import export_game, import_game
+from mastermind_qt.runtime.analysis.reviewer import reviews
+from mastermind_qt.solver import count_candidates
+from mastermind_qt.solver.analysis import slips
+from mastermind_qt.storage.exchange.export import export_game, import_game
 from tests.storage.long_games import CODE, RULES, SHAPES, store
 
 every_shape = pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)

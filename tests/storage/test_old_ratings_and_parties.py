@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from mastermind_qt.presentation.history import result_text
-from mastermind_qt.presentation.sharing import shared_result
+from mastermind_qt.runtime.analysis.rater import ratings
+from mastermind_qt.runtime.analysis.reviewer import keep_rating
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.rater import ratings
-from mastermind_qt.runtime.reviewer import keep_rating
 from mastermind_qt.storage.summary import Result
+from mastermind_qt.view.words.pages.history import result_text
+from mastermind_qt.view.words.sharing import shared_result
 
 DATA = Path(__file__).parents[1] / "data" / "hosted-1.1.0"
 SKILL = 89

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from mastermind_qt.game.rating import Rating
+from mastermind_qt.game.reasoning.rating import Rating
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.runtime.archive import Archive
 from tests.storage import samples

@@ -13,7 +13,7 @@ import pytest
 
 from mastermind_qt.engine.record import Origin, Private
 from mastermind_qt.game import events as ev
-from mastermind_qt.game.notebook import Notes
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.storage import daily, database

@@ -10,7 +10,7 @@ import pytest
 from mastermind_qt.engine.record import Origin, Private
 from mastermind_qt.game import events as ev
 from mastermind_qt.storage import idle_times
-from mastermind_qt.storage.export import export_game, import_game
+from mastermind_qt.storage.exchange.export import export_game, import_game
 from mastermind_qt.storage.history import find, stored_games
 from mastermind_qt.storage.journal import Journal
 from mastermind_qt.storage.server_journal import ServerJournal

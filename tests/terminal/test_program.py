@@ -13,8 +13,8 @@ import pytest
 from mastermind_qt import Rules, __version__
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.setup import Maker, Terms, TieBreak
-from mastermind_qt.presentation.arguments import WrongFlags
 from mastermind_qt.terminal import flags
+from mastermind_qt.view.words.pages.arguments import WrongFlags
 from tests.terminal.driver import PATIENCE, Piped, beginning, environment, program, run
 
 on_unix = pytest.mark.skipif(sys.platform == "win32", reason="uses signals and descriptors")

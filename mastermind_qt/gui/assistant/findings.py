@@ -5,11 +5,11 @@ from PySide6.QtQml import QmlElement
 
 from mastermind_qt.gui.models.figures import CodesModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation.assistant import guess_words
-from mastermind_qt.presentation.hints import codes_left_title, total_text
-from mastermind_qt.presentation.pages import working_text
-from mastermind_qt.presentation.turns import no_code_fits_text, suspects_sentence
 from mastermind_qt.runtime.assistant import Assistant
+from mastermind_qt.view.words.coach.assistant import guess_words
+from mastermind_qt.view.words.coach.hints import codes_left_title, total_text
+from mastermind_qt.view.words.pages.titles import working_text
+from mastermind_qt.view.words.turns import no_code_fits_text, suspects_sentence
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Assistant", 1
 

@@ -9,8 +9,8 @@ from PySide6.QtQml import QmlElement
 
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Row
-from mastermind_qt.game.notebook import Notes
 from mastermind_qt.game.parsing.typed import MarksReader
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.typed_rows import read_rows
 from mastermind_qt.gui.assistant.findings import FindingsView
@@ -25,16 +25,16 @@ from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.models.typist import how_to_place, is_key, type_into
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.presentation import pages
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.assistant import opening_sentence, other_board_text
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.rules import rules_name, symbol_name
-from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.assistant import SavedAssistant
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.coach.assistant import opening_sentence, other_board_text
+from mastermind_qt.view.words.pages import titles
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.rules import rules_name, symbol_name
+from mastermind_qt.view.words.ways import way_title
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Assistant", 1
 
@@ -243,7 +243,7 @@ class AssistantView(ViewModel):
         self.tone = "bad" if refusal else "warn" if draft.remark else "dim"
         self.putLabel = self.tr("Add") if self._editing is None else self.tr("Keep")
         leave = partial(self.edit, len(self._assistant.rows))
-        label = pages.clear_row_text() if self._editing is None else self.tr("Leave it")
+        label = titles.clear_row_text() if self._editing is None else self.tr("Leave it")
         tools = [Button(leave, "cancel", label, "quiet")] if draft.begun else []
         if self._editing is not None:
             tools.insert(0, Button(self._remove, "remove", self.tr("Remove the row"), "quiet"))

@@ -13,13 +13,13 @@ from PySide6.QtCore import QCoreApplication, QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
 
 from mastermind_qt.engine.record import Record
-from mastermind_qt.game.numbers import Puzzle, puzzle_tag
-from mastermind_qt.presentation import history as wording
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.pages import backup_title, import_title, restore_title
-from mastermind_qt.presentation.puzzles import sheet_title
+from mastermind_qt.game.sharing.numbers import Puzzle, puzzle_tag
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.pages import history as wording
+from mastermind_qt.view.words.pages.titles import backup_title, import_title, restore_title
+from mastermind_qt.view.words.puzzles import sheet_title
 
 translate = QCoreApplication.translate
 

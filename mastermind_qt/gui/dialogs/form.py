@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from mastermind_qt.game.refusal import Refusal
-from mastermind_qt.presentation.refusals import refusal_sentence
+from mastermind_qt.view.words.refusals import refusal_sentence
 
 _WIDTH = 470
 _FIELD_HEIGHT = 32

@@ -11,15 +11,15 @@ from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.dialogs.form import paragraph, primary_button
 from mastermind_qt.gui.dialogs.start import StartDialog, watch_text
 from mastermind_qt.gui.models.values import Index, ValueModel
-from mastermind_qt.presentation.network import nearby_text
-from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.protocol.address import parse_address
 from mastermind_qt.runtime.games import Games
-from mastermind_qt.runtime.network.discovery import Nearby, Search
+from mastermind_qt.runtime.network.discovery import Nearby, NearbySearch
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.ways import WATCH, Entry, Setting
+from mastermind_qt.view.words.network import nearby_text
+from mastermind_qt.view.words.refusals import refusal_sentence
 
 translate = QCoreApplication.translate
 
@@ -65,7 +65,7 @@ class JoinDialog(StartDialog):
         self.buttons.addButton(self.watch, QDialogButtonBox.ButtonRole.ActionRole)
         self.watch.hide()
         self.address.editTextChanged.connect(lambda: self._offer_to_watch(False))
-        self._search = Search(self)
+        self._search = NearbySearch(self)
         self._search.changed.connect(self._show_nearby)
         self._search.start(games.kept_seats().tokens)
         self._show_nearby()

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import HOLES, PRESETS, SYMBOLS, TRIES, Rules, count_codes, preset_of
 from mastermind_qt.gui.dialogs.form import FormDialog, number_box, paragraph
-from mastermind_qt.presentation.pages import custom_rules_title
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.rules import custom_choice, rules_name
+from mastermind_qt.view.words.pages.titles import custom_rules_title
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.rules import custom_choice, rules_name
 
 translate = QCoreApplication.translate
 

@@ -9,31 +9,31 @@ from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPushButton, QWidget
 
 from mastermind_qt.game.level import Level
-from mastermind_qt.game.pasted import read_pasted
-from mastermind_qt.game.puzzles import check_size
+from mastermind_qt.game.reasoning.puzzles import check_size
 from mastermind_qt.game.setup import ROUNDS, TURN_SECONDS, Maker, Terms, TieBreak, clean_name
+from mastermind_qt.game.sharing.pasted import read_pasted
 from mastermind_qt.gui.dialogs.form import FormDialog, name_box, number_box, paragraph
 from mastermind_qt.gui.dialogs.rules import RulesBox
 from mastermind_qt.gui.models.requests import OnPuzzle
 from mastermind_qt.gui.widgets.labels import unbroken
-from mastermind_qt.presentation.game import friends_name
-from mastermind_qt.presentation.party import codes_title, maker_choices
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.rules import (
-    game_number_title,
-    level_name,
-    maker_name,
-    rules_name,
-    rules_text,
-)
-from mastermind_qt.presentation.together import watchers_question
-from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.ways import WATCH, Choices, Entry, Setting, puzzle_for
+from mastermind_qt.view.words.game import friends_name
+from mastermind_qt.view.words.party import codes_title, maker_choices
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.rules import (
+    game_number_title,
+    level_name,
+    maker_name,
+    rules_name,
+    rules_text,
+)
+from mastermind_qt.view.words.together import watchers_question
+from mastermind_qt.view.words.ways import way_title
 
 translate = QCoreApplication.translate
 

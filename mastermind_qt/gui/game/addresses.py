@@ -6,8 +6,8 @@ from PySide6.QtQml import QmlElement
 from mastermind_qt.gui.game.state import GameState
 from mastermind_qt.gui.models.buttons import Button, ButtonModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation.network import firewall_advice, medium_name
-from mastermind_qt.presentation.pages import copied_text
+from mastermind_qt.view.words.network import firewall_advice, medium_name
+from mastermind_qt.view.words.pages.titles import copied_text
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 

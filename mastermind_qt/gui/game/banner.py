@@ -6,12 +6,12 @@ from PySide6.QtQml import QmlElement
 from mastermind_qt.gui.game.buttons import button_for, pause_buttons
 from mastermind_qt.gui.models.buttons import ButtonModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation.actions import REMEDIES
-from mastermind_qt.presentation.network import absence_sentence, claim_sentence
-from mastermind_qt.presentation.together import pause_sentence
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words.actions import REMEDIES
+from mastermind_qt.view.words.network import absence_sentence, claim_sentence
+from mastermind_qt.view.words.together import pause_sentence
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 

@@ -4,18 +4,19 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.models.buttons import Button, Style
 from mastermind_qt.gui.models.draft import Draft
-from mastermind_qt.presentation import pages, puzzles
-from mastermind_qt.presentation.actions import REMEDIES, action_label
-from mastermind_qt.presentation.party import next_round_text
-from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action, Offer, Offers
 from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.view.words import puzzles
+from mastermind_qt.view.words.actions import REMEDIES, action_label
+from mastermind_qt.view.words.pages import titles
+from mastermind_qt.view.words.party import next_round_text
+from mastermind_qt.view.words.ways import way_title
 
 translate = QCoreApplication.translate
 
@@ -57,7 +58,7 @@ def panel_buttons(state: GameState, *, complete: bool) -> list[Button]:
         default = button_for(action, "primary", _label(state, action) + _ENTER)
         buttons.append(default._replace(usable=complete and offers.is_open(action)))
     if action is not Action.UNPAUSE and (state.revealing or state.editing is not None):
-        return [*buttons, button_for(Tool.CANCEL, label=pages.cancel_text())]
+        return [*buttons, button_for(Tool.CANCEL, label=titles.cancel_text())]
     return (
         buttons
         + _tools(state)
@@ -104,7 +105,7 @@ def pause_buttons(offers: Offers) -> list[Button]:
     if not offers.is_open(Action.DECLINE_PAUSE):
         return []
     if not offers.is_open(Action.PAUSE):
-        return [button_for(Action.DECLINE_PAUSE, label=pages.cancel_text())]
+        return [button_for(Action.DECLINE_PAUSE, label=titles.cancel_text())]
     agree = button_for(Action.PAUSE, "primary", translate("Panel", "Agree"))
     return [agree._replace(half=True), button_for(Action.DECLINE_PAUSE)._replace(half=True)]
 
@@ -113,7 +114,7 @@ def row_tools(state: GameState, draft: Draft) -> list[Button]:
     if not (state.placing and draft.begun):
         return []
     fill = button_for(Tool.FILL, "quiet", translate("Panel", "Fill the rest"))
-    clear = button_for(Tool.CLEAR, "quiet", pages.clear_row_text())
+    clear = button_for(Tool.CLEAR, "quiet", titles.clear_row_text())
     return [fill, clear] if draft.rules.repeats and draft.code is None else [clear]
 
 
@@ -136,7 +137,7 @@ def _label(state: GameState, action: Action) -> str:
         case Action.REVEAL if state.revealing:
             return translate("Panel", "Show the rows")
         case Action.COPY_RESULT if "\n" in state.copied:
-            return pages.copied_text()
+            return titles.copied_text()
         case Action.COPY_RESULT if state.solving and state.task is not Task.OVER:
             return translate("Panel", "Copy the number")
         case Action.AGAIN if state.solving:
@@ -146,7 +147,7 @@ def _label(state: GameState, action: Action) -> str:
         case Action.REMATCH if isinstance(session, NetworkSession) and session.rematch_offered:
             return translate("Panel", "Accept the rematch")
         case Action.LEAVE if state.task is Task.WAIT_FOR_PLAYER:
-            return pages.cancel_text()
+            return titles.cancel_text()
         case Action.LEAVE:
             return translate("Panel", "Leave at no cost")
     return action_label(action)
@@ -156,10 +157,10 @@ def _tools(state: GameState) -> list[Button]:
     tools = []
     if state.scene is Scene.LOBBY and state.address and state.session.me is not None:
         copied = state.copied and state.copied == state.address
-        label = pages.copied_text() if copied else translate("Panel", "Copy the address")
+        label = titles.copied_text() if copied else translate("Panel", "Copy the address")
         tools.append(button_for(Tool.COPY_ADDRESS, "primary", label + _ENTER))
     if state.task is Task.CHOOSE and state.choosing:
-        tools.append(button_for(Tool.RANDOM, label=pages.random_text()))
+        tools.append(button_for(Tool.RANDOM, label=titles.random_text()))
     watching = state.task is Task.WATCH and state.scene is Scene.PLAY and state.action is None
     watching = watching and not state.session.hidden_for
     if (state.choosing or watching) and state.session.way.two_people:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Property, QAbstractItemModel, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.setup import Way
 from mastermind_qt.game.talk import Reaction
@@ -13,13 +13,13 @@ from mastermind_qt.gui.game.state import GameState
 from mastermind_qt.gui.models.buttons import Button, ButtonModel
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation import together
-from mastermind_qt.presentation.actions import action_key, action_label
-from mastermind_qt.presentation.refusals import refusal_sentence
 from mastermind_qt.protocol.messages import Said
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.view.words import together
+from mastermind_qt.view.words.actions import action_key, action_label
+from mastermind_qt.view.words.refusals import refusal_sentence
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 
@@ -111,7 +111,7 @@ class ChatView(ViewModel):
         return together.held_back_sentence(self._state.session)
 
     def _show_lines(self, session: NetworkSession) -> None:
-        company = session.company
+        company = session.side_channel
         lines = (said for said in company.lines if said.own or not company.muted)
         two = session.way is Way.NETWORK and session.me is not None
         self._lines.set_values([_line(said, two=two) for said in lines])

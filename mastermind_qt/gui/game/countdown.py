@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation.game import minutes
-from mastermind_qt.presentation.turns import clock_stopped_text
 from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words.game import minutes
+from mastermind_qt.view.words.turns import clock_stopped_text
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 

@@ -5,20 +5,20 @@ from typing import NamedTuple
 from PySide6.QtCore import Property, QAbstractItemModel, QCoreApplication, QObject, Signal
 from PySide6.QtQml import QmlElement
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import TieBreak, Way, other
 from mastermind_qt.gui.game.small_boards import SmallBoard, small_board
 from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation import duel
-from mastermind_qt.presentation.game import minutes, player, thinking_time
-from mastermind_qt.presentation.history import place_text
-from mastermind_qt.presentation.party import players_text, wall_headline
-from mastermind_qt.presentation.results import you_text
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words import duel
+from mastermind_qt.view.words.game import minutes, player, thinking_time
+from mastermind_qt.view.words.pages.history import place_text
+from mastermind_qt.view.words.party import players_text, wall_headline
+from mastermind_qt.view.words.results import you_text
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 
@@ -122,7 +122,7 @@ def _role(session: Session, match: Match, seat: int) -> str:
         gone = (
             session.me == other(seat) and session.way is Way.NETWORK and not session.other_present
         )
-        if gone or seat in session.company.audience.away:
+        if gone or seat in session.side_channel.audience.away:
             return duel.away_text()
     if match.setup.terms.both_at_once or (board := session.turn.board) is None:
         return ""

@@ -13,13 +13,13 @@ from mastermind_qt.gui.game.small_boards import SmallBoard, small_board
 from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation import duel
-from mastermind_qt.presentation.coaching import luck_title, skill_title
-from mastermind_qt.presentation.network import time_away_sentence
-from mastermind_qt.presentation.results import outcome_sentence
+from mastermind_qt.runtime.analysis.duel_rating import DuelRater
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.duel_rating import DuelRater
 from mastermind_qt.storage.summary import Result
+from mastermind_qt.view.words import duel
+from mastermind_qt.view.words.coach.coaching import luck_title, skill_title
+from mastermind_qt.view.words.network import time_away_sentence
+from mastermind_qt.view.words.results import outcome_sentence
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.game.state import GameState
 from mastermind_qt.gui.models.draft import Draft

@@ -8,17 +8,17 @@ from mastermind_qt.gui.game.state import GameState
 from mastermind_qt.gui.models.buttons import ButtonModel
 from mastermind_qt.gui.models.figures import CodesModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation import puzzles
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.hints import (
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.view.words import puzzles
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.coach.hints import (
     coach_words,
     codes_left_title,
     next_hint_label,
     total_text,
 )
-from mastermind_qt.presentation.lesson import lesson_words
-from mastermind_qt.presentation.rules import labelled
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.view.words.coach.lesson import lesson_words
+from mastermind_qt.view.words.rules import labelled
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 

@@ -9,7 +9,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.gui.game.buttons import Tool
 from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.game.voice import Voice

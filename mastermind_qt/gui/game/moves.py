@@ -16,14 +16,14 @@ from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.marks_picker import MarksPicker
 from mastermind_qt.gui.models.requests import OnSheet
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.presentation.actions import action_label, action_question
-from mastermind_qt.presentation.sharing import tag_of
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words.actions import action_label, action_question
+from mastermind_qt.view.words.sharing import tag_of
 
 
 @dataclass

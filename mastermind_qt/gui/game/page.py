@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import Property, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Match
-from mastermind_qt.game.notebook import Notes
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.dialogs.questions import confirm_offer
 from mastermind_qt.gui.game.addresses import AddressView
@@ -44,17 +44,17 @@ from mastermind_qt.gui.models.requests import Destination, OnPuzzle
 from mastermind_qt.gui.models.speech import sentences
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.presentation.refusals import warning_sentence
-from mastermind_qt.presentation.results import outcome_sentence
-from mastermind_qt.presentation.together import pause_sentence, session_instruction
-from mastermind_qt.presentation.turns import clock_stopped_text, played_for_you_sentence
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.analysis.coach import Hint
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.coach import Hint
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words.refusals import warning_sentence
+from mastermind_qt.view.words.results import outcome_sentence
+from mastermind_qt.view.words.together import pause_sentence, session_instruction
+from mastermind_qt.view.words.turns import clock_stopped_text, played_for_you_sentence
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 
@@ -178,7 +178,7 @@ class Game(ViewModel):
         if isinstance(session, NetworkSession):
             preferences = self._preferences
             session.set_privacy(muted=preferences.muted, shares_row=preferences.shares_row)
-            counts.insert(0, session.company.seconds_to_go_on)
+            counts.insert(0, session.side_channel.seconds_to_go_on)
         self._refreshing = True
         self._follower.follow()
         self._refreshing = False

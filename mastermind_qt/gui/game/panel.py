@@ -3,7 +3,7 @@
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.gui.game.buttons import panel_buttons, row_tools
 from mastermind_qt.gui.game.panel_words import describe
 from mastermind_qt.gui.game.state import GameState
@@ -13,15 +13,15 @@ from mastermind_qt.gui.models.marks_picker import MarksPicker, how_to_mark
 from mastermind_qt.gui.models.typist import how_to_place
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.labels import unbroken
-from mastermind_qt.presentation import hints
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.network import rematch_sentence
-from mastermind_qt.presentation.puzzles import answer_label
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.turns import played_for_you_sentence
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.coach import hints
+from mastermind_qt.view.words.network import rematch_sentence
+from mastermind_qt.view.words.puzzles import answer_label
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.turns import played_for_you_sentence
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 

@@ -4,28 +4,32 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Way, other
 from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.widgets.labels import unbroken
-from mastermind_qt.presentation import results
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.daily import daily_caveat, day_text
-from mastermind_qt.presentation.game import first_maker_sentence, player
-from mastermind_qt.presentation.hints import breaking_sentence
-from mastermind_qt.presentation.history import place_text
-from mastermind_qt.presentation.party import round_of
-from mastermind_qt.presentation.puzzles import ending_words
-from mastermind_qt.presentation.rules import rules_name, rules_text, terms_text
-from mastermind_qt.presentation.together import (
+from mastermind_qt.runtime import ways
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words import results
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.coach.hints import breaking_sentence
+from mastermind_qt.view.words.game import first_maker_sentence, player
+from mastermind_qt.view.words.pages.daily import daily_caveat, day_text
+from mastermind_qt.view.words.pages.history import place_text
+from mastermind_qt.view.words.party import round_of
+from mastermind_qt.view.words.puzzles import ending_words
+from mastermind_qt.view.words.rules import rules_name, rules_text, terms_text
+from mastermind_qt.view.words.together import (
     not_begun_sentence,
     pause_sentence,
     session_instruction,
     session_title,
 )
-from mastermind_qt.presentation.turns import (
+from mastermind_qt.view.words.turns import (
     awaits_ready,
     clock_stopped_text,
     no_code_fits_text,
@@ -35,11 +39,7 @@ from mastermind_qt.presentation.turns import (
     suspects_sentence,
     try_text,
 )
-from mastermind_qt.presentation.ways import way_title
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.sessions.network import NetworkSession
-from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words.ways import way_title
 
 translate = QCoreApplication.translate
 

@@ -5,19 +5,19 @@ from functools import partial
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from mastermind_qt.engine.turn import Task
-from mastermind_qt.game.numbers import Puzzle
+from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.sharing.numbers import Puzzle
 from mastermind_qt.gui.game.state import GameState
 from mastermind_qt.gui.models.buttons import Button, ButtonModel
 from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.models.tiles import TileModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation import puzzles as wording
-from mastermind_qt.presentation.hints import coach_words
 from mastermind_qt.runtime import puzzles
+from mastermind_qt.runtime.analysis.coach import Hint
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.coach import Hint
 from mastermind_qt.runtime.worker import Worker
+from mastermind_qt.view.words import puzzles as wording
+from mastermind_qt.view.words.coach.hints import coach_words
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 

@@ -10,17 +10,19 @@ from mastermind_qt.gui.models.buttons import ButtonModel
 from mastermind_qt.gui.models.figures import RatingView, TriesView
 from mastermind_qt.gui.models.speech import sentences
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation import coaching, pages, results
-from mastermind_qt.presentation.daily import streak_sentence
-from mastermind_qt.presentation.game import helped_text
-from mastermind_qt.presentation.rules import game_number_title, labelled, tries_text
-from mastermind_qt.presentation.sharing import tag_of
-from mastermind_qt.presentation.statistics import standing_sentence
-from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
+from mastermind_qt.runtime.analysis.reviewer import Reviewer
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.reviewer import Reviewer
 from mastermind_qt.runtime.statistics import Statistics
+from mastermind_qt.view.words import results
+from mastermind_qt.view.words.coach import coaching
+from mastermind_qt.view.words.game import helped_text
+from mastermind_qt.view.words.pages import titles
+from mastermind_qt.view.words.pages.daily import streak_sentence
+from mastermind_qt.view.words.pages.statistics import standing_sentence
+from mastermind_qt.view.words.rules import game_number_title, labelled, tries_text
+from mastermind_qt.view.words.sharing import tag_of
+from mastermind_qt.view.words.ways import way_title
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 
@@ -104,7 +106,7 @@ class ResultView(ViewModel):
         self.lesson = coaching.lesson_sentence(match.setup.rules, review) if review.rating else ""
         self._show_standing(record, board.solved_in)
         tag = tag_of(record)
-        note = pages.copied_text() if self._state.copied == tag else self.tr("click to copy")
+        note = titles.copied_text() if self._state.copied == tag else self.tr("click to copy")
         self.tag = f"{labelled(game_number_title(), tag)} · {note}" if tag else ""
         self.model.set_values(panel_buttons(self._state, complete=True))
 

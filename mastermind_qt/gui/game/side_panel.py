@@ -8,17 +8,17 @@ from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.models.buttons import Button, ButtonModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.labels import unbroken
-from mastermind_qt.presentation.game import helped_text
-from mastermind_qt.presentation.pages import rules_title
-from mastermind_qt.presentation.rules import (
+from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words.game import helped_text
+from mastermind_qt.view.words.pages.titles import rules_title
+from mastermind_qt.view.words.rules import (
     legend_lines,
     level_name,
     level_title,
     symbol_name,
     terms_text,
 )
-from mastermind_qt.presentation.turns import rules_of
-from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words.turns import rules_of
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 

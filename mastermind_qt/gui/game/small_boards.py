@@ -5,11 +5,11 @@ from typing import NamedTuple
 from mastermind_qt.game.match import Board, Row
 from mastermind_qt.gui.models.board import spoken_row
 from mastermind_qt.gui.models.draft import COVERED
-from mastermind_qt.presentation.duel import progress_text
-from mastermind_qt.presentation.results import code_was
-from mastermind_qt.presentation.turns import time_ran_out
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words.duel import progress_text
+from mastermind_qt.view.words.results import code_was
+from mastermind_qt.view.words.turns import time_ran_out
 
 _NOTHING = -1
 
@@ -31,7 +31,7 @@ def live_row(session: Session, board: Board) -> tuple[int, ...]:
     """The pegs of the row that another player is building. Empty if there are none."""
     if not isinstance(session, NetworkSession) or session.hidden_for or not board.in_play:
         return ()
-    pegs = session.company.drafts.get(board.number, ())
+    pegs = session.side_channel.drafts.get(board.number, ())
     return tuple(_NOTHING if peg is None else peg for peg in pegs)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.gui.game.banner import BannerView
 from mastermind_qt.gui.game.board import BoardView
 from mastermind_qt.gui.game.chat import ChatView
@@ -19,12 +19,12 @@ from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.game.wall import WallView
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.speech import sentences
-from mastermind_qt.presentation.actions import action_key
-from mastermind_qt.presentation.pages import copied_text
-from mastermind_qt.presentation.puzzles import as_clues
-from mastermind_qt.presentation.results import named_code_sentence
-from mastermind_qt.presentation.turns import round_text, try_text
 from mastermind_qt.runtime.actions import Action
+from mastermind_qt.view.words.actions import action_key
+from mastermind_qt.view.words.pages.titles import copied_text
+from mastermind_qt.view.words.puzzles import as_clues
+from mastermind_qt.view.words.results import named_code_sentence
+from mastermind_qt.view.words.turns import round_text, try_text
 
 translate = QCoreApplication.translate
 

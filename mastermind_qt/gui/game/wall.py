@@ -16,14 +16,14 @@ from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.models.draft import COVERED
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation import party as words
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.game import minutes
-from mastermind_qt.presentation.rules import labelled, marks_text, rules_text, terms_text
-from mastermind_qt.presentation.together import session_instruction
 from mastermind_qt.protocol.messages import Member, Party, Progress, Stage
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.view.words import party as words
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.game import minutes
+from mastermind_qt.view.words.rules import labelled, marks_text, rules_text, terms_text
+from mastermind_qt.view.words.together import session_instruction
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 

@@ -14,11 +14,11 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from mastermind_qt.game.parsing.words import fold
 from mastermind_qt.gui.models.values import ROOT, Index
 from mastermind_qt.gui.widgets.table_view import Role, cell_data
-from mastermind_qt.presentation import history as wording
-from mastermind_qt.presentation.coaching import skill_title
-from mastermind_qt.presentation.daily import day_text
 from mastermind_qt.storage.history import StoredGame
 from mastermind_qt.storage.summary import Result, Summary
+from mastermind_qt.view.words.coach.coaching import skill_title
+from mastermind_qt.view.words.pages import history as wording
+from mastermind_qt.view.words.pages.daily import day_text
 
 Filter = Callable[[StoredGame], bool]
 

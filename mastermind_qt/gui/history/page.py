@@ -15,11 +15,6 @@ from mastermind_qt.gui.models.requests import Destination, OnStoredGame
 from mastermind_qt.gui.widgets.page import Page, button, card, is_enter, label, picker
 from mastermind_qt.gui.widgets.table_view import Table
 from mastermind_qt.gui.widgets.theme import Theme
-from mastermind_qt.presentation import history as wording
-from mastermind_qt.presentation.actions import action_label, action_question
-from mastermind_qt.presentation.pages import history_title, import_title
-from mastermind_qt.presentation.refusals import refusal_sentence, warning_sentence
-from mastermind_qt.presentation.ways import stored_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action, Offer, Offers
 from mastermind_qt.runtime.archive import Archive
@@ -27,6 +22,11 @@ from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.ways import Entry
 from mastermind_qt.storage.history import StoredGame
 from mastermind_qt.storage.summary import Result, Summary
+from mastermind_qt.view.words.actions import action_label, action_question
+from mastermind_qt.view.words.pages import history as wording
+from mastermind_qt.view.words.pages.titles import history_title, import_title
+from mastermind_qt.view.words.refusals import refusal_sentence, warning_sentence
+from mastermind_qt.view.words.ways import stored_title
 
 _ROW_HEIGHT, _SEARCH_WIDTH = 42, 260
 

@@ -15,10 +15,10 @@ from mastermind_qt.gui.models.requests import Destination, OnDay
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.presentation import daily
-from mastermind_qt.presentation.pages import calendar_title, earlier_text, later_text
-from mastermind_qt.presentation.rules import rules_name
 from mastermind_qt.runtime.archive import Archive
+from mastermind_qt.view.words.pages import daily
+from mastermind_qt.view.words.pages.titles import calendar_title, earlier_text, later_text
+from mastermind_qt.view.words.rules import rules_name
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Calendar", 1
 

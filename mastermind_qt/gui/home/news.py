@@ -4,19 +4,19 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import QLocale
 
-from mastermind_qt.game.grade import Grade
+from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import preset_of
 from mastermind_qt.gui.home.days import Day
 from mastermind_qt.gui.home.page import News, Progress
-from mastermind_qt.presentation import daily
-from mastermind_qt.presentation.puzzles import full_title, grade_name, progress_text, stretch_text
-from mastermind_qt.presentation.refusals import warning_sentence
-from mastermind_qt.presentation.statistics import trend_sentence
-from mastermind_qt.presentation.turns import unfinished_lines
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.archive import Archive, DailyStatus
 from mastermind_qt.runtime.puzzles import Path, stretch_of
+from mastermind_qt.view.words.pages import daily
+from mastermind_qt.view.words.pages.statistics import trend_sentence
+from mastermind_qt.view.words.puzzles import full_title, grade_name, progress_text, stretch_text
+from mastermind_qt.view.words.refusals import warning_sentence
+from mastermind_qt.view.words.turns import unfinished_lines
 
 DAYS_A_WEEK = 7
 

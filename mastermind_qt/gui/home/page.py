@@ -15,14 +15,14 @@ from mastermind_qt.gui.models.requests import Destination, OnDay
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.presentation import pages
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.rules import custom_choice, rules_blurb, rules_name
-from mastermind_qt.presentation.ways import way_blurb, way_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.ways import Entry
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.pages import titles
+from mastermind_qt.view.words.rules import custom_choice, rules_blurb, rules_name
+from mastermind_qt.view.words.ways import way_blurb, way_title
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Home", 1
 
@@ -151,9 +151,9 @@ class Home(ViewModel):
         copy = Button(Destination.COPY_DAILY, "copy_daily", self.tr("Copy"))
         self._daily.set_values([copy] if news.daily_done else [])
         links: list[tuple[Destination | Entry, str]] = [
-            (Destination.HISTORY, pages.history_title()),
-            (Destination.STATISTICS, pages.statistics_title()),
-            (Destination.CALENDAR, pages.calendar_title()),
+            (Destination.HISTORY, titles.history_title()),
+            (Destination.STATISTICS, titles.statistics_title()),
+            (Destination.CALENDAR, titles.calendar_title()),
             *((entry, way_title(entry)) for entry in ways.CATALOGUE if not entry.pegs),
         ]
         self._links.set_values([Button(to, to.name.lower(), text, "quiet") for to, text in links])

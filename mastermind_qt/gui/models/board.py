@@ -9,8 +9,8 @@ from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Row
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.gui.models.values import Index, ValueModel
-from mastermind_qt.presentation.rules import code_names, marks_text
-from mastermind_qt.presentation.turns import row_text, time_ran_out
+from mastermind_qt.view.words.rules import code_names, marks_text
+from mastermind_qt.view.words.turns import row_text, time_ran_out
 
 translate = QCoreApplication.translate
 

@@ -8,13 +8,13 @@ from PySide6.QtCore import Property, QAbstractItemModel, QCoreApplication, QObje
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.game.codes import Code
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.notebook import Notes
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import Rules, check_code, check_repeats
 from mastermind_qt.gui.models.values import ValueModel
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.rules import symbol_name
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.rules import symbol_name
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Draft", 1
 

@@ -7,15 +7,15 @@ from PySide6.QtCore import Property, QAbstractItemModel, QObject, Signal
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.game.codes import Code
-from mastermind_qt.game.rating import Rating
+from mastermind_qt.game.reasoning.rating import Rating
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation import coaching
-from mastermind_qt.presentation.results import not_cracked_text
-from mastermind_qt.presentation.rules import code_names, labelled, tries_text
-from mastermind_qt.runtime.reviewer import Review
+from mastermind_qt.runtime.analysis.reviewer import Review
 from mastermind_qt.runtime.statistics import Statistics
+from mastermind_qt.view.words.coach import coaching
+from mastermind_qt.view.words.results import not_cracked_text
+from mastermind_qt.view.words.rules import code_names, labelled, tries_text
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Figures", 1
 

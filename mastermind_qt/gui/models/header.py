@@ -8,7 +8,7 @@ from PySide6.QtQml import QmlElement
 from mastermind_qt.gui.models.buttons import Button, ButtonModel
 from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation.pages import back_title, home_title
+from mastermind_qt.view.words.pages.titles import back_title, home_title
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Header", 1
 

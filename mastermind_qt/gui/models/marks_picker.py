@@ -9,9 +9,9 @@ from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import Rules, check_marks
 from mastermind_qt.gui.models.values import ValueModel
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.rules import count_names, legend
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.rules import count_names, legend
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Picker", 1
 

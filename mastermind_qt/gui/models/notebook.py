@@ -6,17 +6,17 @@ from typing import NamedTuple
 from PySide6.QtCore import Property, QAbstractItemModel, QObject, Qt, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.notebook import Notes
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.fact_clauses import clauses
-from mastermind_qt.presentation.hints import in_heading, notebook_title, proved_title
-from mastermind_qt.presentation.rules import symbol_name
 from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.coach import Hint
+from mastermind_qt.runtime.analysis.coach import Hint
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.coach.fact_clauses import clauses
+from mastermind_qt.view.words.coach.hints import in_heading, notebook_title, proved_title
+from mastermind_qt.view.words.rules import symbol_name
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Notebook", 1
 

@@ -10,7 +10,7 @@ from mastermind_qt.runtime.ways import Entry
 if TYPE_CHECKING:
     from mastermind_qt.engine.record import Record
     from mastermind_qt.game.match import Board
-    from mastermind_qt.game.numbers import Puzzle
+    from mastermind_qt.game.sharing.numbers import Puzzle
 
 
 class Destination(Enum):

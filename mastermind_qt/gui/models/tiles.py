@@ -5,12 +5,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from mastermind_qt.game.numbers import Puzzle
-from mastermind_qt.game.puzzles import PUZZLE_NUMBERS
+from mastermind_qt.game.reasoning.puzzles import PUZZLE_NUMBERS
+from mastermind_qt.game.sharing.numbers import Puzzle
 from mastermind_qt.gui.models.requests import OnPuzzle
 from mastermind_qt.gui.models.values import ValueModel
-from mastermind_qt.presentation.puzzles import standing_text
-from mastermind_qt.runtime.puzzles import Path, Stop
+from mastermind_qt.runtime.puzzles import Path, PuzzleResult
+from mastermind_qt.view.words.puzzles import standing_text
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Tiles", 1
 
@@ -46,5 +46,5 @@ class TileModel(ValueModel[_Tile]):
         self.set_values(tiles)
 
 
-def _tone(stop: Stop) -> str:
+def _tone(stop: PuzzleResult) -> str:
     return "good" if stop.solved else "warn"

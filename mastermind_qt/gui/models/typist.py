@@ -7,14 +7,14 @@ from PySide6.QtCore import QCoreApplication, QKeyCombination, QLocale, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
 from mastermind_qt.game.parsing.typed import colours_with_initial
-from mastermind_qt.game.pasted import looks_sent
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.sharing.pasted import looks_sent
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.keys import digit_of
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.rules import symbol_name
 from mastermind_qt.runtime.preferences import LANGUAGES
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.rules import symbol_name
 
 translate = QCoreApplication.translate
 

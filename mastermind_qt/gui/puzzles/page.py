@@ -3,8 +3,8 @@
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from mastermind_qt.game.grade import Grade
-from mastermind_qt.game.puzzles import has_grade
+from mastermind_qt.game.reasoning.grade import Grade
+from mastermind_qt.game.reasoning.puzzles import has_grade
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.gui.models.buttons import Button, ButtonModel
@@ -13,14 +13,14 @@ from mastermind_qt.gui.models.requests import Destination, OnPuzzle, OnSheet, Re
 from mastermind_qt.gui.models.tiles import TileModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.presentation import pages
-from mastermind_qt.presentation import puzzles as wording
-from mastermind_qt.presentation.refusals import warning_sentence
-from mastermind_qt.presentation.rules import rules_name
-from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.puzzles import STRETCH, Path, stretch_of
+from mastermind_qt.view.words import puzzles as wording
+from mastermind_qt.view.words.pages import titles
+from mastermind_qt.view.words.refusals import warning_sentence
+from mastermind_qt.view.words.rules import rules_name
+from mastermind_qt.view.words.ways import way_title
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Path", 1
 
@@ -111,8 +111,8 @@ class PathView(ViewModel):
         for grade, view in self._grades.items():
             view.show(self._path, grade, numbers)
         buttons = [
-            Button(-1, "previous", pages.earlier_text(), usable=numbers[0] > 1),
-            Button(1, "next", pages.later_text()),
+            Button(-1, "previous", titles.earlier_text(), usable=numbers[0] > 1),
+            Button(1, "next", titles.later_text()),
             *([back_button()] if self._over_game else []),
         ]
         self._header.show(way_title(ways.PUZZLE), rules_name(self._path.rules), buttons=buttons)

@@ -20,14 +20,14 @@ from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.review.study import StudyView
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.presentation import coaching
-from mastermind_qt.presentation import review as wording
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.rules import legend_lines, rules_name
 from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.analysis.reviewer import Reviewer
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.reviewer import Reviewer
 from mastermind_qt.runtime.stored import boards_to_review, tries_of
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.coach import coaching
+from mastermind_qt.view.words.coach import review as wording
+from mastermind_qt.view.words.rules import legend_lines, rules_name
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Review", 1
 

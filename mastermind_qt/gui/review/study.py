@@ -8,8 +8,8 @@ from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.codes import Code, mark
-from mastermind_qt.game.facts import Fact
 from mastermind_qt.game.match import Board, Row
+from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.gui.models.board import spoken_row
 from mastermind_qt.gui.models.buttons import Button, ButtonModel
@@ -17,21 +17,21 @@ from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.figures import CodesModel
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation import coaching
-from mastermind_qt.presentation import review as wording
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.rules import code_names, labelled, marks_text
-from mastermind_qt.presentation.steps import facts_sentence
 from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.analysis.reviewer import Review
+from mastermind_qt.runtime.analysis.study import Known, Rows, Study, Trial
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.reviewer import Review
 from mastermind_qt.runtime.stored import boards_to_retry, tries_of
-from mastermind_qt.runtime.study import Known, Rows, Study, Trial
 from mastermind_qt.runtime.worker import Worker
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.coach import coaching
+from mastermind_qt.view.words.coach import review as wording
+from mastermind_qt.view.words.coach.steps import facts_sentence
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.rules import code_names, labelled, marks_text
 
 if TYPE_CHECKING:
-    from mastermind_qt.solver.report import Grade, Split
+    from mastermind_qt.solver.report import Split, TryGrade
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Review", 1
 
@@ -192,7 +192,7 @@ class StudyView(ViewModel):
         self._show_buttons()
         self.publish()
 
-    def _show_grade(self, grade: "Grade") -> list[_Split]:
+    def _show_grade(self, grade: "TryGrade") -> list[_Split]:
         played, left = tries_of(self._board)[self._row], self._review.counts[self._row].after
         self.why = coaching.why_sentence(self._rules, grade)
         splits = []
@@ -217,7 +217,7 @@ class StudyView(ViewModel):
         self.outcome = self._would_have(trial.guess, grade.own)
         return [self._split(self.tr("Tried"), trial.guess, grade.own, tone), *self._better(grade)]
 
-    def _better(self, grade: "Grade") -> list[_Split]:
+    def _better(self, grade: "TryGrade") -> list[_Split]:
         if not (grade.cost and grade.rival):
             return []
         return [self._split(self.tr("Better"), grade.best, grade.rival, "good")]

@@ -7,8 +7,8 @@ from PySide6.QtCore import Property, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement
 
-from mastermind_qt.game.friends_code import write_friends_code
 from mastermind_qt.game.rules import random_code
+from mastermind_qt.game.sharing.friends_code import write_friends_code
 from mastermind_qt.gui.models.buttons import Button, ButtonModel
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.header import Header
@@ -16,13 +16,13 @@ from mastermind_qt.gui.models.requests import Destination, Request
 from mastermind_qt.gui.models.typist import how_to_place, pastes_from_friend, type_into
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.presentation import pages
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.rules import rules_name, rules_text
-from mastermind_qt.presentation.sharing import invitation
-from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.view.words.pages import titles
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.rules import rules_name, rules_text
+from mastermind_qt.view.words.sharing import invitation
+from mastermind_qt.view.words.ways import way_title
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Sending", 1
 
@@ -104,11 +104,11 @@ class SendingView(ViewModel):
         self.reason = refusal_sentence(refusal) if refusal else draft.remark or how_to_place(rules)
         self.tone = "bad" if refusal else "warn" if draft.remark else "dim"
         copied = bool(self.text) and self._copied == self.text
-        label = pages.copied_text() if copied else self.tr("Copy the text")
+        label = titles.copied_text() if copied else self.tr("Copy the text")
         self._buttons.set_values(
             [
                 Button(self._copy, "copy", label, "primary", usable=bool(self.text)),
-                Button(self._draw, "random", pages.random_text()),
+                Button(self._draw, "random", titles.random_text()),
             ]
         )
         self.publish()

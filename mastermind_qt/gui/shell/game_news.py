@@ -1,12 +1,12 @@
 """What the window says of the open game: its link, and what waits behind another page."""
 
-from mastermind_qt.engine.turn import CRACKING, Task
+from mastermind_qt.engine.player.turn import CRACKING, Task
 from mastermind_qt.gui.shell.window import MainWindow
-from mastermind_qt.presentation.network import link_word, rematch_sentence
-from mastermind_qt.presentation.together import pause_sentence, session_instruction
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words.network import link_word, rematch_sentence
+from mastermind_qt.view.words.together import pause_sentence, session_instruction
 
 
 class GameNews:
@@ -39,6 +39,6 @@ def _waiting(session: NetworkSession) -> str:
     task = session.turn.task
     if task is Task.OVER:
         return rematch_sentence(session) if session.rematch_offered else ""
-    if session.offers.is_open(Action.DECLINE_PAUSE) or session.company.seconds_to_go_on:
+    if session.offers.is_open(Action.DECLINE_PAUSE) or session.side_channel.seconds_to_go_on:
         return pause_sentence(session)
     return session_instruction(session) if task in (Task.CHOOSE, Task.GUESS) else ""

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.gui.shell.window import MainWindow
-from mastermind_qt.presentation.refusals import refusal_sentence
+from mastermind_qt.view.words.refusals import refusal_sentence
 
 _CHANGE_GAMES = (Reason.SAVING_AGAIN, Reason.RESCUED, Reason.SET_ASIDE, Reason.EMPTIED)
 

@@ -11,18 +11,18 @@ from mastermind_qt.game.refusal import Unavailable, cause_of
 from mastermind_qt.gui.dialogs.start import needs_dialog
 from mastermind_qt.gui.models.requests import Destination, Request
 from mastermind_qt.gui.shell import desktop_entry
-from mastermind_qt.presentation import pages
-from mastermind_qt.presentation.actions import action_key, action_label
-from mastermind_qt.presentation.language import as_the_system_text, language_title
-from mastermind_qt.presentation.puzzles import all_puzzles_text
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.preferences import LANGUAGES, Preferences
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.stored import offers_for
 from mastermind_qt.runtime.ways import Entry
+from mastermind_qt.view.words.actions import action_key, action_label
+from mastermind_qt.view.words.language import as_the_system_text, language_title
+from mastermind_qt.view.words.pages import titles
+from mastermind_qt.view.words.puzzles import all_puzzles_text
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.ways import way_title
 
 _IN_GAME = (
     *(Action.HINT, Action.WRITE_DOWN, Action.UNDO_NOTE),
@@ -90,20 +90,20 @@ class Menus(QObject):
         more = menu.addMenu(self.tr("More ways to play"))
         self._add_ways(more, [entry for entry in local if not entry.pegs])
         _give_accelerators(more)
-        self._add(menu, Destination.CUSTOM_RULES, f"{pages.custom_rules_title()}…")
+        self._add(menu, Destination.CUSTOM_RULES, f"{titles.custom_rules_title()}…")
         menu.addSeparator()
         self._add(menu, Destination.PUZZLES, all_puzzles_text())
-        self._add(menu, Destination.CALENDAR, pages.calendar_title())
-        self._add(menu, Destination.HISTORY, pages.history_title(), "Ctrl+Y")
-        self._add(menu, Destination.STATISTICS, pages.statistics_title())
+        self._add(menu, Destination.CALENDAR, titles.calendar_title())
+        self._add(menu, Destination.HISTORY, titles.history_title(), "Ctrl+Y")
+        self._add(menu, Destination.STATISTICS, titles.statistics_title())
         files = menu.addMenu(self.tr("Files"))
         self._add(files, Destination.EXPORT, self.tr("Export this game…"))
-        self._add(files, Destination.IMPORT, f"{pages.import_title()}…")
-        self._add(files, Destination.BACKUP, f"{pages.backup_title()}…")
-        self._add(files, Destination.RESTORE, f"{pages.restore_title()}…")
+        self._add(files, Destination.IMPORT, f"{titles.import_title()}…")
+        self._add(files, Destination.BACKUP, f"{titles.backup_title()}…")
+        self._add(files, Destination.RESTORE, f"{titles.restore_title()}…")
         _give_accelerators(files)
         menu.addSeparator()
-        self._add(menu, Destination.HOME, pages.home_title(), action_key(Action.LEAVE))
+        self._add(menu, Destination.HOME, titles.home_title(), action_key(Action.LEAVE))
         self._add(menu, Destination.QUIT, self.tr("Quit"), "Ctrl+Q").setMenuRole(
             QAction.MenuRole.QuitRole
         )
@@ -145,14 +145,14 @@ class Menus(QObject):
         item.toggled.connect(partial(setattr, self._preferences, key))
 
     def _fill_help(self, menu: QMenu) -> None:
-        self._add(menu, Destination.RULES, pages.rules_title(), "F1")
-        self._add(menu, Destination.SHORTCUTS, pages.shortcuts_title(), "F2")
+        self._add(menu, Destination.RULES, titles.rules_title(), "F1")
+        self._add(menu, Destination.SHORTCUTS, titles.shortcuts_title(), "F2")
         self._add(menu, Destination.LOG, self.tr("Open the log's folder"))
         if desktop_entry.possible():
             text = self.tr("List in the applications menu")
             item = _checkable(menu, "listed", text, desktop_entry.installed())
             item.triggered.connect(lambda wanted: self._list_application(item, wanted))
-        self._add(menu, Destination.ABOUT, pages.about_title()).setMenuRole(
+        self._add(menu, Destination.ABOUT, titles.about_title()).setMenuRole(
             QAction.MenuRole.AboutRole
         )
 

@@ -9,15 +9,15 @@ from PySide6.QtCore import QObject, QSysInfo, Qt, qVersion
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
-from mastermind_qt.engine.turn import Task
-from mastermind_qt.game.grade import Grade
-from mastermind_qt.game.numbers import Puzzle
-from mastermind_qt.game.pasted import Pasted, find_sent
-from mastermind_qt.game.puzzles import check_size
+from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.reasoning.grade import Grade
+from mastermind_qt.game.reasoning.puzzles import check_size
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Refusal, Unreadable
 from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.game.setup import Way
+from mastermind_qt.game.sharing.numbers import Puzzle
+from mastermind_qt.game.sharing.pasted import Pasted, find_sent
 from mastermind_qt.gui.dialogs import files
 from mastermind_qt.gui.dialogs.join import JoinDialog
 from mastermind_qt.gui.dialogs.questions import confirm, confirm_offer
@@ -38,16 +38,13 @@ from mastermind_qt.gui.models.requests import (
 from mastermind_qt.gui.shell.game_news import GameNews
 from mastermind_qt.gui.shell.journal_news import JournalNews
 from mastermind_qt.gui.shell.menus import Menus
+from mastermind_qt.gui.shell.page_factory import PageFactory
 from mastermind_qt.gui.shell.pages import MakePage, PageStack
-from mastermind_qt.gui.shell.places import Places
-from mastermind_qt.gui.shell.puzzle_desk import PuzzleDesk
+from mastermind_qt.gui.shell.puzzle_queue import PuzzleQueue
 from mastermind_qt.gui.shell.speaker import Speaker
 from mastermind_qt.gui.shell.window import MainWindow
 from mastermind_qt.gui.widgets.page import Page
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.presentation.language import use_language
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.sharing import shared_result
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
@@ -55,6 +52,9 @@ from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace, Session
 from mastermind_qt.runtime.today import Midnight
 from mastermind_qt.runtime.ways import Entry, Setting
+from mastermind_qt.view.words.language import use_language
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.sharing import shared_result
 
 PACE = Pace(waits_for_player=True, computer_seconds=0.9)
 
@@ -78,7 +78,10 @@ class Router(QObject):
         self._news.games_changed.connect(self._follow_journal, Qt.ConnectionType.QueuedConnection)
         self.archive = Archive.open(self._news.tell)
         self._games = Games(self.archive.journal, PACE)
-        self._places, self._puzzles = Places(window, self.archive), PuzzleDesk(window, self.archive)
+        self._places, self._puzzles = (
+            PageFactory(window, self.archive),
+            PuzzleQueue(window, self.archive),
+        )
         self._menus = Menus(window.menus, preferences, self)
         self._menus.requested.connect(self.route)
         self._menus.refused.connect(self.refuse)

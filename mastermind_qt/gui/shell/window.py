@@ -23,8 +23,8 @@ from mastermind_qt.gui.shell.notice import Notice
 from mastermind_qt.gui.widgets.labels import ElidedLabel
 from mastermind_qt.gui.widgets.screen import Engine, Screen, use_software_renderer
 from mastermind_qt.gui.widgets.theme import Theme
-from mastermind_qt.presentation.language import use_language
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.view.words.language import use_language
 
 if TYPE_CHECKING:
     from mastermind_qt.gui.shell.older_orca import OlderOrca

@@ -16,15 +16,16 @@ from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.presentation import coaching, history
-from mastermind_qt.presentation import statistics as wording
-from mastermind_qt.presentation.daily import day_text
-from mastermind_qt.presentation.pages import statistics_title
-from mastermind_qt.presentation.refusals import refusal_sentence
+from mastermind_qt.runtime.analysis.rater import Rater
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.rater import Rater
 from mastermind_qt.runtime.statistics import CHARTED, Statistics
 from mastermind_qt.storage.summary import Result
+from mastermind_qt.view.words.coach import coaching
+from mastermind_qt.view.words.pages import history
+from mastermind_qt.view.words.pages import statistics as wording
+from mastermind_qt.view.words.pages.daily import day_text
+from mastermind_qt.view.words.pages.titles import statistics_title
+from mastermind_qt.view.words.refusals import refusal_sentence
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Statistics", 1
 

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.widgets.screen import unit_for
 from mastermind_qt.gui.widgets.theme import Theme
-from mastermind_qt.presentation.pages import back_title, home_title
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.view.words.pages.titles import back_title, home_title
 
 GAP = 12
 

@@ -13,8 +13,8 @@ from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.presentation.colours import BLACK, PEG_INKS, PEGS, WHITE, Colours
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.view.colours import BLACK, PEG_INKS, PEGS, WHITE, Colours
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Look", 1
 

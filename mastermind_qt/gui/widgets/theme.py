@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt._locate import resource
-from mastermind_qt.presentation.colours import DARK, LIGHT, Colours
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.view.colours import DARK, LIGHT, Colours
 
 _Role = QPalette.ColorRole
 _UNKNOWN_SCHEME, _LIGHT_SCHEME = 0, 1

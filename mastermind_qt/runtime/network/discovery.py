@@ -19,8 +19,8 @@ from PySide6.QtNetwork import (
 )
 
 from mastermind_qt.engine.clock import Clock
-from mastermind_qt.engine.lobby import Lobby
 from mastermind_qt.engine.rate_limit import RateLimit
+from mastermind_qt.engine.table.lobby import Lobby
 from mastermind_qt.game.setup import Terms
 from mastermind_qt.protocol import framing, limits, proofs
 from mastermind_qt.protocol.address import DEFAULT_PORT, Address
@@ -70,7 +70,7 @@ class Nearby:
     """With it, the entry is a match under way, and has no seat to offer."""
 
 
-class Search(QObject):
+class NearbySearch(QObject):
     """Asks again and again from `start` to `stop`."""
 
     changed = Signal()

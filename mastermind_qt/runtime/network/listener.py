@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpServer, QTcpSocket
 
 from mastermind_qt.engine.clock import Alarm, Clock
-from mastermind_qt.engine.door import Door
+from mastermind_qt.engine.handshake import Admission
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.protocol import framing, limits
@@ -66,7 +66,7 @@ class Listener(QObject):
     def __init__(
         self,
         server: QTcpServer,
-        lobby: Door,
+        lobby: Admission,
         clock: Clock,
         parent: QObject,
         *,

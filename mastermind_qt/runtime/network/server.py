@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QSysInfo, Signal
 
 from mastermind_qt.engine.clock import Alarm
-from mastermind_qt.engine.lobby import Lobby
+from mastermind_qt.engine.table.lobby import Lobby
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.setup import NAME_LENGTH, clean_name

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
 from mastermind_qt.protocol import limits
-from mastermind_qt.runtime.network.farewell import half_close
+from mastermind_qt.runtime.network.graceful_close import half_close
 from mastermind_qt.runtime.network.poller import PolledSocket
 
 if TYPE_CHECKING:

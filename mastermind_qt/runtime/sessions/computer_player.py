@@ -6,10 +6,10 @@ from random import SystemRandom
 
 from PySide6.QtCore import QObject
 
-from mastermind_qt.engine import computer
 from mastermind_qt.engine.clock import Alarm, Clock
-from mastermind_qt.engine.computer import Contradiction, Move
-from mastermind_qt.engine.seat import Seat
+from mastermind_qt.engine.player import computer
+from mastermind_qt.engine.player.computer import Contradiction, Move
+from mastermind_qt.engine.player.seat import Seat
 from mastermind_qt.game.match import Board, Phase
 from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.rules import random_code

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtNetwork import QTcpSocket
 
 from mastermind_qt.engine.clock import Alarm
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.record import Record
-from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal
@@ -21,7 +21,7 @@ from mastermind_qt.runtime.network.addresses import Medium, OwnAddress, has_no_w
 from mastermind_qt.runtime.network.causes import likeliest_cause
 from mastermind_qt.runtime.network.connection import Connection
 from mastermind_qt.runtime.network.dialler import Dialler
-from mastermind_qt.runtime.network.discovery import Search
+from mastermind_qt.runtime.network.discovery import NearbySearch
 from mastermind_qt.runtime.network.throttled_log import ThrottledLog
 from mastermind_qt.runtime.sessions.kept_seats import KeptSeats, is_known_at
 from mastermind_qt.runtime.sessions.link import Link
@@ -68,7 +68,7 @@ class GuestSession(NetworkSession):
         # Why attempts have failed since the last one that got in. Each cause is logged once.
         self._failures: Counter[str] = Counter()
         self._dialler = Dialler(self.clock, self._connected, self._lost, self)
-        self._search = Search(self)
+        self._search = NearbySearch(self)
         self._search.changed.connect(self._follow_host)
         self._connection: _Table | None = None
         self._timeout = Alarm(self.clock, self._time_out)
@@ -159,7 +159,7 @@ class GuestSession(NetworkSession):
             self.record.private.seen_at = time.time()
             self.record.save()
         self._seat.disconnect(connection.heartbeat.heard_at if connection else None)
-        self.company.lose_touch()
+        self.side_channel.lose_touch()
         self.wall.lose_touch()
         self._greeted = self._admitted = False
         if connection:

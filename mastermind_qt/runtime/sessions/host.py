@@ -2,9 +2,9 @@
 
 import time
 
-from mastermind_qt.engine.absence import add_time_away
-from mastermind_qt.engine.lobby import GUEST_SEAT, Lobby
 from mastermind_qt.engine.record import Record
+from mastermind_qt.engine.table.absence import add_time_away
+from mastermind_qt.engine.table.lobby import GUEST_SEAT, Lobby
 from mastermind_qt.runtime.network.addresses import (
     Medium,
     OwnAddress,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtNetwork import QTcpServer
 
 from mastermind_qt.engine.clock import Alarm
-from mastermind_qt.engine.door import Door
+from mastermind_qt.engine.handshake import Admission
 from mastermind_qt.engine.local_link import LocalLink
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.reasons import Reason
@@ -47,7 +47,7 @@ class HostingSession(NetworkSession):
         raise NotImplementedError
 
     @property
-    def _door(self) -> Door:
+    def _door(self) -> Admission:
         raise NotImplementedError
 
     def _listing(self) -> Listing | None:

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from mastermind_qt.engine.computer import Contradiction
 from mastermind_qt.engine.local_link import LocalLink
+from mastermind_qt.engine.player.computer import Contradiction
+from mastermind_qt.engine.player.seat import Seat
+from mastermind_qt.engine.player.turn import Task, Turn, last_played
 from mastermind_qt.engine.record import Origin, Record
-from mastermind_qt.engine.seat import Seat
-from mastermind_qt.engine.table import Table
-from mastermind_qt.engine.turn import Task, Turn, last_played
+from mastermind_qt.engine.table.table import Table
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.match import Phase

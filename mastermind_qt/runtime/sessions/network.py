@@ -1,11 +1,11 @@
 """What a hosting player's session and a guest's have in common."""
 
-from mastermind_qt.engine.absence import Debt, debts
 from mastermind_qt.engine.clock import Alarm
 from mastermind_qt.engine.opening import new_token
+from mastermind_qt.engine.player.seat import Seat
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.record import Place, Private, Record
-from mastermind_qt.engine.seat import Seat
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.table.absence import OwedMove, owed_moves
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.reasons import Reason
@@ -90,8 +90,8 @@ class NetworkSession(SocialSession):
         stopped = not (seat.in_step and self.other_present)
         return Reason.CLOCK_STOPPED if time_counts and stopped else None
 
-    def debt_of(self, seat: int) -> Debt | None:
-        owed = debts(self.match) if self.match else ()
+    def owed_move_of(self, seat: int) -> OwedMove | None:
+        owed = owed_moves(self.match) if self.match else ()
         return next((debt for debt in owed if debt.seat == seat), None)
 
     def close(self) -> None:
@@ -131,7 +131,7 @@ class NetworkSession(SocialSession):
         if self.offline:
             return Illegal(Reason.OWN_NETWORK_DOWN)
         away = self.link is Link.CONNECTED and not self.other_present
-        owes = away and self.debt_of(self._seat.number)
+        owes = away and self.owed_move_of(self._seat.number)
         return Illegal(Reason.CLAIM_AFTER_MOVE if owes else Reason.NO_CLAIM)
 
     def _why_alone(self) -> Refusal | None:
@@ -243,7 +243,7 @@ class NetworkSession(SocialSession):
 
     def _wait_for_another(self) -> None:
         old = self.record
-        self.company.lose_touch()
+        self.side_channel.lose_touch()
         self._switch_to(self._next_record(rematch=False))
         self._rejoin_lobby()
         old.discard()

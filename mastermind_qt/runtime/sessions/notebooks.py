@@ -6,7 +6,7 @@ from mastermind_qt.engine.clock import Alarm, Clock
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board
-from mastermind_qt.game.notebook import Notes
+from mastermind_qt.game.reasoning.notebook import Notes
 
 Draft = tuple[int | None, ...]
 

@@ -1,8 +1,8 @@
 """Hosting a party, as its codemaker or as one of its players."""
 
-from mastermind_qt.engine.party import Party
+from mastermind_qt.engine.party.party import Party
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.record import Record
-from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.game.setup import PARTY_GUESTS

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks

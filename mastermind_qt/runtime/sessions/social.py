@@ -1,8 +1,8 @@
 """The part of a network session that is not the match: talk, live rows, a pause and the wall."""
 
-from mastermind_qt.engine.company import Company
+from mastermind_qt.engine.player.side_channel_state import SideChannelState
+from mastermind_qt.engine.player.turn import CRACKING, Task, Turn, last_played
 from mastermind_qt.engine.record import Placing, Record
-from mastermind_qt.engine.turn import CRACKING, Task, Turn, last_played
 from mastermind_qt.engine.wall import Wall
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.match import Match
@@ -15,17 +15,17 @@ from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.notebooks import Draft
 from mastermind_qt.runtime.sessions.session import Handlers, Pace, Session
-from mastermind_qt.runtime.sessions.voice import Voice
+from mastermind_qt.runtime.sessions.side_channel_sender import SideChannelSender
 
 
 class SocialSession(Session):
     def __init__(self, record: Record, pace: Pace) -> None:
         super().__init__(record, pace)
         self.link = Link.CONNECTING
-        self.company = Company(self.clock)
+        self.side_channel = SideChannelState(self.clock)
         self.wall = Wall(self.clock)
         self._shares_row = True
-        self._voice = Voice(self.clock, self._send_aside)
+        self._voice = SideChannelSender(self.clock, self._send_aside)
 
     @property
     def way(self) -> Way:
@@ -54,10 +54,10 @@ class SocialSession(Session):
 
     @property
     def paused(self) -> bool:
-        return self.company.pausing.paused and self.turn.task is not Task.OVER
+        return self.side_channel.pausing.paused and self.turn.task is not Task.OVER
 
     def set_privacy(self, *, muted: bool, shares_row: bool) -> None:
-        self.company.muted, self._shares_row = muted, shares_row
+        self.side_channel.muted, self._shares_row = muted, shares_row
         self._show_row()
 
     def keep_draft(self, draft: Draft) -> None:
@@ -83,7 +83,7 @@ class SocialSession(Session):
             self._offer_pause(offers)
 
     def _offer_pause(self, offers: Offers) -> None:
-        pausing, name = self.company.pausing, self._other_name
+        pausing, name = self.side_channel.pausing, self._other_name
         blocked = self._why_cut_off()
         if pausing.paused:
             ending = None if pausing.ends_in_ms is None else Reason.PAUSE_ENDING
@@ -125,7 +125,7 @@ class SocialSession(Session):
             self._voice.show_row(msg.Draft(turn.board.number, pegs), again=again)
 
     def _hear_aside(self, message: msg.FromTable) -> None:
-        self.company.hear(message, self.match)
+        self.side_channel.hear(message, self.match)
         if isinstance(message, msg.Members | msg.Party):
             self.wall.hear(message)
             self._keep_placing()
@@ -140,4 +140,4 @@ class SocialSession(Session):
 
     def _note(self, event: ev.Event, match: Match) -> None:
         super()._note(event, match)
-        self.company.note(event)
+        self.side_channel.note(event)

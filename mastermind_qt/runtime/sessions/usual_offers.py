@@ -1,7 +1,7 @@
 """What every kind of session offers. Each then adds its own, and withdraws some."""
 
+from mastermind_qt.engine.player.turn import CRACKING, Task
 from mastermind_qt.engine.record import Record, is_scored
-from mastermind_qt.engine.turn import CRACKING, Task
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Way
 from mastermind_qt.runtime.actions import Action, Offers

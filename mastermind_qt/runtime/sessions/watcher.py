@@ -1,9 +1,9 @@
 """Watching a match or a party. Nothing of it is stored."""
 
-from mastermind_qt.engine.onlooker import Onlooker
+from mastermind_qt.engine.player.seat import Seat
+from mastermind_qt.engine.player.turn import Task, Turn
 from mastermind_qt.engine.record import Place, Private, Record
-from mastermind_qt.engine.seat import Seat
-from mastermind_qt.engine.turn import Task, Turn
+from mastermind_qt.engine.watchers.seat import WatcherSeat
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.reasons import Reason
@@ -70,7 +70,7 @@ class WatchSession(GuestSession):
         return False
 
     def _new_seat(self) -> Seat:
-        return Onlooker(self.record, self.clock, remote=True, on_event=self._note)
+        return WatcherSeat(self.record, self.clock, remote=True, on_event=self._note)
 
     def _say_hello(self, record: Record | None = None) -> None:
         self._seat.connect(self._say)

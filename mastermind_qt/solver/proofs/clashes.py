@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mastermind_qt.game.codes import Code, Marks
-from mastermind_qt.game.steps import Clash, Fault
+from mastermind_qt.game.reasoning.steps import Clash, Fault
 from mastermind_qt.solver.proofs.notebook import Notebook
 
 

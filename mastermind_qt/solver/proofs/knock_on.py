@@ -4,8 +4,8 @@ import functools
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.steps import Clash, Pattern, Step
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.steps import Clash, Pattern, Step
 from mastermind_qt.solver.cancel import Cancelled, poll
 from mastermind_qt.solver.history import Clues
 from mastermind_qt.solver.proofs.clashes import notebook_clashes, row_clashes

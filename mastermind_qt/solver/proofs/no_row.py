@@ -3,8 +3,8 @@
 import itertools
 from collections.abc import Iterator
 
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.steps import Pattern, Step
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.steps import Pattern, Step
 from mastermind_qt.solver.proofs.notebook import Notebook, are_in, are_out
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from mastermind_qt.game.facts import Fact
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.steps import Pattern, Step
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.game.steps import Pattern, Step
 
 
 def opposite(fact: Fact) -> Fact:

@@ -3,9 +3,9 @@
 import itertools
 from collections.abc import Iterator
 
-from mastermind_qt.game.facts import Fact
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.steps import Step, Stopped
 from mastermind_qt.game.rules import Rules, count_codes
-from mastermind_qt.game.steps import Step, Stopped
 from mastermind_qt.solver.cancel import Cancelled, poll
 from mastermind_qt.solver.candidates import some_candidates
 from mastermind_qt.solver.history import History, checked
@@ -13,7 +13,7 @@ from mastermind_qt.solver.proofs.knock_on import KnockOn
 from mastermind_qt.solver.proofs.no_row import notebook_steps
 from mastermind_qt.solver.proofs.notebook import Notebook, consequences, usefulness
 from mastermind_qt.solver.proofs.one_row import OneRow
-from mastermind_qt.solver.proofs.search import OutOfWork, Search
+from mastermind_qt.solver.proofs.search import OutOfWork, ProofSearch
 from mastermind_qt.solver.proofs.supposing import Proof, general_step
 from mastermind_qt.solver.proofs.tally import tally_steps
 from mastermind_qt.solver.proofs.truth import facts_of, facts_of_rules
@@ -86,7 +86,7 @@ class _Prover:
         for size in range(len(clues) + 1):
             if step := min(self._patterns(book, size), key=_plainness, default=None):
                 return step
-            search = search or Search(
+            search = search or ProofSearch(
                 book, clues, goals, self._answers, self._work, self._cancelled
             )
             found: list[Proof] = []

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mastermind_qt.game.facts import Fact
+from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.solver.arrays import (
     Codes,
     answer_of,
@@ -42,7 +42,7 @@ class OutOfWork(Exception):
     """The search has used its allowance."""
 
 
-class Search:
+class ProofSearch:
     """For one notebook. `goals` are the facts that all the rows prove and the notebook lacks."""
 
     def __init__(

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.steps import Pattern, Step
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.steps import Pattern, Step
 from mastermind_qt.solver.arrays import as_array, mark_all, marks_of
 from mastermind_qt.solver.cancel import Cancelled
 from mastermind_qt.solver.history import Clues

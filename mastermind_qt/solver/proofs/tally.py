@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mastermind_qt.game.steps import Pattern, Step
+from mastermind_qt.game.reasoning.steps import Pattern, Step
 from mastermind_qt.solver.history import Clues
 from mastermind_qt.solver.proofs.notebook import Notebook, are_in, are_out
 

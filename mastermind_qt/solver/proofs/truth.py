@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from mastermind_qt.game.facts import Fact
+from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.solver.arrays import Codes, Flags
 from mastermind_qt.solver.cancel import Cancelled

@@ -4,8 +4,8 @@ import functools
 from collections import Counter
 from collections.abc import Iterator
 
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.steps import Pattern, Step
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.steps import Pattern, Step
 from mastermind_qt.solver.history import Clues
 from mastermind_qt.solver.proofs.notebook import Notebook, are_in, are_out
 

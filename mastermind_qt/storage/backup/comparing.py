@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Raw
 
 from mastermind_qt.game.refusal import Unavailable
-from mastermind_qt.storage import documents
 from mastermind_qt.storage.backup.format import Progress
 from mastermind_qt.storage.backup.reading import split
+from mastermind_qt.storage.exchange import documents
 
 # These follow from the log, or say only when a game was last touched.
 _NOT_COMPARED = ("ratings", "failed_audit", "updated")

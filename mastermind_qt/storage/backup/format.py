@@ -11,10 +11,10 @@ import msgspec
 from mastermind_qt.engine.record import Origin, Record, Store
 from mastermind_qt.game.events import Event
 from mastermind_qt.game.match import Match
-from mastermind_qt.game.numbers import GAME_NUMBERS
-from mastermind_qt.game.rating import Mistake, Rating
-from mastermind_qt.storage.game_checks import is_usable_day
-from mastermind_qt.storage.game_json import GameJson, fields_of
+from mastermind_qt.game.reasoning.rating import Mistake, Rating
+from mastermind_qt.game.sharing.numbers import GAME_NUMBERS
+from mastermind_qt.storage.exchange.game_checks import is_usable_day
+from mastermind_qt.storage.exchange.game_json import GameJson, fields_of
 from mastermind_qt.storage.rows import Dates
 
 Progress = Callable[[float], None]

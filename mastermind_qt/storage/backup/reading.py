@@ -9,9 +9,9 @@ from msgspec import Raw
 from mastermind_qt.engine.record import Record, Store
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
-from mastermind_qt.storage import documents
 from mastermind_qt.storage.backup.format import Checksum, Daily, Game, Progress
-from mastermind_qt.storage.game_json import read_game
+from mastermind_qt.storage.exchange import documents
+from mastermind_qt.storage.exchange.game_json import read_game
 from mastermind_qt.storage.rows import Dates
 
 _VALUES_A_DAILY = 5

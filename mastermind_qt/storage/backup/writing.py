@@ -13,10 +13,10 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.storage.backup.comparing import Contents
 from mastermind_qt.storage.backup.format import Checksum, Daily, Game, Progress
-from mastermind_qt.storage.documents import BACKUP
-from mastermind_qt.storage.game_checks import wrong_field
+from mastermind_qt.storage.exchange.documents import BACKUP
+from mastermind_qt.storage.exchange.game_checks import wrong_field
+from mastermind_qt.storage.exchange.overwriting import write_file
 from mastermind_qt.storage.journal import Journal
-from mastermind_qt.storage.overwriting import write_file
 
 # The share of the time that is not spent on comparing with an earlier backup.
 _WRITING = 0.85

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.computer import Contradiction
+from mastermind_qt.engine.player.computer import Contradiction
 from mastermind_qt.engine.record import Record
 from mastermind_qt.engine.wall import Standing
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.match import Board, Match
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Way, other
-from mastermind_qt.presentation import party, together
-from mastermind_qt.presentation.game import player
-from mastermind_qt.presentation.network import medium_name
-from mastermind_qt.presentation.results import board_sentence
-from mastermind_qt.presentation.rules import count_names, marks_text
-from mastermind_qt.presentation.turns import row_text, suspects_sentence, time_ran_out, try_text
 from mastermind_qt.protocol.messages import Said
 from mastermind_qt.runtime.network.addresses import OwnAddress
+from mastermind_qt.view.words import party, together
+from mastermind_qt.view.words.game import player
+from mastermind_qt.view.words.network import medium_name
+from mastermind_qt.view.words.results import board_sentence
+from mastermind_qt.view.words.rules import count_names, marks_text
+from mastermind_qt.view.words.turns import row_text, suspects_sentence, time_ran_out, try_text
 
 translate = QCoreApplication.translate
 

@@ -12,8 +12,8 @@ from typing import TextIO, cast
 from rich.console import Console
 
 from mastermind_qt.game.parsing.words import can_be_seen
-from mastermind_qt.presentation.language import system_language, use_language
 from mastermind_qt.terminal.io.exits import OutputLost
+from mastermind_qt.view.words.language import system_language, use_language
 
 _log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from rich.text import Text
 
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.presentation.colours import DARK, PEG_INKS, PEGS
-from mastermind_qt.presentation.rules import marks_text
+from mastermind_qt.view.colours import DARK, PEG_INKS, PEGS
+from mastermind_qt.view.words.rules import marks_text
 
 ACCENT = "#5F87FF"
 TONES = {

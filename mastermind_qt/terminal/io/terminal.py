@@ -12,7 +12,6 @@ from rich.console import Console
 from mastermind_qt.game.parsing.typed import MarksReader
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unreadable
-from mastermind_qt.presentation.refusals import refusal_clause, refusal_sentence
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
@@ -24,6 +23,7 @@ from mastermind_qt.terminal.io.line_reader import LineReader
 from mastermind_qt.terminal.io.live_screen import LiveScreen
 from mastermind_qt.terminal.io.screen import Screen
 from mastermind_qt.terminal.io.waiting import Waiter
+from mastermind_qt.view.words.refusals import refusal_clause, refusal_sentence
 
 translate = QCoreApplication.translate
 

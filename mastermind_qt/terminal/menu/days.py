@@ -12,12 +12,17 @@ from mastermind_qt.game.parsing import words
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Unreadable
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.presentation.daily import day_words, month_text, streak_sentence, weekday_text
 from mastermind_qt.runtime.archive import DailyStatus
 from mastermind_qt.terminal.io.pegs import TONES
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.questions import Questions
+from mastermind_qt.view.words.pages.daily import (
+    day_words,
+    month_text,
+    streak_sentence,
+    weekday_text,
+)
 
 translate = QCoreApplication.translate
 

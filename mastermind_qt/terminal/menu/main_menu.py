@@ -7,18 +7,10 @@ from itertools import islice
 from PySide6.QtCore import QCoreApplication
 from rich.text import Text
 
-from mastermind_qt.game.pasted import find_sent
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.rules import Rules, preset_of
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.daily import daily_status
-from mastermind_qt.presentation.pages import calendar_title
-from mastermind_qt.presentation.puzzles import path_status
-from mastermind_qt.presentation.refusals import refusal_sentence
-from mastermind_qt.presentation.rules import labelled, rules_name
-from mastermind_qt.presentation.turns import unfinished_lines
-from mastermind_qt.presentation.ways import way_blurb, way_title
+from mastermind_qt.game.sharing.pasted import find_sent
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import DailyStatus
@@ -33,6 +25,14 @@ from mastermind_qt.terminal.menu.settings import Settings
 from mastermind_qt.terminal.play.loop import play
 from mastermind_qt.terminal.play.questions import Back, Option, Questions
 from mastermind_qt.terminal.play.starting import start
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.pages.daily import daily_status
+from mastermind_qt.view.words.pages.titles import calendar_title
+from mastermind_qt.view.words.puzzles import path_status
+from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.rules import labelled, rules_name
+from mastermind_qt.view.words.turns import unfinished_lines
+from mastermind_qt.view.words.ways import way_blurb, way_title
 
 translate = QCoreApplication.translate
 

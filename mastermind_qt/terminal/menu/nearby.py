@@ -4,18 +4,18 @@ from PySide6.QtCore import QCoreApplication
 from rich.text import Text
 
 from mastermind_qt.game.parsing import words
-from mastermind_qt.presentation.network import nearby_text
 from mastermind_qt.protocol.address import Address, parse_address
-from mastermind_qt.runtime.network.discovery import Nearby, Search
+from mastermind_qt.runtime.network.discovery import Nearby, NearbySearch
 from mastermind_qt.terminal.io.screen import Picture, Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.questions import Option, Questions, pick
+from mastermind_qt.view.words.network import nearby_text
 
 translate = QCoreApplication.translate
 
 
 def ask_address(terminal: Terminal) -> tuple[Address, Nearby | None]:
-    questions, search = Questions(terminal), Search()
+    questions, search = Questions(terminal), NearbySearch()
     search.changed.connect(terminal.waiter.wake)
     # A match keeps its number while the player types, even if it is no longer heard.
     heard: dict[object, Option[Nearby]] = {}

@@ -8,15 +8,6 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable, Unreadable
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.history import deleted_sentence
-from mastermind_qt.presentation.pages import (
-    backup_title,
-    history_title,
-    import_title,
-    restore_title,
-    statistics_title,
-)
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.stored import boards_to_retry
@@ -25,6 +16,15 @@ from mastermind_qt.terminal.menu import reports
 from mastermind_qt.terminal.menu.statistics import stats
 from mastermind_qt.terminal.play.questions import Back, Option, Questions, read_number
 from mastermind_qt.terminal.play.study import choose_board, study
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.pages.history import deleted_sentence
+from mastermind_qt.view.words.pages.titles import (
+    backup_title,
+    history_title,
+    import_title,
+    restore_title,
+    statistics_title,
+)
 
 translate = QCoreApplication.translate
 

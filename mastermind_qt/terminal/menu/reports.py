@@ -10,13 +10,13 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from mastermind_qt.presentation import history as wording
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage.history import StoredGame
 from mastermind_qt.terminal.io.text import print_line, safe_text
 from mastermind_qt.terminal.play.puzzles import print_proof
 from mastermind_qt.terminal.play.review import print_review
+from mastermind_qt.view.words.pages import history as wording
 
 _BETWEEN_COLUMNS = 3
 

@@ -4,27 +4,15 @@ from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.game.grade import Grade
 from mastermind_qt.game.level import Level
-from mastermind_qt.game.numbers import puzzle_tag
-from mastermind_qt.game.pasted import Pasted, read_pasted
-from mastermind_qt.game.puzzles import check_size
+from mastermind_qt.game.reasoning.grade import Grade
+from mastermind_qt.game.reasoning.puzzles import check_size
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unreadable
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import PARTY_GUESTS, Terms, Way, check_guests, clean_name
-from mastermind_qt.presentation import puzzles
-from mastermind_qt.presentation.game import friends_name
-from mastermind_qt.presentation.language import as_the_system_text, language_title
-from mastermind_qt.presentation.party import codes_title, maker_choices
-from mastermind_qt.presentation.rules import (
-    game_number_title,
-    level_name,
-    level_title,
-    rules_name,
-    terms_text,
-)
-from mastermind_qt.presentation.together import watchers_question
+from mastermind_qt.game.sharing.numbers import puzzle_tag
+from mastermind_qt.game.sharing.pasted import Pasted, read_pasted
 from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.runtime.preferences import LANGUAGES
@@ -36,6 +24,18 @@ from mastermind_qt.terminal.menu.nearby import ask_address
 from mastermind_qt.terminal.play.puzzles import path_line
 from mastermind_qt.terminal.play.questions import Option, Questions
 from mastermind_qt.terminal.play.terms import TermsQuestions
+from mastermind_qt.view.words import puzzles
+from mastermind_qt.view.words.game import friends_name
+from mastermind_qt.view.words.language import as_the_system_text, language_title
+from mastermind_qt.view.words.party import codes_title, maker_choices
+from mastermind_qt.view.words.rules import (
+    game_number_title,
+    level_name,
+    level_title,
+    rules_name,
+    terms_text,
+)
+from mastermind_qt.view.words.together import watchers_question
 
 translate = QCoreApplication.translate
 

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 from rich.console import Console
 
-from mastermind_qt.presentation import statistics as wording
-from mastermind_qt.presentation.coaching import mistake_advice, mistake_name
-from mastermind_qt.presentation.history import full_rules, opponent_name
-from mastermind_qt.presentation.rules import labelled
+from mastermind_qt.runtime.analysis.rater import ratings
+from mastermind_qt.runtime.analysis.reviewer import keep_rating
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.rater import ratings
-from mastermind_qt.runtime.reviewer import keep_rating
 from mastermind_qt.runtime.statistics import Statistics
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.text import print_line, safe_text
+from mastermind_qt.view.words.coach.coaching import mistake_advice, mistake_name
+from mastermind_qt.view.words.pages import statistics as wording
+from mastermind_qt.view.words.pages.history import full_rules, opponent_name
+from mastermind_qt.view.words.rules import labelled
 
 translate = QCoreApplication.translate
 

@@ -6,18 +6,13 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.record import Record
-from mastermind_qt.engine.turn import Task
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.parsing import words
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks, Illegal, Refusal, Unreadable
 from mastermind_qt.game.setup import Way
-from mastermind_qt.presentation.actions import action_label, action_question
-from mastermind_qt.presentation.hints import breaking_sentence
-from mastermind_qt.presentation.party import next_round_text
-from mastermind_qt.presentation.refusals import refusal_clause, refusal_sentence, warning_sentence
-from mastermind_qt.presentation.turns import strict_sentence
 from mastermind_qt.protocol.address import parse_address
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
@@ -44,6 +39,11 @@ from mastermind_qt.terminal.play.questions import Back
 from mastermind_qt.terminal.play.result import tell_shared
 from mastermind_qt.terminal.play.study import study
 from mastermind_qt.terminal.play.terms import TermsQuestions
+from mastermind_qt.view.words.actions import action_label, action_question
+from mastermind_qt.view.words.coach.hints import breaking_sentence
+from mastermind_qt.view.words.party import next_round_text
+from mastermind_qt.view.words.refusals import refusal_clause, refusal_sentence, warning_sentence
+from mastermind_qt.view.words.turns import strict_sentence
 
 translate = QCoreApplication.translate
 

@@ -9,19 +9,12 @@ from rich.console import Group
 from rich.text import Text
 
 from mastermind_qt.game.codes import Code, Marks
-from mastermind_qt.game.notebook import Notes
 from mastermind_qt.game.parsing.words import one_line
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import Rules, check_marks
 from mastermind_qt.game.typed_rows import is_whole_row, split_row
-from mastermind_qt.presentation.actions import typed_words
-from mastermind_qt.presentation.assistant import guess_words, opening_sentence, other_board_text
-from mastermind_qt.presentation.fact_clauses import clauses, telling
-from mastermind_qt.presentation.hints import proved_title
-from mastermind_qt.presentation.refusals import refusal_clause
-from mastermind_qt.presentation.rules import labelled, rules_name
-from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.assistant import Assistant, Findings, SavedAssistant
@@ -36,6 +29,13 @@ from mastermind_qt.terminal.play.help import example, help_sentence, symbols_sen
 from mastermind_qt.terminal.play.notebook import grid
 from mastermind_qt.terminal.play.questions import Questions
 from mastermind_qt.terminal.play.thinking import wait_until
+from mastermind_qt.view.words.actions import typed_words
+from mastermind_qt.view.words.coach.assistant import guess_words, opening_sentence, other_board_text
+from mastermind_qt.view.words.coach.fact_clauses import clauses, telling
+from mastermind_qt.view.words.coach.hints import proved_title
+from mastermind_qt.view.words.refusals import refusal_clause
+from mastermind_qt.view.words.rules import labelled, rules_name
+from mastermind_qt.view.words.ways import way_title
 
 translate = QCoreApplication.translate
 

@@ -7,17 +7,17 @@ from mastermind_qt.game.match import Board
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.game.strict import broken_row
-from mastermind_qt.presentation.hints import (
-    against_notes_sentence,
-    contradiction_sentence,
-    repeat_sentence,
-)
-from mastermind_qt.presentation.refusals import warning_sentence
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.notebooks import Draft
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.view.words.coach.hints import (
+    against_notes_sentence,
+    contradiction_sentence,
+    repeat_sentence,
+)
+from mastermind_qt.view.words.refusals import warning_sentence
 
 translate = QCoreApplication.translate
 

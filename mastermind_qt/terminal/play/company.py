@@ -7,9 +7,6 @@ from rich.text import Text
 from mastermind_qt.game.parsing import words
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
-from mastermind_qt.presentation import party, together
-from mastermind_qt.presentation.results import code_sentence
-from mastermind_qt.presentation.rules import labelled
 from mastermind_qt.protocol.messages import Member, Progress, Said, Stage
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
@@ -19,6 +16,9 @@ from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.commands import Command
+from mastermind_qt.view.words import party, together
+from mastermind_qt.view.words.results import code_sentence
+from mastermind_qt.view.words.rules import labelled
 
 translate = QCoreApplication.translate
 
@@ -61,7 +61,7 @@ class CompanyNarrator:
         session.set_privacy(muted=preferences.muted, shares_row=preferences.shares_row)
 
     def tell(self) -> None:
-        session, company = self._session, self._session.company
+        session, company = self._session, self._session.side_channel
         if (own := session.wall.own) and own.member.name != session.place.name:
             text = translate("Terminal", "Your name is taken, so here you are {name}.")
             self._tell_once("name", text.format(name=own.member.name))

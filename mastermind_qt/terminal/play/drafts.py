@@ -6,16 +6,16 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.codes import Code
-from mastermind_qt.game.notebook import Notes
 from mastermind_qt.game.parsing import words
 from mastermind_qt.game.parsing.typed import read_digits
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unreadable
 from mastermind_qt.game.rules import Rules, parse_symbols
-from mastermind_qt.presentation.fact_clauses import clauses, sentence
-from mastermind_qt.presentation.rules import symbol_name
 from mastermind_qt.runtime.sessions.notebooks import Draft
 from mastermind_qt.terminal.play.commands import IN_HOLE, Command
+from mastermind_qt.view.words.coach.fact_clauses import clauses, sentence
+from mastermind_qt.view.words.rules import symbol_name
 
 translate = QCoreApplication.translate
 

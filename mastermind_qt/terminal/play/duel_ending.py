@@ -2,13 +2,13 @@
 
 from rich.columns import Columns
 
-from mastermind_qt.presentation import duel
-from mastermind_qt.presentation.game import player
-from mastermind_qt.presentation.rules import labelled
-from mastermind_qt.runtime.duel_rating import DuelRater
+from mastermind_qt.runtime.analysis.duel_rating import DuelRater
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.picture import GamePicture
+from mastermind_qt.view.words import duel
+from mastermind_qt.view.words.game import player
+from mastermind_qt.view.words.rules import labelled
 
 
 def show_boards(terminal: Terminal, session: Session) -> None:

@@ -10,15 +10,15 @@ from mastermind_qt.game.codes import mark
 from mastermind_qt.game.match import MAKER_BONUS, UNSOLVED_EXTRA
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import MATCH_TRIES, Way
-from mastermind_qt.presentation.actions import typed_words
-from mastermind_qt.presentation.party import how_it_works
-from mastermind_qt.presentation.puzzles import next_puzzle_text, proof_title
-from mastermind_qt.presentation.rules import marks_text, symbol_name
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.view.words.actions import typed_words
+from mastermind_qt.view.words.party import how_it_works
+from mastermind_qt.view.words.puzzles import next_puzzle_text, proof_title
+from mastermind_qt.view.words.rules import marks_text, symbol_name
 
 translate = QCoreApplication.translate
 

@@ -4,18 +4,18 @@ from PySide6.QtCore import QCoreApplication
 from rich.text import Text
 
 from mastermind_qt.game.match import Board
-from mastermind_qt.presentation import puzzles
-from mastermind_qt.presentation.actions import action_label
-from mastermind_qt.presentation.hints import coach_words, count_sentence, next_hint_label
-from mastermind_qt.presentation.lesson import lesson_words
-from mastermind_qt.presentation.rules import labelled
 from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.coach import Hint, Stage
+from mastermind_qt.runtime.analysis.coach import Hint, HintStage
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.help import open_words
+from mastermind_qt.view.words import puzzles
+from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.coach.hints import coach_words, count_sentence, next_hint_label
+from mastermind_qt.view.words.coach.lesson import lesson_words
+from mastermind_qt.view.words.rules import labelled
 
 translate = QCoreApplication.translate
 
@@ -69,9 +69,9 @@ class Hints:
             self._counted = count
             say(count)
         headline, text = coach_words(session.record, board, hint)
-        if hint.stage is not Stage.STEP:
+        if hint.stage is not HintStage.STEP:
             say(headline, Tone.NOTICE)
-        for row in hint.rows if hint.stage is Stage.LOOK else ():
+        for row in hint.rows if hint.stage is HintStage.LOOK else ():
             say(f"  {lines.row_or_clue(session.record, board, row)}")
         say(text)
         if more := self._next(hint):

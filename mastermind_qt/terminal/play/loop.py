@@ -9,12 +9,10 @@ from PySide6.QtCore import QCoreApplication
 from rich.console import RenderableType
 from rich.text import Text
 
-from mastermind_qt.engine.turn import CRACKING, Task
+from mastermind_qt.engine.player.turn import CRACKING, Task
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.setup import Way
-from mastermind_qt.presentation.network import absence_sentence, rematch_sentence
-from mastermind_qt.presentation.together import pause_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.hosting import HostingSession
@@ -35,6 +33,8 @@ from mastermind_qt.terminal.play.picture import GamePicture
 from mastermind_qt.terminal.play.prompt import Prompt
 from mastermind_qt.terminal.play.starting import again, watch_instead
 from mastermind_qt.terminal.play.wall import wall_picture
+from mastermind_qt.view.words.network import absence_sentence, rematch_sentence
+from mastermind_qt.view.words.together import pause_sentence
 
 translate = QCoreApplication.translate
 
@@ -324,7 +324,7 @@ class _Loop:
         countdowns = [claim, session.seconds_left(board) if board else None]
         if isinstance(session, NetworkSession):
             running = map(session.wall.seconds_left, session.wall.members)
-            countdowns += session.company.seconds_to_go_on, next(filter(None, running), None)
+            countdowns += session.side_channel.seconds_to_go_on, next(filter(None, running), None)
         return min((seconds % 1 for seconds in countdowns if seconds), default=None)
 
     def _linger(self) -> None:

@@ -2,44 +2,12 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.computer import Contradiction
+from mastermind_qt.engine.player.computer import Contradiction
+from mastermind_qt.engine.player.turn import Task, Turn
 from mastermind_qt.engine.record import Record
-from mastermind_qt.engine.turn import Task, Turn
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.match import Board, Match, Phase, Row
 from mastermind_qt.game.setup import Way, other
-from mastermind_qt.presentation import results
-from mastermind_qt.presentation.daily import daily_caveat, day_text
-from mastermind_qt.presentation.game import first_maker_sentence, player, thinking_time
-from mastermind_qt.presentation.network import (
-    absence_sentence,
-    claim_sentence,
-    firewall_advice,
-    link_word,
-    listening_sentence,
-    rematch_sentence,
-    time_away_sentence,
-)
-from mastermind_qt.presentation.party import maker_sentence
-from mastermind_qt.presentation.puzzles import ending_words
-from mastermind_qt.presentation.rules import (
-    labelled,
-    level_name,
-    rules_name,
-    terms_text,
-)
-from mastermind_qt.presentation.together import (
-    session_instruction,
-    session_title,
-)
-from mastermind_qt.presentation.turns import (
-    awaits_ready,
-    played_for_you_sentence,
-    redrawn_sentence,
-    round_text,
-    rules_of,
-    strict_sentence,
-)
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network.addresses import OwnAddress
 from mastermind_qt.runtime.sessions.hosting import HostingSession
@@ -61,6 +29,38 @@ from mastermind_qt.terminal.play.help import (
 from mastermind_qt.terminal.play.picture import GamePicture
 from mastermind_qt.terminal.play.puzzles import conclude_puzzle, introduce_puzzle
 from mastermind_qt.terminal.play.result import tell_result
+from mastermind_qt.view.words import results
+from mastermind_qt.view.words.game import first_maker_sentence, player, thinking_time
+from mastermind_qt.view.words.network import (
+    absence_sentence,
+    claim_sentence,
+    firewall_advice,
+    link_word,
+    listening_sentence,
+    rematch_sentence,
+    time_away_sentence,
+)
+from mastermind_qt.view.words.pages.daily import daily_caveat, day_text
+from mastermind_qt.view.words.party import maker_sentence
+from mastermind_qt.view.words.puzzles import ending_words
+from mastermind_qt.view.words.rules import (
+    labelled,
+    level_name,
+    rules_name,
+    terms_text,
+)
+from mastermind_qt.view.words.together import (
+    session_instruction,
+    session_title,
+)
+from mastermind_qt.view.words.turns import (
+    awaits_ready,
+    played_for_you_sentence,
+    redrawn_sentence,
+    round_text,
+    rules_of,
+    strict_sentence,
+)
 
 translate = QCoreApplication.translate
 

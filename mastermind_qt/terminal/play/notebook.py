@@ -6,8 +6,8 @@ from PySide6.QtCore import QCoreApplication
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from mastermind_qt.game.facts import Fact
-from mastermind_qt.game.notebook import Notes
+from mastermind_qt.game.reasoning.facts import Fact
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.terminal.io.pegs import Pegs
 from mastermind_qt.terminal.io.screen import Tone

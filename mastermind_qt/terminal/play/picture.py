@@ -9,35 +9,9 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Setup, TieBreak, Way
-from mastermind_qt.presentation.actions import REMEDIES
-from mastermind_qt.presentation.duel import rounds_text, stake_sentence
-from mastermind_qt.presentation.game import minutes, player, thinking_time
-from mastermind_qt.presentation.hints import notebook_title
-from mastermind_qt.presentation.network import absence_sentence, claim_sentence, time_away_sentence
-from mastermind_qt.presentation.rules import (
-    WIDEST_MARKS,
-    labelled,
-    legend,
-    mark_names,
-    rules_name,
-)
-from mastermind_qt.presentation.together import (
-    pause_sentence,
-    session_instruction,
-    watchers_sentence,
-)
-from mastermind_qt.presentation.turns import (
-    clock_stopped_text,
-    round_text,
-    rules_of,
-    time_ran_out,
-    title_of,
-    try_text,
-)
-from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.link import Link
@@ -51,6 +25,32 @@ from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.help import open_words
 from mastermind_qt.terminal.play.notebook import grid, grid_fits
 from mastermind_qt.terminal.play.wall import beside_board
+from mastermind_qt.view.words.actions import REMEDIES
+from mastermind_qt.view.words.coach.hints import notebook_title
+from mastermind_qt.view.words.duel import rounds_text, stake_sentence
+from mastermind_qt.view.words.game import minutes, player, thinking_time
+from mastermind_qt.view.words.network import absence_sentence, claim_sentence, time_away_sentence
+from mastermind_qt.view.words.rules import (
+    WIDEST_MARKS,
+    labelled,
+    legend,
+    mark_names,
+    rules_name,
+)
+from mastermind_qt.view.words.together import (
+    pause_sentence,
+    session_instruction,
+    watchers_sentence,
+)
+from mastermind_qt.view.words.turns import (
+    clock_stopped_text,
+    round_text,
+    rules_of,
+    time_ran_out,
+    title_of,
+    try_text,
+)
+from mastermind_qt.view.words.ways import way_title
 
 translate = QCoreApplication.translate
 
@@ -191,7 +191,7 @@ class GamePicture:
     def _live_row(self, board: Board) -> Draft:
         """The one that another player is building."""
         session = self._session
-        drafts = session.company.drafts if isinstance(session, NetworkSession) else {}
+        drafts = session.side_channel.drafts if isinstance(session, NetworkSession) else {}
         return drafts.get(board.number, ()) if board.in_play else ()
 
     def _row(self, board: Board, index: int) -> Text:

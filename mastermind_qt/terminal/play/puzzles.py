@@ -9,16 +9,11 @@ from rich.console import Console, Group
 from rich.text import Text
 
 from mastermind_qt.engine.record import Record
-from mastermind_qt.game.numbers import Puzzle, puzzle_tag
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable, cause_of
-from mastermind_qt.presentation import puzzles as wording
-from mastermind_qt.presentation.hints import coach_words
-from mastermind_qt.presentation.history import sheet_sentence
-from mastermind_qt.presentation.results import code_was
-from mastermind_qt.presentation.rules import game_number_title, labelled
+from mastermind_qt.game.sharing.numbers import Puzzle, puzzle_tag
 from mastermind_qt.runtime import puzzles
-from mastermind_qt.runtime.coach import Hint
+from mastermind_qt.runtime.analysis.coach import Hint
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
 from mastermind_qt.terminal.io.screen import Tone
@@ -28,6 +23,11 @@ from mastermind_qt.terminal.play.commands import StudyWord, read_study_word
 from mastermind_qt.terminal.play.notebook import grid
 from mastermind_qt.terminal.play.questions import Back, Questions, read_number
 from mastermind_qt.terminal.play.thinking import worked_out
+from mastermind_qt.view.words import puzzles as wording
+from mastermind_qt.view.words.coach.hints import coach_words
+from mastermind_qt.view.words.pages.history import sheet_sentence
+from mastermind_qt.view.words.results import code_was
+from mastermind_qt.view.words.rules import game_number_title, labelled
 
 translate = QCoreApplication.translate
 
@@ -44,7 +44,7 @@ def made(terminal: Terminal, wanted: list[Puzzle]) -> list[puzzles.Made]:
 
 def write_sheet(terminal: Terminal, first: Puzzle, file: File) -> None:
     try:
-        from mastermind_qt.presentation.sheet import sheet_pdf
+        from mastermind_qt.view.puzzle_sheet import sheet_pdf
     except ImportError as error:
         raise Unavailable(Reason.CANNOT_DRAW, cause=cause_of(error)) from error
     sheet = made(terminal, terminal.archive.path(first.rules).sheet_from(first))

@@ -6,18 +6,18 @@ from rich.text import Text
 
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.presentation import coaching
-from mastermind_qt.presentation.rules import game_number_title, labelled, tries_text
-from mastermind_qt.presentation.sharing import shared_result, tag_of
-from mastermind_qt.presentation.statistics import standing_sentence
-from mastermind_qt.presentation.ways import way_title
 from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.reviewer import Review
+from mastermind_qt.runtime.analysis.reviewer import Review
 from mastermind_qt.runtime.statistics import is_scored
 from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.thinking import whole_review
+from mastermind_qt.view.words.coach import coaching
+from mastermind_qt.view.words.pages.statistics import standing_sentence
+from mastermind_qt.view.words.rules import game_number_title, labelled, tries_text
+from mastermind_qt.view.words.sharing import shared_result, tag_of
+from mastermind_qt.view.words.ways import way_title
 
 translate = QCoreApplication.translate
 

@@ -6,13 +6,13 @@ from rich.console import Console
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.match import Board, Row
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.presentation import coaching
-from mastermind_qt.presentation import review as wording
-from mastermind_qt.presentation.rules import labelled, marks_text
-from mastermind_qt.presentation.turns import time_ran_out
-from mastermind_qt.runtime.reviewer import Review, keep_rating, reviews_of
+from mastermind_qt.runtime.analysis.reviewer import Review, keep_rating, reviews_of
 from mastermind_qt.runtime.stored import boards_to_review, tries_of
 from mastermind_qt.terminal.io.text import print_line
+from mastermind_qt.view.words.coach import coaching
+from mastermind_qt.view.words.coach import review as wording
+from mastermind_qt.view.words.rules import labelled, marks_text
+from mastermind_qt.view.words.turns import time_ran_out
 
 translate = QCoreApplication.translate
 

@@ -11,10 +11,6 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Way
-from mastermind_qt.presentation.refusals import refusal_sentence, warning_sentence
-from mastermind_qt.presentation.results import board_sentence
-from mastermind_qt.presentation.rules import labelled, rules_name, rules_text
-from mastermind_qt.presentation.sharing import invitation
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
@@ -26,6 +22,10 @@ from mastermind_qt.terminal.play.help import symbols_sentence
 from mastermind_qt.terminal.play.puzzles import made
 from mastermind_qt.terminal.play.questions import Back, Questions
 from mastermind_qt.terminal.play.result import tell_shared
+from mastermind_qt.view.words.refusals import refusal_sentence, warning_sentence
+from mastermind_qt.view.words.results import board_sentence
+from mastermind_qt.view.words.rules import labelled, rules_name, rules_text
+from mastermind_qt.view.words.sharing import invitation
 
 translate = QCoreApplication.translate
 

@@ -11,18 +11,12 @@ from rich.text import Text
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.match import Board, Match
-from mastermind_qt.game.notebook import Notes
+from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Unreadable
-from mastermind_qt.presentation import coaching
-from mastermind_qt.presentation import review as wording
-from mastermind_qt.presentation.game import player
-from mastermind_qt.presentation.hints import count_sentence
-from mastermind_qt.presentation.rules import marks_text
-from mastermind_qt.presentation.turns import round_text, time_ran_out
+from mastermind_qt.runtime.analysis.study import Study
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.stored import boards_to_review, tries_of
-from mastermind_qt.runtime.study import Study
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.pegs import TONES, Pegs
 from mastermind_qt.terminal.io.screen import Tone
@@ -34,9 +28,15 @@ from mastermind_qt.terminal.play.questions import Back, Option, Questions, pick
 from mastermind_qt.terminal.play.result import tell_rating
 from mastermind_qt.terminal.play.review import better_sentence, print_board
 from mastermind_qt.terminal.play.thinking import whole_review, worked_out
+from mastermind_qt.view.words.coach import coaching
+from mastermind_qt.view.words.coach import review as wording
+from mastermind_qt.view.words.coach.hints import count_sentence
+from mastermind_qt.view.words.game import player
+from mastermind_qt.view.words.rules import marks_text
+from mastermind_qt.view.words.turns import round_text, time_ran_out
 
 if TYPE_CHECKING:
-    from mastermind_qt.solver.report import Grade
+    from mastermind_qt.solver.report import TryGrade
 
 translate = QCoreApplication.translate
 
@@ -205,7 +205,7 @@ class _Desk:
             self._screen.show(self._row(number, guess, marks))
 
     def _row(
-        self, index: int, guess: Code | None, marks: Marks | None, grade: "Grade | None" = None
+        self, index: int, guess: Code | None, marks: Marks | None, grade: "TryGrade | None" = None
     ) -> Text:
         parts = [self._pegs.code(guess) if guess else Text(time_ran_out(), Tone.QUIET)]
         if marks:

@@ -6,15 +6,15 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.rules import PRESETS, Rules, preset_of
 from mastermind_qt.game.setup import Maker, Terms, TieBreak, Way
-from mastermind_qt.presentation.rules import (
+from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.terminal.play.questions import Option, Questions
+from mastermind_qt.view.words.rules import (
     custom_name,
     maker_name,
     rules_name,
     rules_text,
     terms_text,
 )
-from mastermind_qt.terminal.io.terminal import Terminal
-from mastermind_qt.terminal.play.questions import Option, Questions
 
 translate = QCoreApplication.translate
 

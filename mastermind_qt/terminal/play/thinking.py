@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.match import Board
-from mastermind_qt.presentation.pages import working_text
-from mastermind_qt.runtime.reviewer import Review, keep_rating, reviews_of
+from mastermind_qt.runtime.analysis.reviewer import Review, keep_rating, reviews_of
 from mastermind_qt.runtime.worker import Cancelled, Worker
 from mastermind_qt.terminal.io.keyboard import Typing
 from mastermind_qt.terminal.io.terminal import Terminal
+from mastermind_qt.view.words.pages.titles import working_text
 
 T = TypeVar("T")
 

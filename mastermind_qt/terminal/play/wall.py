@@ -8,11 +8,6 @@ from rich.text import Text
 
 from mastermind_qt.engine.wall import Standing
 from mastermind_qt.game.codes import Marks
-from mastermind_qt.presentation import party
-from mastermind_qt.presentation.game import minutes
-from mastermind_qt.presentation.network import absence_sentence
-from mastermind_qt.presentation.rules import rules_name, terms_text
-from mastermind_qt.presentation.together import session_instruction, watchers_sentence
 from mastermind_qt.protocol.messages import Progress, Stage
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
@@ -20,6 +15,11 @@ from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.play.help import open_words
+from mastermind_qt.view.words import party
+from mastermind_qt.view.words.game import minutes
+from mastermind_qt.view.words.network import absence_sentence
+from mastermind_qt.view.words.rules import rules_name, terms_text
+from mastermind_qt.view.words.together import session_instruction, watchers_sentence
 
 translate = QCoreApplication.translate
 

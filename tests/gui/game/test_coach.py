@@ -1,6 +1,6 @@
 """The notebook and the hints."""
 
-from mastermind_qt.runtime.coach import Stage
+from mastermind_qt.runtime.analysis.coach import HintStage
 from tests.gui.game.test_crack import MASTERMIND, MISS, SECRET, cracker
 from tests.gui.player import CTRL, RIGHT, wait_until
 
@@ -78,7 +78,7 @@ def test_with_nothing_to_prove_advice_comes_before_a_guess(cracker):
     assert cracker.hint() == "Nothing is known yet"
     assert cracker.symbols("hole") == [-1] * 4
     assert cracker.hint() == "A guess to try"
-    assert cracker.session.coach.hint.stage is Stage.GUESS
+    assert cracker.session.coach.hint.stage is HintStage.GUESS
     assert -1 not in cracker.symbols("hole")
     assert cracker.instruction.endswith("try 1 of 12")
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from mastermind_qt import PRESETS, Rules
-from mastermind_qt.game.numbers import game_tag, numbered_code, parse_game_tag
+from mastermind_qt.game.sharing.numbers import game_tag, numbered_code, parse_game_tag
 from tests.gui.player import CTRL, RIGHT, wait_until
 
 MASTERMIND = PRESETS["mastermind"]

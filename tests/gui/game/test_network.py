@@ -10,7 +10,7 @@ from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.gui.dialogs.rules import RulesBox
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address, parse_address
-from mastermind_qt.runtime.network.discovery import Nearby, Search
+from mastermind_qt.runtime.network.discovery import Nearby, NearbySearch
 from mastermind_qt.runtime.network.server import Server
 from tests.gui.player import LEFT, wait_until
 
@@ -84,7 +84,7 @@ def test_a_click_on_a_nearby_match_joins_it(open_window):
     address = Address("127.0.0.1", host.host(TERMS))
     guest.menu("join")
     # Real searches broadcast, and are tested between network namespaces.
-    search, view = guest.dialog.findChild(Search), guest.dialog.nearby
+    search, view = guest.dialog.findChild(NearbySearch), guest.dialog.nearby
     search.found = [Nearby(address, "Red", TERMS, server=False)]
     search.changed.emit()
     guest.settle()

@@ -3,8 +3,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
 from mastermind_qt import PRESETS, Rules
-from mastermind_qt.game.grade import Grade
-from mastermind_qt.game.numbers import Puzzle
+from mastermind_qt.game.reasoning.grade import Grade
+from mastermind_qt.game.sharing.numbers import Puzzle
 from mastermind_qt.runtime import puzzles
 from tests.gui.player import CTRL, wait_until
 

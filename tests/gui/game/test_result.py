@@ -3,7 +3,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt import PRESETS
-from mastermind_qt.game.numbers import game_tag, numbered_code
+from mastermind_qt.game.sharing.numbers import game_tag, numbered_code
 from tests.gui.game.test_crack import MASTERMIND, MISS, SECRET, cracker
 from tests.gui.player import CTRL, PATIENT_MS
 

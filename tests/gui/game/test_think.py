@@ -1,7 +1,7 @@
 import pytest
 
 from mastermind_qt import PRESETS, mark
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.gui.widgets.labels import unbroken
 from tests.gui.player import wait_until
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime.actions import Action

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from mastermind_qt import PRESETS
-from mastermind_qt.game.numbers import daily_code
+from mastermind_qt.game.sharing.numbers import daily_code
 from mastermind_qt.runtime import today
 from tests.gui.player import wait_until
 

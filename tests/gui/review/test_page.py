@@ -11,9 +11,9 @@ from mastermind_qt.game import events as ev
 from mastermind_qt.game.rules import PRESETS, Rules
 from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.models.requests import OnStoredGame
-from mastermind_qt.presentation.colours import BLACK, WHITE
 from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.reviewer import Reviewer
+from mastermind_qt.runtime.analysis.reviewer import Reviewer
+from mastermind_qt.view.colours import BLACK, WHITE
 from tests.gui.player import wait_until
 from tests.storage import samples
 from tests.storage.samples import GIVE_UP, GUESSES, TIME_OUT, solved_in

@@ -13,11 +13,11 @@ from mastermind_qt import PRESETS, __version__
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.gui.dialogs.join import NearbyModel
 from mastermind_qt.gui.models.keys import digit_of
-from mastermind_qt.presentation.colours import DARK, LIGHT
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import log
 from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.runtime.paths import log_path
+from mastermind_qt.view.colours import DARK, LIGHT
 from tests.gui.player import CTRL, LEFT, wait_until
 
 PLAIN, KEYPAD = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier

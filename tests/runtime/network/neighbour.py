@@ -14,7 +14,7 @@ def search():
     from PySide6.QtCore import QCoreApplication
 
     from mastermind_qt.protocol import limits
-    from mastermind_qt.runtime.network.discovery import Search
+    from mastermind_qt.runtime.network.discovery import NearbySearch
 
     def show():
         rows = [
@@ -26,7 +26,7 @@ def search():
         print(json.dumps(sorted(rows, key=str)), flush=True)
 
     limits.SEARCH_SECONDS = 0.2
-    app, nearby = QCoreApplication(), Search()
+    app, nearby = QCoreApplication(), NearbySearch()
     nearby.changed.connect(show)
     nearby.start()
     app.exec()

@@ -6,13 +6,13 @@ import sys
 
 import pytest
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.reasons import Reason
-from mastermind_qt.presentation.network import absence_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import timer_clock
 from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.view.words.network import absence_sentence
 from tests.runtime.network.peers import GREETING, hello, port_of
 from tests.runtime.network.venues import accepted_sockets, finish_round
 from tests.runtime.programs import ONE_ROUND

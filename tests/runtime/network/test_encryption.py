@@ -12,15 +12,15 @@ import tempfile
 import pytest
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker, Terms
-from mastermind_qt.presentation.network import absence_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network import table_key
 from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.view.words.network import absence_sentence
 from tests.runtime.network.encryption import Tls, client_context, server_context
 from tests.runtime.network.peers import GREETING, hello, port_of
 from tests.runtime.network.taps import Tap
@@ -62,7 +62,7 @@ def overheard(tap, guest):
 def talk(programs, speaker, listener):
     programs.wait(lambda: speaker.offers.is_open(Action.SAY))
     speaker.perform(Action.SAY, CHAT)
-    programs.wait(lambda: listener.company.lines)
+    programs.wait(lambda: listener.side_channel.lines)
 
 
 # A tap that ends the very first connection itself does read it, which proves the search.
@@ -220,7 +220,7 @@ def test_bytes_that_are_tampered_with_cost_a_connection_and_no_more(programs, ta
     guest.perform(Action.SAY, CHAT)
     programs.wait(lambda: len(tap.streams) == 4 and guest.other_present)
     finish_round(programs, host, guest)
-    assert len(host.company.lines) <= 1
+    assert len(host.side_channel.lines) <= 1
 
 
 @pytest.mark.parametrize("after", ["the handshake", "a message"])

@@ -8,16 +8,16 @@ from pathlib import Path
 
 import pytest
 
-from mastermind_qt.engine.party import Party
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.party.party import Party
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker
-from mastermind_qt.presentation.history import opponent_text, result_text
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage import database
 from mastermind_qt.storage.summary import Result
+from mastermind_qt.view.words.pages.history import opponent_text, result_text
 from tests.runtime.programs import ONE_ROUND
 from tests.storage.probes import PAGE, locked, run_sql, zeroed
 

@@ -8,11 +8,11 @@ import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtNetwork import QTcpServer, QTcpSocket
 
-from mastermind_qt.presentation.network import absence_sentence, link_word
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.network import listener
 from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.view.words.network import absence_sentence, link_word
 from tests.runtime.network.peers import GREETING, port_of
 from tests.runtime.programs import ONE_ROUND
 from tests.systems import needs_interfaces, needs_refusals

@@ -5,10 +5,10 @@ import time
 import pytest
 from PySide6.QtNetwork import QTcpSocket
 
-from mastermind_qt.presentation.network import absence_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime.network.listener import LINGERING
 from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.view.words.network import absence_sentence
 from tests.runtime.network.peers import GREETING, hello
 from tests.runtime.network.venues import accepted_sockets
 

@@ -6,7 +6,7 @@ import types
 
 import pytest
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.commitment import Secret
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.link import Link

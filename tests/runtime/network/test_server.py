@@ -11,13 +11,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtNetwork import QTcpSocket
 
-from mastermind_qt.engine.table import Table
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.engine.table.table import Table
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.setup import Terms
-from mastermind_qt.presentation.network import absence_sentence
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime import retrier
 from mastermind_qt.runtime.actions import Action
@@ -26,6 +25,7 @@ from mastermind_qt.runtime.network.listener import LINGERING
 from mastermind_qt.runtime.network.poller import PolledSocket
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.storage.server_journal import ServerJournal
+from mastermind_qt.view.words.network import absence_sentence
 from tests.runtime.network.peers import SALT, hello
 from tests.runtime.network.venues import Venue, accepted_sockets, finish_round
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.protocol import limits
@@ -68,10 +68,10 @@ def test_a_row_that_is_kept_private_is_not_sent(venue, programs):
     venue.begin_match()
     red, blue = venue.red, venue.blue
     blue.keep_draft((7, None, None, None))
-    programs.wait(lambda: red.company.drafts == {0: (7, None, None, None)})
+    programs.wait(lambda: red.side_channel.drafts == {0: (7, None, None, None)})
     blue.set_privacy(muted=False, shares_row=False)
     blue.keep_draft((7, 6, None, None))
-    programs.wait(lambda: red.company.drafts == {0: ()})
+    programs.wait(lambda: red.side_channel.drafts == {0: ()})
 
 
 def test_a_watcher_who_floods_or_never_reads_changes_nothing(venue, programs):
@@ -81,8 +81,8 @@ def test_a_watcher_who_floods_or_never_reads_changes_nothing(venue, programs):
     loud.send(WATCH, *[{"type": "say", "text": "x" * 200}] * (limits.MESSAGE_BURST + 500))
     assert loud.refusal()[0] == "too-fast"
     venue.finish_undisturbed()
-    programs.wait(lambda: venue.blue.company.lines)
-    assert len(venue.blue.company.lines) <= 2 * limits.LINE_BURST + 2
+    programs.wait(lambda: venue.blue.side_channel.lines)
+    assert len(venue.blue.side_channel.lines) <= 2 * limits.LINE_BURST + 2
 
 
 def test_a_watcher_follows_a_restart_and_stores_nothing(venue, programs, servers, monkeypatch):
@@ -129,7 +129,7 @@ def test_a_line_past_a_limit_is_refused_with_the_cause(programs, text, reason):
         guest.perform(Action.SAY, "x" * 200)
     with pytest.raises(Illegal, match="too many lines"):
         guest.perform(Action.SAY, "more")
-    programs.wait(lambda: len(host.company.lines) == limits.LINE_BURST)
+    programs.wait(lambda: len(host.side_channel.lines) == limits.LINE_BURST)
 
 
 def test_a_party_guest_is_sent_no_other_guess_and_the_code_only_at_the_end(programs, peers):

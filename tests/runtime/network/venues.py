@@ -4,7 +4,7 @@ import gc
 
 import shiboken6
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.runtime.network.poller import PolledSocket
 from mastermind_qt.runtime.network.server import Server
 from mastermind_qt.runtime.sessions.link import Link

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from mastermind_qt.engine.turn import Task
+from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.runtime.actions import Action

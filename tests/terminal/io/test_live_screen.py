@@ -3,7 +3,7 @@
 import re
 
 from mastermind_qt import PRESETS
-from mastermind_qt.game.numbers import numbered_code
+from mastermind_qt.game.sharing.numbers import numbered_code
 from tests.terminal.console import Console, row
 
 RULES = PRESETS["mastermind"]

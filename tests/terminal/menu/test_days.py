@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from mastermind_qt import PRESETS
-from mastermind_qt.game.numbers import daily_code
+from mastermind_qt.game.sharing.numbers import daily_code
 from tests.terminal.console import Console
 from tests.terminal.driver import beginning, run
 

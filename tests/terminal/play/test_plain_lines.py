@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from mastermind_qt import PRESETS, mark
-from mastermind_qt.game.numbers import daily_code, numbered_code
+from mastermind_qt.game.sharing.numbers import daily_code, numbered_code
 from tests.terminal.driver import PROMPTS, Piped, beginning, run
 
 ROOT = Path(__file__).parents[3]

@@ -1,0 +1,75 @@
+"""What a player's program hears beside the log: chat, live rows, the pause and the watchers."""
+
+from collections import deque
+
+from msgspec.structs import replace
+
+from mastermind_qt.engine.clock import Clock
+from mastermind_qt.engine.table.side_channel import is_in_play
+from mastermind_qt.game import events as ev
+from mastermind_qt.game.match import Match
+from mastermind_qt.game.parsing.words import can_be_seen, one_line
+from mastermind_qt.game.setup import NAME_LENGTH
+from mastermind_qt.game.talk import LINE_LENGTH
+from mastermind_qt.protocol import limits
+from mastermind_qt.protocol import messages as msg
+
+_LINES_KEPT = 200
+
+
+class SideChannelState:
+    """The table has cleaned all text, but is trusted with none of it."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.lines: deque[msg.Said] = deque(maxlen=_LINES_KEPT)
+        self.lines_heard = 0
+        self.muted = False
+        """The others' lines are then dropped."""
+        self.drafts: dict[int, tuple[int | None, ...]] = {}
+        self.audience = msg.Audience()
+        self.pausing = msg.Pausing()
+        self._pause_ends_at: float | None = None
+        self._clock = clock
+
+    @property
+    def seconds_to_go_on(self) -> float | None:
+        """`None` unless a pause is being counted out."""
+        ends_at = self._pause_ends_at
+        return None if ends_at is None else max(0.0, ends_at - self._clock.now())
+
+    def lines_since(self, heard: int) -> list[msg.Said]:
+        return list(self.lines)[max(0, len(self.lines) - self.lines_heard + heard) :]
+
+    def hear(self, message: msg.FromTable, match: Match | None) -> None:
+        if isinstance(message, msg.Said):
+            text = "" if message.reaction else one_line(message.text)[:LINE_LENGTH]
+            if (can_be_seen(text) or message.reaction) and (message.own or not self.muted):
+                self.lines.append(replace(message, name=_name(message.name), text=text))
+                self.lines_heard += 1
+        elif isinstance(message, msg.Draft) and match and is_in_play(match, message):
+            self.drafts[message.board] = message.pegs
+        elif isinstance(message, msg.Audience):
+            names = tuple(map(_name, message.watchers[: limits.WATCHERS]))
+            self.audience = replace(message, watchers=names)
+        elif isinstance(message, msg.Pausing):
+            wait, self.pausing = message.ends_in_ms, message
+            self._pause_ends_at = None if wait is None else self._clock.now() + wait / 1000
+        elif isinstance(message, msg.Presence) and not message.present:
+            self.drafts.clear()
+        elif isinstance(message, msg.Welcome):
+            audience = self.audience
+            self.lose_touch()
+            self.audience = audience
+
+    def note(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Guessed | ev.Revealed):
+            self.drafts.pop(event.board, None)
+
+    def lose_touch(self) -> None:
+        """None of this may outlast the connection that brought it."""
+        self.drafts, self.audience = {}, msg.Audience()
+        self.pausing, self._pause_ends_at = msg.Pausing(), None
+
+
+def _name(text: str) -> str:
+    return one_line(text)[: NAME_LENGTH[-1]]

@@ -1,0 +1,154 @@
+"""When a win can be claimed from a player who is away, or who keeps the other waiting.
+
+Time counts against a player only while the other is present and owes nothing. So nobody can
+claim for a wait that they caused, or for one that they were not there for.
+"""
+
+import math
+from collections.abc import Set
+from typing import NamedTuple
+
+from mastermind_qt.engine.clock import Clock
+from mastermind_qt.engine.record import Record
+from mastermind_qt.game import events as ev
+from mastermind_qt.game.machine import may_start
+from mastermind_qt.game.match import Board, Match, Phase
+from mastermind_qt.game.setup import SEATS, Way, other
+from mastermind_qt.protocol import limits
+
+_MOST_MS = 10**9
+_PUT_OFF_SECONDS = 0.25
+
+
+class OwedMove(NamedTuple):
+    """A move that the match waits for with no turn clock to end the wait."""
+
+    seat: int
+    board: int
+    phase: Phase
+    row: int
+    automatic: bool
+    """Whether the player's program makes it by itself."""
+
+
+def owes_ready(match: Match, board: Board) -> bool:
+    """A later board's first `Ready` is not automatic: it waits while a person reads the summary."""
+    first_boards = 2 if match.setup.terms.both_at_once else 1
+    at_once = board.number < first_boards or match.setup.way is Way.PARTY
+    return may_start(match, board) and bool(board.rows or at_once)
+
+
+def owed_moves(match: Match) -> list[OwedMove]:
+    found = []
+    for board in match.open_boards:
+        moment = board.number, board.phase, len(board.rows)
+        if may_start(match, board):
+            found.append(OwedMove(board.breaker, *moment, owes_ready(match, board)))
+        elif board.phase not in (Phase.WAITING, Phase.GUESSING):
+            found.append(OwedMove(board.maker, *moment, board.phase is not Phase.CHOOSING))
+    return found
+
+
+def add_time_away(record: Record, seat: int, seconds: float) -> None:
+    away_ms = record.private.away_ms
+    away_ms[seat] = min(_MOST_MS, away_ms.get(seat, 0) + max(0, round(1000 * seconds)))
+    record.save()
+
+
+class Absence:
+    def __init__(self, record: Record, clock: Clock) -> None:
+        self._record = record
+        self._clock = clock
+        self._seen: set[int] = set()
+        self._waiting: Set[int] = frozenset()
+        self._away_since: dict[int, float] = {}
+        self._offline_since: float | None = None
+        self._owed_since: dict[OwedMove, float] = {}
+        self._put_off_at: float | None = None
+        # When each seat last came back, if nobody has moved since.
+        self._back_at: dict[int, float] = {}
+
+    @property
+    def away_ms(self) -> tuple[int, int]:
+        away_ms = self._record.private.away_ms
+        return away_ms.get(0, 0), away_ms.get(1, 0)
+
+    @property
+    def amiss(self) -> bool:
+        return bool(self._owed_since or self._away_since or self._back_at)
+
+    def follow(
+        self, present: Set[int], now: float, *, offline: bool = False, paused: bool = False
+    ) -> None:
+        """`offline` says that the hosting player's own network is down."""
+        match = self._record.playing
+        self._seen.update(present)
+        # A restart is the table's own absence, so nothing counts until both players are back.
+        counts = len(self._seen) == len(SEATS) and not (match.outcome or paused)
+        owed, began = owed_moves(match), now if self._put_off_at is None else self._put_off_at
+        self._put_off_at = None
+        self._waiting = present - {debt.seat for debt in owed} if counts and not offline else set()
+        self._owed_since = {
+            debt: self._owed_since.get(debt, began)
+            for debt in owed
+            if other(debt.seat) in self._waiting and (debt.automatic or match.setup.turn_seconds)
+        }
+        for seat in SEATS:
+            if seat not in present and other(seat) in self._waiting:
+                self._away_since.setdefault(seat, now)
+            elif seat in self._away_since:
+                self.charge(seat, now - self._away_since.pop(seat), now)
+        if offline and counts:
+            self._offline_since = now if self._offline_since is None else self._offline_since
+        elif self._offline_since is not None:
+            add_time_away(self._record, self._record.seat, now - self._offline_since)
+            self._offline_since = None
+
+    def put_off(self, now: float) -> float | None:
+        """When to `follow`, if at all. By then most owed_moves for marks have been paid."""
+        self._put_off_at = now if owed_moves(self._record.playing) else None
+        return None if self._put_off_at is None else now + _PUT_OFF_SECONDS
+
+    def close(self, now: float) -> None:
+        self.follow(frozenset(), now)
+
+    def charge(self, seat: int, seconds: float, now: float, *, offline: bool = False) -> None:
+        """A host's time offline is shown, but opens no claim: the guest's cable may be at fault."""
+        # Guests hang up on a table that is frozen, and take a moment to come back.
+        excused = max(seconds, now - self._clock.thawed_at) <= limits.SILENCE_SECONDS
+        if seconds > 0 and not excused:
+            add_time_away(self._record, self._record.seat if offline else seat, seconds)
+            if not offline:
+                self._back_at[seat] = now
+
+    def note(self, event: ev.Event) -> None:
+        """Playing on lets a claim for all the time away lapse, until the next absence."""
+        if isinstance(event, ev.Committed | ev.Guessed | ev.GaveUp | ev.TimedOut):
+            self._back_at.clear()
+
+    def claim_at(self, against: int, now: float) -> float | None:
+        """When this seat can be forfeited, or `None` if nothing is amiss."""
+        if not self.amiss or other(against) not in self._waiting:
+            return None
+        moments = [
+            since + (limits.CLAIM_SECONDS if debt.automatic else limits.IDLE_SECONDS)
+            for debt, since in self._owed_since.items()
+            if debt.seat == against and since + _unremarked(debt) <= now
+        ]
+        in_hand = max(0.0, limits.CLAIM_IN_ALL_SECONDS - self.away_ms[against] / 1000)
+        if against in self._away_since:
+            moments.append(self._away_since[against] + min(limits.CLAIM_SECONDS, in_hand))
+        elif against in self._back_at and not in_hand:
+            moments.append(self._back_at[against])
+        return min(moments, default=None)
+
+    def next_notice(self, now: float) -> float:
+        """When a debt becomes old enough to mention."""
+        if not self._owed_since:
+            return math.inf
+        moments = (since + _unremarked(debt) for debt, since in self._owed_since.items())
+        return min((moment for moment in moments if moment > now), default=math.inf)
+
+
+def _unremarked(debt: OwedMove) -> float:
+    return limits.SILENCE_SECONDS if debt.automatic else limits.IDLE_WARNING_SECONDS

@@ -1,0 +1,1 @@
+"""Watchers of a match or a party."""

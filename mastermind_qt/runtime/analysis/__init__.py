@@ -1,0 +1,1 @@
+"""Running the solver off the interface's thread, for hints, reviews and ratings."""

@@ -1,0 +1,105 @@
+"""The review of a finished board: its counts at once, and its grades as they come."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind_qt.engine.record import Record
+from mastermind_qt.game.match import Board
+from mastermind_qt.game.reasoning.rating import Rating
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.runtime.stored import tries_of
+from mastermind_qt.runtime.worker import Cancelled, Worker
+from mastermind_qt.storage.summary import own_boards
+
+if TYPE_CHECKING:
+    from mastermind_qt.solver.report import BoardTotals, RowCount, TryGrade
+
+# Each step redraws the whole review, so a very long board takes several rows at a step.
+_MOST_STEPS = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """As much as is known so far. It is complete once it has a summary and a rating."""
+
+    counts: Sequence["RowCount"] = ()
+    grades: Mapping[int, "TryGrade"] = field(default_factory=dict)
+    summary: "BoardTotals | None" = None
+    rating: Rating | None = None
+
+    @property
+    def costliest(self) -> int | None:
+        """The row that has most to teach."""
+        faulty = [row for row in sorted(self.grades) if self.grades[row].mistake]
+        return max(faulty, key=lambda row: self.grades[row].cost, default=None)
+
+
+def reviews(
+    rules: Rules,
+    board: Board,
+    cancelled: Cancelled | None = None,
+    hinted: Collection[int] = (),
+    *,
+    strict: bool = False,
+) -> Iterator[Review]:
+    """Each is fuller than the one before."""
+    # Imported here, on the worker's thread, so that NumPy never delays the interface.
+    from mastermind_qt.solver.analysis import review
+
+    rows = [(row.guess, row.marks) if row.guess and row.marks else None for row in tries_of(board)]
+    counts = review.count_rows(rules, rows, cancelled)
+    yield Review(counts)
+    grades: dict[int, TryGrade] = {}
+    at_once = 1 + len(rows) // _MOST_STEPS
+    for index, grade in review.grade_rows(rules, rows, cancelled, hinted, strict=strict):
+        grades[index] = grade
+        if len(grades) % at_once == 0:
+            yield Review(counts, dict(grades))
+    summary = review.sum_up(rules, rows, grades, strict=strict)
+    yield Review(counts, grades, summary, review.rate(summary, grades))
+
+
+def reviews_of(
+    record: Record, board: Board, cancelled: Cancelled | None = None
+) -> Iterator[Review]:
+    hinted = record.private.hinted.get(board.number, ())
+    return reviews(record.playing.setup.rules, board, cancelled, hinted, strict=record.strict)
+
+
+def keep_rating(record: Record, board: Board, review: Review) -> None:
+    """For the statistics, which count only the player's own boards."""
+    if review.rating and board in own_boards(record):
+        record.rate(board.number, review.rating)
+
+
+class Reviewer(QObject):
+    """Reviews one board at a time, off the interface's thread. `close` it when done."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.review = Review()
+        self._worker = Worker(self)
+
+    def start(self, record: Record, board: Board) -> None:
+        """For one of `boards_to_review`."""
+        deliver = partial(self._deliver, record, board)
+        self._worker.stream(partial(reviews_of, record, board), deliver)
+        deliver(Review())
+
+    def prepare(self, rules: Rules, board: Board, *, strict: bool = False) -> None:
+        """Search a board that is still being played, and show nothing of it."""
+        self._worker.stream(partial(reviews, rules, board, strict=strict), lambda _: None)
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _deliver(self, record: Record, board: Board, review: Review) -> None:
+        self.review = review
+        keep_rating(record, board, review)
+        self.changed.emit()

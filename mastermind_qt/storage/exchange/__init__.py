@@ -1,0 +1,1 @@
+"""The JSON files that players carry between computers, and the checks on what they hold."""

@@ -1,0 +1,167 @@
+"""One game as an export and a backup both hold it, and the one way in which both read it."""
+
+from collections.abc import Container, Iterator
+from datetime import date
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Raw
+
+from mastermind_qt.engine.party_results import PartyResults
+from mastermind_qt.engine.record import Origin, Placing, Private, Record, Solving, Store
+from mastermind_qt.game import machine
+from mastermind_qt.game.events import Ending, Event
+from mastermind_qt.game.match import Match
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal, Unavailable
+from mastermind_qt.game.setup import Setup
+from mastermind_qt.protocol import codec
+from mastermind_qt.storage.exchange import documents
+from mastermind_qt.storage.exchange.documents import LooksLikeEvent, LooksLikeGame, bad_field
+from mastermind_qt.storage.exchange.game_checks import wrong_field
+
+_AUDITS = {
+    Ending.OTHER_CODE: Reason.OTHER_CODE,
+    Ending.ILLEGAL_CODE: Reason.ILLEGAL_CODE,
+    Ending.WRONG_MARKS: Reason.WRONG_MARKS,
+}
+# The largest event has 14, and its row may be named again among the hints and the mistakes.
+_VALUES_AN_EVENT = 20
+_LONGEST_SETUP = 100_000
+
+
+class GameJson(msgspec.Struct, omit_defaults=True, kw_only=True):
+    """It names each field, so that no secret can get into a file unnoticed."""
+
+    setup: Setup
+    seat: Literal[0, 1]
+    helped: bool
+    events: list[codec.EventJson]
+    failed_audit: Ending | None = None
+    """It tells a game that ended so from a file that was changed afterwards."""
+    day: date | None = None
+    hinted: dict[int, list[int]] = {}
+    strict: bool = False
+    puzzle: Solving | None = None
+    placing: Placing | None = None
+    party: PartyResults | None = None
+
+    def to_record(self, store: Store, match: Match, events: list[Event]) -> Record:
+        private = Private(
+            hinted=self.hinted,
+            strict=self.strict,
+            puzzle=self.puzzle,
+            placing=self.placing,
+            party=self.party,
+        )
+        origin = Origin.IMPORTED
+        return Record(store, private, origin, self.day, self.helped, self.seat, match, events)
+
+
+G = TypeVar("G", bound=GameJson)
+
+
+class _Log(msgspec.Struct):
+    setup: Raw
+    events: Raw
+
+
+class _Party(msgspec.Struct):
+    guests: Raw
+
+
+class _Logs(_Log):
+    failed_audit: Ending | None = None
+    party: _Party | None = None
+
+
+class _Replayed(NamedTuple):
+    match: Match
+    events: list[Event]
+
+
+def fields_of(record: Record) -> dict[str, Any]:
+    """For a `GameJson`."""
+    match = record.playing
+    return {
+        "setup": match.setup,
+        "seat": record.seat,
+        "helped": record.helped,
+        "events": [codec.event_to_json(event) for event in record.events],
+        "failed_audit": _failed_audit(match),
+        # A daily code follows from its date, which must not give away a code that is hidden.
+        "day": record.day if match.boards[0].code else None,
+        "hinted": record.private.hinted,
+        "strict": record.strict,
+        "puzzle": record.private.puzzle,
+        "placing": record.placing,
+        "party": record.party,
+    }
+
+
+def read_game(
+    store: Store, path: Path, part: Raw, kind: type[G], *, declares_audits: bool = True
+) -> tuple[Record, G, Any]:
+    """The game replayed, typed, and as plain JSON. Raises `Unavailable` with the cause.
+
+    The logs come first, since they show how big the game has a right to be.
+    """
+    logs = documents.typed(path, part, _Logs)
+    match, events = _replay(path, logs, {logs.failed_audit} if declares_audits else _AUDITS)
+    # A backup of version 1 could not declare a failed audit, but only another program's can fail.
+    if (failed := _failed_audit(match)) and not (declares_audits or match.setup.way.over_network):
+        raise Unavailable(_AUDITS[failed], path=path)
+    moves = len(events)
+    for guest in documents.items(path, logs.party.guests, LooksLikeGame) if logs.party else ():
+        moves += len(_replay(path, documents.typed(path, guest, _Log)).events)
+    plain = documents.plain(path, part, _VALUES_AN_EVENT * moves)
+    game = documents.typed(path, part, kind)
+    record = game.to_record(store, match, events)
+    if field := wrong_field(record):
+        raise bad_field(path, field)
+    return record, game, plain
+
+
+def _failed_audit(match: Match) -> Ending | None:
+    return match.outcome.ending if match.outcome and match.outcome.ending in _AUDITS else None
+
+
+def _replay(path: Path, log: _Log, declared: Container[Ending | None] = ()) -> _Replayed:
+    if len(log.setup) > _LONGEST_SETUP:
+        raise Unavailable(Reason.FOREIGN_DATA, path=path)
+    setup = documents.typed(path, log.setup, Setup)
+    _require_fields(path, msgspec.to_builtins(setup), documents.typed(path, log.setup, dict))
+    run, events = machine.Run(machine.start(setup)), []
+    for position, given in enumerate(_events(path, log.events), 1):
+        try:
+            events.append(event := codec.event_from_json(given))
+            run.apply(event)
+        except Refusal as refusal:
+            raise Unavailable(
+                Reason.BAD_EVENT, path=path, cause=refusal, position=position
+            ) from refusal
+        if (end := run.outcome) and end.ending in _AUDITS and end.ending not in declared:
+            raise Unavailable(_AUDITS[end.ending], path=path)
+        if hasattr(event, "ms") and "ms" not in given:
+            raise bad_field(path, "ms")
+    return _Replayed(run.match, events)
+
+
+def _events(path: Path, array: Raw) -> Iterator[codec.EventJson]:
+    """A long log is decoded an event at a time, so that one that fails its replay costs little."""
+    if len(array) <= documents.SPARE_VALUES:
+        yield from documents.typed(path, array, list[codec.EventJson])
+        return
+    for part in documents.items(path, array, LooksLikeEvent):
+        documents.check_size(path, part)
+        yield documents.typed(path, part, codec.EventJson)
+
+
+def _require_fields(path: Path, whole: dict[str, Any], given: dict[str, Any]) -> None:
+    """A field that the file lacks would silently have taken its default."""
+    for key, value in whole.items():
+        if key not in given:
+            raise bad_field(path, key)
+        if isinstance(value, dict):
+            _require_fields(path, value, given[key])

@@ -1,0 +1,1 @@
+"""Hints, proofs, lessons and reviews, in words."""

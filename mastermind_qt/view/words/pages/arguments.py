@@ -1,0 +1,118 @@
+"""The command line of all three programs, with its help and complaints in the player's language.
+
+Python ships no translations of `argparse`, so its English is translated as it comes out.
+"""
+
+import argparse
+import re
+import sys
+from contextlib import suppress
+from typing import NoReturn
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt import __version__
+from mastermind_qt.game.parsing import words
+from mastermind_qt.game.reasons import QT_TRANSLATE_NOOP, Reason
+from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.protocol.address import DEFAULT_PORT
+from mastermind_qt.view.words.refusals import refusal_clause
+from mastermind_qt.view.words.rules import labelled
+
+translate = QCoreApplication.translate
+
+# These are spelt as `argparse` spells them. Whatever else it says stays in English.
+_USAGE = QT_TRANSLATE_NOOP("Arguments", "usage: ")
+_HEADINGS = (
+    QT_TRANSLATE_NOOP("Arguments", "positional arguments"),
+    QT_TRANSLATE_NOOP("Arguments", "options"),
+)
+_COMPLAINTS = (
+    QT_TRANSLATE_NOOP("Arguments", "argument {name}: {complaint}"),
+    QT_TRANSLATE_NOOP("Arguments", "unrecognized arguments: {typed}"),
+    QT_TRANSLATE_NOOP("Arguments", "the following arguments are required: {names}"),
+    QT_TRANSLATE_NOOP("Arguments", "expected one argument"),
+    QT_TRANSLATE_NOOP("Arguments", "ignored explicit argument {typed}"),
+    QT_TRANSLATE_NOOP("Arguments", "not allowed with argument {name}"),
+    QT_TRANSLATE_NOOP("Arguments", "invalid choice: {typed} (choose from {choices})"),
+)
+
+
+class WrongFlags(Exception):
+    """Its text is the one sentence for standard error."""
+
+
+class Parser(argparse.ArgumentParser):
+    """It raises `WrongFlags`. Abbreviations are off, since each would have to work for ever."""
+
+    def __init__(self, prog: str, description: str | None = None, **_: object) -> None:
+        super().__init__(prog, description=description, add_help=False, allow_abbrev=False)
+        self.color = False  # From Python 3.14, colour codes would hide the headings from us.
+        # From Python 3.15, a mistyped choice would earn "maybe you meant", in English only.
+        self.suggest_on_error = False
+        text = translate("Arguments", "show this help message and exit")
+        self.add_argument("-h", "--help", action="help", help=text)
+
+    def add_version(self) -> None:
+        text = translate("Arguments", "show program's version number and exit")
+        version = f"{self.prog} {__version__}"
+        self.add_argument("--version", action="version", version=version, help=text)
+
+    def add_listening(self) -> None:
+        """`--port` and `--bind`, for a host and a server alike."""
+        text = translate("Server", "the port to listen on, or 0 for a free one (default: {port})")
+        text = text.format(port=DEFAULT_PORT)
+        self.add_argument("--port", type=_port, default=DEFAULT_PORT, metavar="P", help=text)
+        text = translate("Server", "listen at this one of the machine's addresses (default: all)")
+        self.add_argument("--bind", default="", metavar="ADDRESS", help=text)
+
+    def format_help(self) -> str:
+        usage, name = translate("Arguments", _USAGE), self.prog
+        # Padding the name makes `argparse` wrap the usage with room for the longer word.
+        self.prog = padded = " " * (len(usage) - len(_USAGE)) + name
+        try:
+            text = super().format_help()
+        finally:
+            self.prog = name
+        text = text.replace(_USAGE, usage, 1).replace(padded, name, 1)
+        return re.sub(r"(?m)^(\w[\w ]*):$", lambda found: _heading(found[1]), text)
+
+    def error(self, message: str) -> NoReturn:
+        complaint = _complaint(" ".join(words.visible(message).split()))
+        raise WrongFlags(labelled(self.prog, complaint))
+
+
+def integer(text: str) -> int:
+    """The type of a flag whose range the game checks."""
+    with suppress(ValueError):
+        return int(text)
+    if re.fullmatch(r"[-+]?\d+", text):
+        # It has too many digits for `int`. This is out of every range too, and is refused as such.
+        return sys.maxsize
+    refusal = Refusal(Reason.NOT_A_NUMBER, text=words.quoted(text) or '""')
+    raise argparse.ArgumentTypeError(refusal_clause(refusal))
+
+
+def _port(text: str) -> int:
+    with suppress(ValueError):
+        if 0 <= int(text) <= 65535:
+            return int(text)
+    raise argparse.ArgumentTypeError(refusal_clause(Refusal(Reason.LISTENING_PORT_RANGE)))
+
+
+def _heading(title: str) -> str:
+    return labelled(translate("Arguments", title) if title in _HEADINGS else title, "").rstrip()
+
+
+def _complaint(english: str) -> str:
+    """Translated, and with whatever the player typed cut short."""
+    for template in _COMPLAINTS:
+        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.*?)", re.escape(template))
+        if found := re.fullmatch(pattern, english):
+            parts = found.groupdict()
+            if "complaint" in parts:
+                parts["complaint"] = _complaint(parts["complaint"])
+            if "typed" in parts:
+                parts["typed"] = words.quoted(parts["typed"])
+            return translate("Arguments", template).format(**parts)
+    return english

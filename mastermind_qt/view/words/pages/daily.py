@@ -1,0 +1,88 @@
+"""The daily code, in words."""
+
+from datetime import date
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+from mastermind_qt.engine.record import Origin, Record
+from mastermind_qt.game.rules import preset_of
+from mastermind_qt.runtime.archive import DailyStatus
+from mastermind_qt.view.words.results import not_cracked_text
+from mastermind_qt.view.words.rules import labelled, tries_text
+
+translate = QCoreApplication.translate
+
+
+class DayWords(NamedTuple):
+    sign: str
+    """The tries, or one character for a day that has none."""
+    spoken: str
+    tone: str
+
+
+def day_text(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), translate("Daily", "yyyy-MM-dd"))
+
+
+def month_text(day: date) -> str:
+    return f"{QLocale().standaloneMonthName(day.month).capitalize()} {day.year}"
+
+
+def weekday_text(day: date) -> str:
+    name = QLocale().standaloneDayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
+    return name.capitalize().rstrip(".")
+
+
+def day_words(status: DailyStatus, day: date) -> DayWords:
+    attempt = status.attempts.get(day)
+    if attempt is None:
+        sign, tone = ("?", "accent") if day == status.day else ("", "dim")
+        words = translate("Daily", "not played")
+    elif attempt.open:
+        sign, tone, words = "…", "accent", translate("Daily", "begun")
+    elif attempt.solved_in:
+        sign, words = str(attempt.solved_in), tries_text(attempt.solved_in)
+        tone = "text" if attempt.unscored else "good"
+    else:
+        sign, tone, words = "×", "bad", not_cracked_text()
+    return DayWords(sign, labelled(day_text(day), words), tone)
+
+
+def daily_caveat(record: Record) -> str:
+    """Why a daily code will not count for the streak. Empty if it will, or is another game."""
+    if not record.day or record.playing.outcome:
+        return ""
+    if record.origin is not Origin.DAILY:
+        text = translate(
+            "Daily", "The code of {date}, as practice: it does not count for the streak."
+        )
+        return text.format(date=day_text(record.day))
+    if preset_of(record.playing.setup.rules) is None:
+        return translate(
+            "Daily",
+            "The rules are changed, so this does not count for the streak. "
+            "Playing it uses up today's attempt.",
+        )
+    return ""
+
+
+def daily_status(status: DailyStatus) -> str:
+    """One short line; empty if the day's code is untried and there is no streak."""
+    attempt, streak = status.attempt, streak_sentence(status.streak)
+    if attempt is None:
+        waiting = translate("Daily", "Today's is waiting.")
+        return f"{streak} {waiting}" if streak else ""
+    if attempt.open:
+        today = translate("Daily", "Begun today.")
+    elif attempt.solved_in is None:
+        today = translate("Daily", "Not cracked today.")
+    elif attempt.unscored:
+        today = translate("Daily", "Cracked in {tries} today, but not for the streak.")
+    else:
+        today = translate("Daily", "Cracked in {tries} today.")
+    return f"{today.format(tries=attempt.solved_in)} {streak}".strip()
+
+
+def streak_sentence(days: int) -> str:
+    return translate("Daily", "Streak: %n day(s).", None, days) if days else ""

@@ -1,9 +1,0 @@
-import pytest
-
-from mastermind_qt.presentation.language import use_language
-
-
-@pytest.fixture
-def speak(qapp):
-    yield use_language
-    use_language("en")
