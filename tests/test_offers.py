@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 
 import pytest
+from mastermind_qt.terminal.play.cautions import Cautions
 from rich.console import Console
 
 from mastermind_qt import Rules, mark
@@ -22,10 +23,9 @@ from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.sessions.session import Pace
 from mastermind_qt.runtime.ways import Setting
+from mastermind_qt.terminal.game.answers import Answers
+from mastermind_qt.terminal.game.commands import Command, action_of, read_command
 from mastermind_qt.terminal.io.terminal import Terminal
-from mastermind_qt.terminal.play.answers import Answers
-from mastermind_qt.terminal.play.cautions import Cautions
-from mastermind_qt.terminal.play.commands import Command, action_of, read_command
 from mastermind_qt.view.words.refusals import refusal_clause, refusal_sentence, warning_sentence
 from tests.gui.conftest import open_window
 from tests.gui.player import wait_until

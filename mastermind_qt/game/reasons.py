@@ -158,6 +158,10 @@ class Reason(Enum):
         "from the history",
     )
     NOTHING_TO_UNDO = QT_TRANSLATE_NOOP("Reason", "there is no note to take back")
+    NO_CODES_TO_LIST = QT_TRANSLATE_NOOP(
+        "Reason", "codes are listed after a hint, once {limit} or fewer fit"
+    )
+    NO_WARNINGS = QT_TRANSLATE_NOOP("Reason", "here a warning would try out answers for you")
     NOTHING_TO_WRITE = QT_TRANSLATE_NOOP("Reason", "no hint has anything for your notebook")
     NOTHING_TO_CONTINUE = QT_TRANSLATE_NOOP("Reason", "there is no unfinished game to continue")
 

@@ -11,7 +11,7 @@ from mastermind_qt.terminal.flags import choices_of, way_of
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.menu import reports
 from mastermind_qt.terminal.menu.statistics import stats
-from mastermind_qt.terminal.play.loop import play
+from mastermind_qt.terminal.play.playing import play
 from mastermind_qt.terminal.play.puzzles import write_sheet
 from mastermind_qt.terminal.play.questions import Back
 from mastermind_qt.terminal.play.starting import start

@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from PySide6.QtCore import (
     QBuffer,
-    QCoreApplication,
     QIODevice,
     QLocale,
     QMarginsF,
@@ -22,16 +21,15 @@ from mastermind_qt._locate import resource
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.sharing.numbers import puzzle_tag
 from mastermind_qt.runtime.puzzles import SHEET, Made
-from mastermind_qt.view.words.coach.hints import in_heading
+from mastermind_qt.view.notebook import in_heading
 from mastermind_qt.view.words.puzzles import full_title, one_answer_text
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.rules import (
     code_names,
     code_rules_text,
     legend,
     rules_name,
 )
-
-translate = QCoreApplication.translate
 
 _Align = Qt.AlignmentFlag
 _DOTS_AN_INCH = 254  # So that all sizes are in tenths of a millimetre.

@@ -20,8 +20,8 @@ from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.events import TimedOut
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol.address import Address
+from mastermind_qt.protocol.commands import HideCode
 from mastermind_qt.protocol.limits import GRACE_SECONDS
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
 from mastermind_qt.storage.journal import Journal
@@ -55,7 +55,7 @@ class Idler:
     def _changed(self):
         turn = self.session.turn
         if turn.task is Task.CHOOSE and turn.board.number == 0:
-            self.session.perform(Action.HIDE_CODE, (0, 1, 2, 3))
+            self.session.perform(HideCode((0, 1, 2, 3)))
         elif turn.task is Task.GUESS and (left := self.session.seconds_left(turn.board)):
             self._deadline = time.monotonic() + left
 

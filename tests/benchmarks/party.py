@@ -17,6 +17,7 @@ import msgspec
 
 from mastermind_qt.game.setup import PARTY_GUESTS, Maker, Terms
 from mastermind_qt.protocol import limits
+from mastermind_qt.protocol.commands import HideCode
 from tests.benchmarks.solver import Figures
 from tests.benchmarks.window import HEIGHT, WIDTH, Keyboard, Pixels, seconds_until
 from tests.end_to_end.desktop import Desktop
@@ -65,7 +66,6 @@ def host(width, height):
     from PySide6.QtWidgets import QApplication
 
     from mastermind_qt.engine.player.turn import Task
-    from mastermind_qt.runtime.actions import Action
     from tests.gui.player import Player
 
     application = QApplication([])
@@ -75,7 +75,7 @@ def host(width, height):
 
     def lead():
         if session.turn.task is Task.CHOOSE:
-            session.perform(Action.HIDE_CODE, tuple(SECRET))
+            session.perform(HideCode(tuple(SECRET)))
         elif session.turn.task is Task.OVER:
             application.exit()
         elif len(session.guests) == GUESTS and (offer := session.offers.default):

@@ -71,7 +71,7 @@ class Player:
 
     @property
     def session(self):
-        return self.game.session
+        return self.shell.router.session
 
     @property
     def menu_items(self):

@@ -15,6 +15,7 @@ from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.game.sharing.numbers import Puzzle, numbered_code, puzzle_tag
 from mastermind_qt.game.talk import Reaction
 from mastermind_qt.protocol.address import Address
+from mastermind_qt.protocol.commands import Guess, Say
 from mastermind_qt.runtime import puzzles
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
@@ -58,7 +59,7 @@ def match(red, blue):
     play_board(blue, red, "6183", ["1234", "2156", "7163", "6147", "6183"])
     play_board(red, blue, "2751", ["1234", "5678", "1526", "7152", "5721", "2751"])
     play_board(blue, red, "6158", ["1234", "2156", "7163"])
-    blue.session.perform(Action.SAY, "That one took me ages to choose")
+    blue.session.perform(Say("That one took me ages to choose"))
     red.click("hmm")
     red.click("symbol3", button=RIGHT)
     red.press("6", "1")
@@ -101,9 +102,9 @@ def party(red, blue):
             wait_until(lambda guest=guest: guest.turn.task is Task.GUESS)
             for _ in range(most - rng.randrange(3)):
                 if guest.turn.task is Task.GUESS:
-                    guest.perform(Action.CHECK, rng.choice(fitting(guest.turn.board.history)))
+                    guest.perform(Guess(rng.choice(fitting(guest.turn.board.history))))
                     wait_until(lambda guest=guest: guest.turn.task is not Task.WAIT_FOR_MARKS)
-    guests[2].perform(Action.SAY, Reaction.PHEW)
+    guests[2].perform(Say(Reaction.PHEW))
     shown = guests[-1].turn.board.history
     wait_until(lambda: len(red.session.wall.members[-1].marks) == len(shown))
     take(red, "party")

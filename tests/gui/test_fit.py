@@ -4,7 +4,7 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QTableView
 
 from mastermind_qt import PRESETS, Rules
-from mastermind_qt.gui.widgets.labels import unbroken
+from mastermind_qt.view.words.game import unbroken
 from tests.gui.tour import NAMES, tour
 from tests.storage import samples
 

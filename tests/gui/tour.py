@@ -9,6 +9,7 @@ from mastermind_qt.game.rules import count_codes, fewest_marks
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.game.sharing.numbers import numbered_code
 from mastermind_qt.protocol.address import Address
+from mastermind_qt.protocol.commands import Say
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
@@ -154,7 +155,7 @@ def _network(player, friend, rules):
     _reach(friend, Task.GUESS)
     friend.enter(wrong)
     _reach(player, Task.GUESS)
-    friend.session.perform(Action.SAY, NAMES[1] * 3)
+    friend.session.perform(Say(NAMES[1] * 3))
     friend.menu("pause")
     wait_until(lambda: player.text("request"))
     yield "at-once"

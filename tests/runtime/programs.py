@@ -5,7 +5,7 @@ import pytest
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.protocol.commands import Guess, HideCode
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
 from mastermind_qt.storage.journal import Journal
@@ -60,12 +60,12 @@ class Programs:
 
     def place(self, session, text):
         self.reach(session, Task.CHOOSE)
-        session.perform(Action.HIDE_CODE, session.match.setup.rules.parse(text))
+        session.perform(HideCode(session.match.setup.rules.parse(text)))
 
     def guess(self, session, *texts):
         for text in texts:
             self.reach(session, Task.GUESS)
-            session.perform(Action.CHECK, session.match.setup.rules.parse(text))
+            session.perform(Guess(session.match.setup.rules.parse(text)))
 
     def finish(self):
         while self._open:

@@ -11,6 +11,7 @@ from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import COMPUTER_SEAT, Maker, Setup, Terms, Way
 from mastermind_qt.game.sharing.numbers import numbered_code
+from mastermind_qt.protocol.commands import Guess, Note
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.coach import HintStage, work_out
 from mastermind_qt.runtime.analysis.reviewer import reviews_of
@@ -45,7 +46,7 @@ def ask(programs):
 def session(programs):
     """Its one row has ruled out four symbols."""
     session = programs.start(programs.games().crack(RULES, "Red", 7))
-    session.perform(Action.CHECK, OUT)
+    session.perform(Guess(OUT))
     return session
 
 
@@ -93,12 +94,12 @@ def test_a_step_builds_on_the_last_or_on_the_notebook(ask, session, told):
     if told:
         ask(session), ask(session)
     else:
-        session.perform(Action.NOTE, Notes(crossed=frozenset(OUT)))
+        session.perform(Note(Notes(crossed=frozenset(OUT))))
     assert set(ask(session).step.shown) == {Fact(each, None, True) for each in SECRET}
 
 
 def test_each_wrong_note_is_pointed_out_once_and_the_hints_go_on(ask, session):
-    session.perform(Action.NOTE, Notes(confirmed=frozenset(OUT[:2])))
+    session.perform(Note(Notes(confirmed=frozenset(OUT[:2]))))
     hints = [ask(session) for _ in range(5)]
     assert [each.wrong for each in hints[:2]] == [(Fact(each, None, True),) for each in OUT[:2]]
     assert [each.stage for each in hints[2:]] == [HintStage.LOOK, HintStage.STEP, HintStage.LOOK]
@@ -111,21 +112,21 @@ def test_a_wrong_note_is_shown_only_the_rows_that_refute_it():
 
 
 def test_a_note_that_nothing_proves_is_called_a_guess_before_the_advice(ask, session):
-    session.perform(Action.NOTE, Notes(pinned={0: SECRET[0]}))
+    session.perform(Note(Notes(pinned={0: SECRET[0]})))
     hints = [ask(session) for _ in range(6)]
     assert hints[-2].doubted == (Fact(SECRET[0], 0, True),)
     assert hints[-1].stage is HintStage.ADVICE
 
 
 def test_writing_down_corrects_a_wrong_note(ask, session):
-    session.perform(Action.NOTE, Notes(pinned={0: OUT[0]}))
+    session.perform(Note(Notes(pinned={0: OUT[0]})))
     assert ask(session).stage is HintStage.WRONG_NOTE
     session.perform(Action.WRITE_DOWN)
     assert session.notes(session.turn.board).facts == {Fact(OUT[0], 0, False)}
 
 
 def test_a_note_that_is_only_a_hunch_is_not_built_on(ask, session):
-    session.perform(Action.NOTE, Notes(frozenset(OUT), frozenset(SECRET), {0: SECRET[0]}))
+    session.perform(Note(Notes(frozenset(OUT), frozenset(SECRET), {0: SECRET[0]})))
     _doubt, advice, guess = ask(session), ask(session), ask(session)
     assert (advice.stage, advice.guess) == (HintStage.ADVICE, None)
     assert (advice.advice.tests, set(advice.advice.places)) == ((), set(guess.guess) - set(OUT))
@@ -145,7 +146,7 @@ def test_following_the_hints_alone_leads_to_the_code(programs, ask, name, writes
         if writes and session.offers.is_open(Action.WRITE_DOWN):
             session.perform(Action.WRITE_DOWN)
         if given.guess:
-            session.perform(Action.CHECK, given.guess)
+            session.perform(Guess(given.guess))
         if session.turn.task is Task.OVER:
             break
     assert session.turn.board.solved_in
@@ -171,8 +172,8 @@ def test_a_hinted_guess_earns_no_credit_after_a_restart_an_export_or_a_backup(
     assert guess != SECRET
     programs.close(session)
     session = programs.start(programs.games().resume(session.record.id))
-    session.perform(Action.CHECK, guess)
-    session.perform(Action.CHECK, SECRET)
+    session.perform(Guess(guess))
+    session.perform(Guess(SECRET))
     mine, friend, moved = (Archive(programs.games(n).journal) for n in ("Red", "Blue", "Green"))
     mine.export_game(session.record, tmp_path / "game.json")
     mine.back_up(tmp_path / "all.json")

@@ -9,6 +9,7 @@ from mastermind_qt.game import events as ev
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import PRESETS
 from mastermind_qt.game.sharing.numbers import daily_code
+from mastermind_qt.protocol.commands import Guess
 from mastermind_qt.runtime import today
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
@@ -39,7 +40,7 @@ def be_at(monkeypatch):
 def crack(programs, games):
     def crack(day=None):
         session = programs.start(games.daily(RULES, "Red", day))
-        session.perform(Action.CHECK, daily_code(RULES, session.record.day))
+        session.perform(Guess(daily_code(RULES, session.record.day)))
         programs.close(session)
         return session.record
 

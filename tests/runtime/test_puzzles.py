@@ -9,6 +9,7 @@ from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks
 from mastermind_qt.game.sharing.numbers import Puzzle
+from mastermind_qt.protocol.commands import Guess, Note
 from mastermind_qt.runtime import puzzles
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.reviewer import reviews_of
@@ -35,7 +36,7 @@ def solve(programs, puzzle, *, wrong=False, hint=False):
         assert reason_of(session.perform, Action.CHECK, WRONG) is Reason.BREAKS_CLUE
     if hint:
         session.perform(Action.HINT)
-    session.perform(Action.CHECK, puzzles.make(puzzle).code)
+    session.perform(Guess(puzzles.make(puzzle).code))
     programs.close(session)
     return session.record
 
@@ -44,7 +45,7 @@ def test_a_wrong_answer_names_a_clue_that_it_breaks_and_earns_no_marks(programs)
     session = begin(programs, easy(1))
     for _ in range(2 * RULES.tries):
         with pytest.raises(Breaks) as refused:
-            session.perform(Action.CHECK, WRONG)
+            session.perform(Guess(WRONG))
     clues = puzzles.make(easy(1)).clues
     guess, marks = clues[refused.value.row]
     assert mark(WRONG, guess) != marks
@@ -96,7 +97,7 @@ def test_an_imported_puzzle_is_no_progress(programs, tmp_path):
 def test_a_half_done_puzzle_comes_back_with_its_notes_and_its_wrong_answers(programs):
     session = begin(programs, easy(7))
     notes = session.notes(session.turn.board).write(2, 1, False)
-    session.perform(Action.NOTE, notes)
+    session.perform(Note(notes))
     reason_of(session.perform, Action.CHECK, WRONG)
     programs.close(session)
     assert programs.games().path(RULES).next() == easy(7)
@@ -129,7 +130,7 @@ def test_a_strict_guess_that_does_not_fit_names_the_row_and_costs_no_try(program
     programs.guess(session, "1234")
     programs.guess(session, "2156")
     with pytest.raises(Breaks) as refused:
-        session.perform(Action.CHECK, RULES.parse("2165"))
+        session.perform(Guess(RULES.parse("2165")))
     assert (refused.value.row, len(session.turn.board.rows)) == (1, 2)
     assert reason_of(session.perform, Action.STRICT) is Reason.STRICT_TOO_LATE
     programs.guess(session, "3157")
@@ -143,7 +144,7 @@ def test_a_strict_board_is_hinted_and_reviewed_with_guesses_that_fit(programs):
     while not (session.coach.hint and session.coach.hint.guess):
         session.perform(Action.HINT)
         programs.wait(lambda: not session.coach.thinking)
-    session.perform(Action.CHECK, session.coach.hint.guess)
+    session.perform(Guess(session.coach.hint.guess))
     programs.guess(session, "3157")
     board = session.turn.board
     *_, review = reviews_of(session.record, board)

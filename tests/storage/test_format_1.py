@@ -11,7 +11,7 @@ from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.rules import PRESETS
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.protocol.commands import Guess
 from mastermind_qt.storage import daily
 from mastermind_qt.storage.exchange.documents import GAME
 from mastermind_qt.storage.exchange.export import export_game, import_game
@@ -63,7 +63,7 @@ def test_the_unfinished_board_is_played_to_its_end(games, programs):
     facts = {Fact(1, None, False), Fact(2, None, True), Fact(3, 0, True)}
     assert session.notes(session.match.boards[0]).facts == facts
     programs.reach(session, Task.GUESS)
-    session.perform(Action.CHECK, session.record.private.secrets[0].code)
+    session.perform(Guess(session.record.private.secrets[0].code))
     assert session.match.boards[0].solved_in == 2
     assert session.match.outcome.ending == "solved"
 

@@ -14,21 +14,24 @@ from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.typed_rows import read_rows
 from mastermind_qt.gui.assistant.findings import FindingsView
-from mastermind_qt.gui.models.board import BoardModel
 from mastermind_qt.gui.models.buttons import Button, ButtonModel
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.header import Header
 from mastermind_qt.gui.models.keys import digit_of
-from mastermind_qt.gui.models.marks_picker import MarksPicker, how_to_mark
+from mastermind_qt.gui.models.marks_picker import MarksPicker
 from mastermind_qt.gui.models.notebook import NotebookView
 from mastermind_qt.gui.models.requests import Destination
-from mastermind_qt.gui.models.typist import how_to_place, is_key, type_into
+from mastermind_qt.gui.models.typist import is_key, type_into
+from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.assistant import SavedAssistant
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.view.notebook import proved_grid
+from mastermind_qt.view.rows import empty_rows, how_to_mark, how_to_place, marked_up, row_views
+from mastermind_qt.view.values.board import RowView
 from mastermind_qt.view.words.actions import action_label
 from mastermind_qt.view.words.coach.assistant import opening_sentence, other_board_text
 from mastermind_qt.view.words.pages import titles
@@ -71,8 +74,12 @@ class AssistantView(ViewModel):
     def __init__(self, screen: Screen, preferences: Preferences) -> None:
         super().__init__(screen)
         self.screen, self._preferences, self._rules = screen, preferences, preferences.rules
-        self._header, self._rows, self._tools = Header(self), BoardModel(self), ButtonModel(self)
-        self._draft, self._picker = Draft(self), MarksPicker(preferences, self)
+        self._header, self._rows, self._tools = (
+            Header(self),
+            ValueModel(RowView, self),
+            ButtonModel(self),
+        )
+        self._draft, self._picker = Draft(self), MarksPicker(self)
         self._notebook, self._findings = NotebookView(self), FindingsView(self)
         self._assistant = SavedAssistant(self._rules, preferences, self)
         self._marks = MarksReader()
@@ -91,7 +98,7 @@ class AssistantView(ViewModel):
         self._assistant.changed.connect(self._take_findings)
         preferences.changed.connect(self._follow_preferences)
         screen.stopped.connect(self._assistant.close)
-        self._notebook.show_proved(self._rules, Notes())
+        self._notebook.show(proved_grid(self._rules, Notes()))
         self._take_findings()
         screen.load("AssistantScreen", self)
 
@@ -199,7 +206,7 @@ class AssistantView(ViewModel):
         found, findings = self._assistant.findings, self._findings
         findings.show(self._assistant)
         if found and found.complete:
-            self._notebook.show_proved(self._rules, Notes().with_facts(found.facts))
+            self._notebook.show(proved_grid(self._rules, Notes().with_facts(found.facts)))
             self.announced.emit(findings.spoken)
         self._show()
 
@@ -213,13 +220,10 @@ class AssistantView(ViewModel):
         following = -1 if assistant.cracked else entered
         self.activeRow = following if self._editing is None else self._editing
         self.fullRows = max(entered, self.activeRow + 1)
-        self._rows.white_is_exact = self._preferences.white_is_exact
-        self._rows.show(
-            rules,
-            [Row(guess, marks, 0) for guess, marks in assistant.rows],
-            max(_FEWEST_ROWS, self.fullRows),
-            found.contradiction.suspects if found and found.contradiction else (),
-        )
+        rows = [Row(guess, marks, 0) for guess, marks in assistant.rows]
+        suspects = found.contradiction.suspects if found and found.contradiction else ()
+        to_come = empty_rows(range(entered, max(_FEWEST_ROWS, self.fullRows)))
+        self._rows.set_values(marked_up(row_views(rules, rows), suspects) + to_come)
         self._show_entry()
         undo, clear = (partial(self._change, each) for each in (assistant.undo, assistant.clear))
         buttons = [

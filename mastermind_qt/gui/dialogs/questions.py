@@ -5,30 +5,19 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QLineEdit, QMessageBox, QWidget
 
-from mastermind_qt.game.reasons import Reason
 from mastermind_qt.gui.dialogs.form import FormDialog, paragraph
 from mastermind_qt.protocol.address import Address, parse_address
-from mastermind_qt.runtime.actions import Action, Offer
-from mastermind_qt.view.words.actions import action_label, action_question
-from mastermind_qt.view.words.refusals import warning_sentence
+from mastermind_qt.protocol.commands import ChangeAddress
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.view.words.actions import action_label
 
 translate = QCoreApplication.translate
-
-
-def confirm_offer(parent: QWidget, offer: Offer, then: Callable[[], object]) -> None:
-    """Call `then` at once, or after the player has agreed to the offer's warning."""
-    if offer.warning is None:
-        then()
-    else:
-        confirm(
-            parent, action_question(offer.action), offer.warning, action_label(offer.action), then
-        )
 
 
 def confirm(
     parent: QWidget,
     question: str,
-    warning: Reason,
+    warning: str,
     answer: str,
     then: Callable[[], object],
     instead: tuple[str, Callable[[], object]] | None = None,
@@ -39,7 +28,7 @@ def confirm(
     box.setWindowTitle(question)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
-    box.setInformativeText(warning_sentence(warning))
+    box.setInformativeText(warning)
     box.addButton(answer, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     if instead:
@@ -53,7 +42,9 @@ def confirm(
 
 
 class AddressDialog(FormDialog):
-    def __init__(self, parent: QWidget, address: Address, take: Callable[[Address], None]) -> None:
+    def __init__(
+        self, parent: QWidget, address: Address, take: Callable[[ChangeAddress], None]
+    ) -> None:
         title = action_label(Action.CHANGE_ADDRESS)
         super().__init__(parent, title, translate("Dialog", "Connect"))
         self._take = take
@@ -65,5 +56,5 @@ class AddressDialog(FormDialog):
         self.line.setFocus()
 
     def submit(self) -> None:
-        self._take(parse_address(self.line.text()))
+        self._take(ChangeAddress(parse_address(self.line.text())))
         self.accept()

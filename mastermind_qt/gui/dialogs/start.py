@@ -15,14 +15,13 @@ from mastermind_qt.game.sharing.pasted import read_pasted
 from mastermind_qt.gui.dialogs.form import FormDialog, name_box, number_box, paragraph
 from mastermind_qt.gui.dialogs.rules import RulesBox
 from mastermind_qt.gui.models.requests import OnPuzzle
-from mastermind_qt.gui.widgets.labels import unbroken
 from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.ways import WATCH, Choices, Entry, Setting, puzzle_for
-from mastermind_qt.view.words.game import friends_name
+from mastermind_qt.view.words.game import friends_name, unbroken
 from mastermind_qt.view.words.party import codes_title, maker_choices
 from mastermind_qt.view.words.refusals import refusal_sentence
 from mastermind_qt.view.words.rules import (

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.game.reasons import QT_TRANSLATE_NOOP
 from mastermind_qt.gui.dialogs.start import StartDialog
+from mastermind_qt.protocol.commands import ProposeTerms
 from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
@@ -43,7 +43,7 @@ class TermsDialog(StartDialog):
     def submit(self) -> None:
         session = self._session
         terms = replace(self._choices().terms, maker=self._last.terms.maker)
-        if session.perform(Action.OTHER_TERMS, terms):
+        if session.perform(ProposeTerms(terms)):
             self.accept()
             return
         rematch = self._games.again_on(session.record, terms)

@@ -11,8 +11,10 @@ from mastermind_qt.game.codes import Code
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.refusal import Refusal
-from mastermind_qt.game.rules import Rules, check_code, check_repeats
+from mastermind_qt.game.rules import Rules
 from mastermind_qt.gui.models.values import ValueModel
+from mastermind_qt.view.rows import as_code, describe_hole, is_begun, why_illegal
+from mastermind_qt.view.values.board import COVERED, EMPTY, Hole
 from mastermind_qt.view.words.refusals import refusal_sentence
 from mastermind_qt.view.words.rules import symbol_name
 
@@ -20,28 +22,11 @@ QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Draft", 1
 
 translate = QCoreApplication.translate
 
-EMPTY, COVERED = -1, -2
-
-
-class Hole(NamedTuple):
-    symbol: int
-    spoken: str
-    current: bool = False
-    pinned: bool = False
-    against: bool = False
-    """Whether its peg goes against the notebook."""
-
 
 class _Symbol(NamedTuple):
     spoken: str
     crossed: bool
     confirmed: bool
-
-
-def describe_hole(rules: Rules, index: int, symbol: int) -> Hole:
-    unnamed = {EMPTY: translate("Draft", "empty"), COVERED: translate("Draft", "covered")}
-    name = unnamed[symbol] if symbol < 0 else symbol_name(rules, symbol)
-    return Hole(symbol, translate("Draft", "Hole {hole}: {name}").format(hole=index + 1, name=name))
 
 
 @QmlElement
@@ -98,7 +83,7 @@ class Draft(QObject):
     @property
     def begun(self) -> bool:
         """Whether the player has placed a peg in this row."""
-        return any(s is not None and hole not in self._pins for hole, s in enumerate(self.row))
+        return is_begun(self.row, self._notes)
 
     @property
     def against(self) -> dict[int, Fact]:
@@ -113,19 +98,12 @@ class Draft(QObject):
     @property
     def code(self) -> Code | None:
         """`None` while a hole is empty."""
-        symbols = tuple(symbol for symbol in self.row if symbol is not None)
-        return symbols if len(symbols) == len(self.row) else None
+        return as_code(self.row)
 
     @property
     def refusal(self) -> Refusal | None:
         """What is against the rules so far."""
-        try:
-            if self.code is not None:
-                check_code(self.rules, self.code)
-            check_repeats(self.rules, tuple(each for each in self.row if each is not None))
-        except Refusal as refusal:
-            return refusal
-        return None
+        return why_illegal(self.rules, self.row)
 
     def retype(self, row: Sequence[int | None] | None = None) -> None:
         """The player has filled the whole row at one stroke, or cleared it."""
@@ -133,6 +111,9 @@ class Draft(QObject):
             self.clear()
         else:
             self.fill(row)
+        self.say_row()
+
+    def say_row(self) -> None:
         empty = all(symbol is None for symbol in self.row)
         self._say(translate("Draft", "The row is empty") if empty else self.spoken)
 

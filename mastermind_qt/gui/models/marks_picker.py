@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Property, QAbstractItemModel, QCoreApplication, QObject, Signal, Slot
+from PySide6.QtCore import Property, QAbstractItemModel, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import Rules, check_marks
 from mastermind_qt.gui.models.values import ValueModel
-from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.view.words.refusals import refusal_sentence
 from mastermind_qt.view.words.rules import count_names, legend
 
@@ -30,9 +29,8 @@ class MarksPicker(QObject):
     changed = Signal()
     spoke = Signal(str)
 
-    def __init__(self, preferences: Preferences, parent: QObject) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._preferences = preferences
         self._counts = ValueModel(_Count, self)
         self._rules = Rules()
         self._cursor = 0
@@ -82,11 +80,7 @@ class MarksPicker(QObject):
         self.spoke.emit(self._counts.values[self._cursor].label)
 
     def show(self) -> None:
-        labels = count_names(self._rules, white_is_exact=self._preferences.white_is_exact)
+        labels = count_names(self._rules)
         parts = zip(labels, legend(self._rules), self._chosen, strict=True)
         self._counts.set_values([_Count(*each, i == self._cursor) for i, each in enumerate(parts)])
         self.changed.emit()
-
-
-def how_to_mark() -> str:
-    return QCoreApplication.translate("MarksPicker", "Click the two counts, or type them.")

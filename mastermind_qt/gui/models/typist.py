@@ -8,11 +8,11 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 
 from mastermind_qt.game.parsing.typed import colours_with_initial
 from mastermind_qt.game.refusal import Refusal
-from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.sharing.pasted import looks_sent
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.keys import digit_of
 from mastermind_qt.runtime.preferences import LANGUAGES
+from mastermind_qt.view.rows import how_to_place
 from mastermind_qt.view.words.refusals import refusal_sentence
 from mastermind_qt.view.words.rules import symbol_name
 
@@ -49,12 +49,6 @@ def type_into(draft: Draft, key: int, text: str, scan_code: int, held: _Held) ->
     else:
         return False
     return True
-
-
-def how_to_place(rules: Rules) -> str:
-    keys = rules.format(tuple(range(rules.symbols)))
-    text = translate("Draft", "Click, drag or press {first} to {last}")
-    return text.format(first=min(keys), last=max(keys))
 
 
 def is_key(standard: QKeySequence.StandardKey, key: int, held: _Held) -> bool:

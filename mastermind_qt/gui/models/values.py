@@ -1,8 +1,8 @@
-"""A model over a list of named tuples, which tells its views only what differs."""
+"""A model over a list of named tuples or structs, which tells its views only what differs."""
 
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -17,24 +17,30 @@ ROOT = QModelIndex()
 # As numbers, since the home screen must not wait for PySide to build the `Qt` namespace.
 DISPLAY_ROLE, _FIRST_ROLE = 0, 257
 
-T = TypeVar("T", bound=NamedTuple)
+T = TypeVar("T")
+
+
+def qml_name(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(map(str.capitalize, rest))
 
 
 class ValueModel(QAbstractTableModel, Generic[T]):
-    """Each field of the named tuples is a role of that name, for QML's delegates."""
+    """Each field and each property of the values is a role, for QML's delegates."""
 
     def __init__(self, kind: type[T], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.values: list[T] = []
-        self._fields = dict(enumerate(kind._fields, _FIRST_ROLE))
+        properties = [name for name, each in vars(kind).items() if isinstance(each, property)]
+        self._fields = dict(enumerate([*kind.__annotations__, *properties], _FIRST_ROLE))
 
     @property
     def spoken(self) -> list[str]:
-        """For tuples that have a field of that name."""
+        """For values that have a field of that name."""
         return list(map(attrgetter("spoken"), self.values))
 
     def roleNames(self) -> dict[int, QByteArray]:
-        return {role: QByteArray(name.encode()) for role, name in self._fields.items()}
+        return {role: QByteArray(qml_name(name).encode()) for role, name in self._fields.items()}
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.values)

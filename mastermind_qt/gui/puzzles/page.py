@@ -16,6 +16,7 @@ from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.puzzles import STRETCH, Path, stretch_of
+from mastermind_qt.view.figures import puzzle_tiles
 from mastermind_qt.view.words import puzzles as wording
 from mastermind_qt.view.words.pages import titles
 from mastermind_qt.view.words.refusals import warning_sentence
@@ -57,7 +58,7 @@ class GradeView(ViewModel):
         if not has_grade(path.rules, grade):
             self.meaning, buttons = warning_sentence(Reason.NO_PUZZLE_OF_GRADE), []
             numbers = range(0)
-        self._tiles.show(path, following, numbers)
+        self._tiles.set_values(puzzle_tiles(path, following, numbers))
         self._buttons.set_values(buttons)
         self.publish()
 

@@ -9,7 +9,6 @@ from PySide6.QtQml import QmlElement
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board, Row
-from mastermind_qt.gui.models.board import spoken_row
 from mastermind_qt.gui.models.buttons import Button
 from mastermind_qt.gui.models.figures import RatingView
 from mastermind_qt.gui.models.header import Header, back_button
@@ -24,6 +23,8 @@ from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.reviewer import Reviewer
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.stored import boards_to_review, tries_of
+from mastermind_qt.view.figures import rating_view
+from mastermind_qt.view.rows import spoken_row
 from mastermind_qt.view.words.actions import action_label
 from mastermind_qt.view.words.coach import coaching
 from mastermind_qt.view.words.coach import review as wording
@@ -161,7 +162,7 @@ class ReviewView(ViewModel):
             self.row, self._chosen = review.costliest or 0, True
         self._rows.set_values([self._graded(*each) for each in enumerate(tries_of(self._board))])
         self.holes, self.digits, self.legend = rules.holes, rules.digits, legend_lines(rules)
-        self._rating.show(review.rating if self._rows.values else None, review)
+        self._rating.show(rating_view(review.rating if self._rows.values else None, review))
         self._study.show(self._board, self.row, review)
         self.details = self._details() if self._detailed else ""
         self._show_header()
@@ -185,9 +186,7 @@ class ReviewView(ViewModel):
         review, number = self._reviewer.review, QLocale().toString
         grade = review.grades.get(index)
         verdict, tone = coaching.verdict_label(grade, won=row.wins) if grade else ("", "dim")
-        spoken = spoken_row(
-            self._rules, index, row, white_is_exact=self._preferences.white_is_exact
-        )
+        spoken = spoken_row(self._rules, index, row)
         counts = ""
         if index < len(review.counts):
             count = review.counts[index]

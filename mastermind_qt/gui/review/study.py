@@ -11,7 +11,6 @@ from mastermind_qt.game.codes import Code, mark
 from mastermind_qt.game.match import Board, Row
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.refusal import Refusal
-from mastermind_qt.gui.models.board import spoken_row
 from mastermind_qt.gui.models.buttons import Button, ButtonModel
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.figures import CodesModel
@@ -23,6 +22,7 @@ from mastermind_qt.runtime.analysis.study import Known, Rows, Study, Trial
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.stored import boards_to_retry, tries_of
 from mastermind_qt.runtime.worker import Worker
+from mastermind_qt.view.rows import spoken_row
 from mastermind_qt.view.words.actions import action_label
 from mastermind_qt.view.words.coach import coaching
 from mastermind_qt.view.words.coach import review as wording
@@ -234,13 +234,13 @@ class StudyView(ViewModel):
     def _would_have(self, guess: Code, split: "Split | None") -> str:
         if self._study.code is None or split is None:
             return ""
-        marks, white = mark(self._study.code, guess), self._preferences.white_is_exact
+        marks = mark(self._study.code, guess)
         if guess == self._study.code:
             text = self.tr("{guess} would have cracked it.")
         else:
             left = self._left_by(guess, split)
             text = self.tr("{guess} would have earned {marks}, and left %Ln code(s).", None, left)
-        earned = marks_text(self._rules, marks, white_is_exact=white)
+        earned = marks_text(self._rules, marks)
         return text.format(guess=self._rules.format(guess), marks=earned)
 
     def _line_sentence(self) -> str:
@@ -249,8 +249,7 @@ class StudyView(ViewModel):
 
     def _played(self, index: int) -> _Played:
         (guess, marks), row = self._line[index], self._row + index
-        white = self._preferences.white_is_exact
-        spoken = spoken_row(self._rules, row, Row(guess, marks, 0), white_is_exact=white)
+        spoken = spoken_row(self._rules, row, Row(guess, marks, 0))
         return _Played(str(row + 1), guess, *marks, spoken)
 
     def _show_known(self, known: Known | None) -> None:

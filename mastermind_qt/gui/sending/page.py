@@ -13,11 +13,12 @@ from mastermind_qt.gui.models.buttons import Button, ButtonModel
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.header import Header
 from mastermind_qt.gui.models.requests import Destination, Request
-from mastermind_qt.gui.models.typist import how_to_place, pastes_from_friend, type_into
+from mastermind_qt.gui.models.typist import pastes_from_friend, type_into
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.view.rows import how_to_place
 from mastermind_qt.view.words.pages import titles
 from mastermind_qt.view.words.refusals import refusal_sentence
 from mastermind_qt.view.words.rules import rules_name, rules_text

@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasoning.puzzles import check_size
 from mastermind_qt.game.reasons import Reason
@@ -20,13 +21,12 @@ from mastermind_qt.game.sharing.numbers import Puzzle
 from mastermind_qt.game.sharing.pasted import Pasted, find_sent
 from mastermind_qt.gui.dialogs import files
 from mastermind_qt.gui.dialogs.join import JoinDialog
-from mastermind_qt.gui.dialogs.questions import confirm, confirm_offer
+from mastermind_qt.gui.dialogs.questions import AddressDialog, confirm
 from mastermind_qt.gui.dialogs.rules import RulesDialog
 from mastermind_qt.gui.dialogs.start import StartDialog, needs_dialog
 from mastermind_qt.gui.dialogs.terms import TermsDialog
 from mastermind_qt.gui.game.page import Game
 from mastermind_qt.gui.home.news import read_news
-from mastermind_qt.gui.models.cues import Cue
 from mastermind_qt.gui.models.requests import (
     Destination,
     OnDay,
@@ -52,9 +52,11 @@ from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace, Session
 from mastermind_qt.runtime.today import Midnight
 from mastermind_qt.runtime.ways import Entry, Setting
+from mastermind_qt.view.cues import Cue
+from mastermind_qt.view.presenter import Presenter
+from mastermind_qt.view.values.buttons import Input, Tool
 from mastermind_qt.view.words.language import use_language
-from mastermind_qt.view.words.refusals import refusal_sentence
-from mastermind_qt.view.words.sharing import shared_result
+from mastermind_qt.view.words.refusals import refusal_sentence, warning_sentence
 
 PACE = Pace(waits_for_player=True, computer_seconds=0.9)
 
@@ -66,6 +68,8 @@ class Router(QObject):
         super().__init__(window)
         _log.info("The window is open: Qt %s, %s", qVersion(), QSysInfo.prettyProductName())
         self.game: Game | None = None
+        self.session: Session | None = None
+        """That of `game`."""
         self._window = window
         self._quitting = False
         self._preferences = preferences = window.preferences
@@ -99,8 +103,8 @@ class Router(QObject):
                 self._show_game_or_home()
                 self.game.choose(request)
             return
-        if self.game and self.game.session.pauses_unseen:
-            self.game.session.perform(Action.PAUSE)
+        if self.session and self.session.pauses_unseen:
+            self.session.perform(Action.PAUSE)
         self._puzzles.cancel()
         try:
             if request is ways.ASSISTANT and (refusal := self.archive.assistant_refusal):
@@ -162,8 +166,8 @@ class Router(QObject):
                 raise Illegal(Reason.NO_DAILY)
             case Destination.HISTORY | Destination.STATISTICS | Destination.CALENDAR:
                 self._open_only(partial(self._make_page, destination))
-            case Destination.EXPORT if self.game:
-                self._act_on(OnStoredGame(Action.EXPORT, self.game.session.record))
+            case Destination.EXPORT if self.session:
+                self._act_on(OnStoredGame(Action.EXPORT, self.session.record))
             case Destination.IMPORT | Destination.RESTORE:
                 read = files.import_game if destination is Destination.IMPORT else files.restore
                 if sentence := read(window, self.archive):
@@ -181,7 +185,7 @@ class Router(QObject):
     def _act_on(self, request: OnStoredGame) -> None:
         (action, record, board, row), games = request, self._games
         match action:
-            case Action.CONTINUE if self.game and self.game.session.record.id == record.id:
+            case Action.CONTINUE if self.session and self.session.record.id == record.id:
                 self._show_game_or_home()
             case Action.CONTINUE if record.id:
                 self._leave_then(partial(self._begin, partial(games.resume, record.id)))
@@ -202,17 +206,16 @@ class Router(QObject):
             case Action.EXPORT:
                 self._window.tell(files.export_game(self._window, self.archive, record))
 
-    def _carry_out(self, action: Action) -> None:
-        """An action of the open game that leads out of its session."""
+    def _carry_out(self, action: Input) -> None:
+        """What the open game's screen has sent that leads out of its session."""
         assert self.game is not None
-        record, turn = self.game.session.record, self.game.session.turn
+        assert self.session is not None
+        record, turn = self.session.record, self.session.turn
         match action:
             case Action.LEAVE:
                 self._go_home()
             case Action.OTHER_TERMS:
-                dialog = TermsDialog(
-                    self._window, self.game.session, self._games, self._preferences
-                )
+                dialog = TermsDialog(self._window, self.session, self._games, self._preferences)
                 dialog.begun.connect(self._play)
                 dialog.open()
             case Action.AGAIN | Action.REMATCH:
@@ -221,8 +224,17 @@ class Router(QObject):
                 self.route(
                     OnStoredGame(action, record, None if turn.task is Task.OVER else turn.board)
                 )
-            case Action.COPY_RESULT:
-                self.game.copy(shared_result(record, self.archive.streak_after(record)))
+            case Action.CHANGE_ADDRESS if record.place:
+                AddressDialog(self._window, record.place.address, self.game.choose).open()
+            case Tool.SKIP_LESSON:
+                self.route(ways.CRACK)
+            case Tool.ALL_PUZZLES:
+                self.route(Destination.PUZZLES)
+            case Tool.PRINT if record.puzzle:
+                self.route(OnSheet(record.puzzle))
+            case Level():
+                self._preferences.think_level, self._preferences.rules = action, self.session.rules
+                self.route(ways.THINK)
 
     # Starting and leaving a game
 
@@ -263,7 +275,9 @@ class Router(QObject):
         go_on = partial(self.route, OnStoredGame(Action.CONTINUE, old))
         question, answer = self.tr("Start a new board?"), self.tr("Give it up")
         instead = self.tr("Go back to it"), go_on
-        confirm(self._window, question, Reason.REPLACES_BOARD, answer, begin, instead)
+        confirm(
+            self._window, question, warning_sentence(Reason.REPLACES_BOARD), answer, begin, instead
+        )
 
     def _begin(self, make: Callable[[], Session]) -> None:
         # First, since the game to begin may be the one that is open.
@@ -280,7 +294,8 @@ class Router(QObject):
     def _play(self, session: Session) -> None:
         self._close_game()
         window = self._window
-        game = self.game = Game(window.new_screen(), self._preferences, self.archive, session)
+        game = Game(window.new_screen(), Presenter(session, self.archive, self._preferences))
+        self.game, self.session = game, session
         game.delegated.connect(self._carry_out)
         game.refreshed.connect(self._follow_game)
         game.announced.connect(window.announce)
@@ -293,24 +308,24 @@ class Router(QObject):
 
     def _leave_then(self, then: Callable[[], object]) -> None:
         """A network game is closed first, which frees its port. Any other stays until replaced."""
-        session = self.game.session if self.game else None
+        session = self.session
 
         def leave() -> None:
             if session and session.way.over_network:
                 self._go_home()
             then()
 
-        if session:
-            confirm_offer(self._window, session.offers.require(Action.LEAVE), leave)
+        if self.game:
+            self.game.ask(Action.LEAVE, leave)
         else:
             then()
 
     def _may_close(self) -> bool:
         if not self._quitting and (warning := self.archive.quit_warning):
             question, answer = self.tr("Quit without saving?"), self.tr("Quit anyway")
-            confirm(self._window, question, warning, answer, self._quit_unsaved)
+            confirm(self._window, question, warning_sentence(warning), answer, self._quit_unsaved)
             return False
-        if self.game and self.game.session.offers.require(Action.LEAVE).warning:
+        if self.session and self.session.offers.require(Action.LEAVE).warning:
             self._leave_then(self._window.close)
             return False
         self._close_game()
@@ -323,7 +338,7 @@ class Router(QObject):
 
     def _close_game(self) -> None:
         if game := self.game:
-            self.game = None
+            self.game = self.session = None
             game.close()
             self._window.drop_page(game.screen)
             self._follow_game()
@@ -333,10 +348,10 @@ class Router(QObject):
             self._speaker.play(cues)
 
     def _follow_game(self) -> None:
-        session = self.game.session if self.game else None
-        if self._game_news.follow(session, covered=self._pages.top is not None):
+        view = self.game.view if self.game else None
+        if self._game_news.follow(view, covered=self._pages.top is not None):
             self._show_game_or_home()
-        self._menus.follow(session)
+        self._menus.follow(self.session)
 
     # Pages
 
@@ -344,7 +359,7 @@ class Router(QObject):
         return self._places.page(destination, over_game=self.game is not None)
 
     def _show_path(self) -> None:
-        puzzle = self.game.session.record.puzzle if self.game else None
+        puzzle = self.session.record.puzzle if self.session else None
         rules = puzzle.rules if puzzle else self._preferences.rules
         check_size(rules)
         self._open_only(partial(self._places.path, rules, over_game=self.game is not None))

@@ -10,8 +10,8 @@ from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mastermind_qt.gui.models.cues import Cue
 from mastermind_qt.gui.shell.tones import RATE, samples
+from mastermind_qt.view.cues import Cue
 
 if TYPE_CHECKING:
     import miniaudio

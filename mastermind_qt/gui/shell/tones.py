@@ -5,7 +5,7 @@ from array import array
 from functools import cache
 from typing import NamedTuple
 
-from mastermind_qt.gui.models.cues import Cue
+from mastermind_qt.view.cues import Cue
 
 RATE = 22_050
 _PEAK = 6_000

@@ -24,7 +24,7 @@ from mastermind_qt.gui.widgets.labels import ElidedLabel
 from mastermind_qt.gui.widgets.screen import Engine, Screen, use_software_renderer
 from mastermind_qt.gui.widgets.theme import Theme
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.view.words.language import use_language
+from mastermind_qt.view.words.language import use_language, use_white_as_exact
 
 if TYPE_CHECKING:
     from mastermind_qt.gui.shell.older_orca import OlderOrca
@@ -165,6 +165,7 @@ class MainWindow(QMainWindow):
         self.drawn.emit()
 
     def _follow_look(self) -> None:
+        use_white_as_exact(self.preferences.white_is_exact)
         self.engine.look.show(self.theme.colours, self.preferences)
 
     def _lay_out(self) -> None:

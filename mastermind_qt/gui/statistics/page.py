@@ -20,6 +20,7 @@ from mastermind_qt.runtime.analysis.rater import Rater
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.statistics import CHARTED, Statistics
 from mastermind_qt.storage.summary import Result
+from mastermind_qt.view.figures import tries_view
 from mastermind_qt.view.words.coach import coaching
 from mastermind_qt.view.words.pages import history
 from mastermind_qt.view.words.pages import statistics as wording
@@ -139,7 +140,7 @@ class StatisticsView(ViewModel):
         self._show_skill(figures)
         self._figures.set_values([_Figure(*each) for each in wording.figures(figures)])
         self.triesTitle, self.par = wording.tries_title(), wording.par_sentence(figures)
-        self._tries.show(figures)
+        self._tries.show(tries_view(figures))
         self._show_lists(figures)
         self.practice = wording.practice_sentence(figures)
         self._show_header(others, figures)

@@ -1,15 +1,8 @@
 """Keeping text readable where it does not fit on one line."""
 
-import re
-
 from PySide6 import QtCore
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
-
-
-def unbroken(text: str) -> str:
-    """So that no line ends between a number and what it counts."""
-    return re.sub(r"(?<=\d) (?=[^\W\d])", "\N{NO-BREAK SPACE}", text)
 
 
 class ElidedLabel(QLabel):

@@ -47,6 +47,10 @@ class HostingSession(NetworkSession):
         raise NotImplementedError
 
     @property
+    def owes_end(self) -> bool:
+        return not self.guest_has_the_end
+
+    @property
     def _door(self) -> Admission:
         raise NotImplementedError
 

@@ -22,6 +22,12 @@ from mastermind_qt.runtime.sessions.social import SocialSession
 
 _NETWORK_CHECK_SECONDS = 1.0
 _AT_A_TURN = (Task.GUESS, Task.WAIT_FOR_MARKS, Task.WATCH)
+_NO_TABLE_THERE = (
+    Reason.GOODBYE,
+    Reason.CONNECTION_REFUSED,
+    Reason.OWN_ADDRESS,
+    Reason.NOT_MASTERMIND,
+)
 # By whether the player is hosting
 _LEAVING_COSTS = {
     (Way.NETWORK, True): Reason.OPPONENT_MUST_WAIT,
@@ -78,10 +84,28 @@ class NetworkSession(SocialSession):
         return False
 
     @property
-    def hidden_for(self) -> Reason | None:
+    def owes_end(self) -> bool:
+        """Whether another program has yet to hear that the game is over, and still can."""
+        return self.record.owes_resignation and self.link is not Link.CLOSED
+
+    @property
+    def risks_claim(self) -> bool:
+        """Whether this player is cut off from a table that may be running, and counting the time."""
+        cut_off = self.link is Link.RECONNECTING and self.way is Way.NETWORK
+        # When a program dies its system hangs up for it. The next attempt shows if it has died.
+        known = self.problem is not None and self.problem.reason is not Reason.CLOSED
+        return cut_off and known and not self._table_has_stopped
+
+    @property
+    def _table_has_stopped(self) -> bool:
+        """Nobody can claim the win at a table that has restarted, until both players are back."""
+        return self.problem is not None and self.problem.reason in _NO_TABLE_THERE
+
+    @property
+    def stopped_for(self) -> Reason | None:
         if self.paused:
             return Reason.PAUSED
-        if not (self.has_picture and self.match and self.turn.task in _AT_A_TURN):
+        if not (self.match and self.turn.task in _AT_A_TURN):
             return None
         terms, seat = self.match.setup.terms, self._seat
         time_counts = (
@@ -122,7 +146,9 @@ class NetworkSession(SocialSession):
         if self.way.is_duel:
             offers.add(Action.CLAIM, self._why_no_claim())
         if self.match.begun:
-            cost = _LEAVING_COSTS[self.way, self.place.hosting]
+            cost: Reason | None = _LEAVING_COSTS[self.way, self.place.hosting]
+            if cost is Reason.OPPONENT_MAY_CLAIM and self._table_has_stopped:
+                cost = None
             offers.add(Action.LEAVE, warning=cost if self.record.store.saving else Reason.UNSAVED)
 
     def _why_no_claim(self) -> Refusal | None:

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, overload
 
+from msgspec.structs import astuple
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.engine.player.computer import Contradiction
@@ -12,14 +12,13 @@ from mastermind_qt.engine.player.seat import Seat
 from mastermind_qt.engine.player.turn import CRACKING, Task, Turn, last_played, turn_of
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game import events as ev
-from mastermind_qt.game.codes import Code, Marks
+from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.game.setup import Terms, Way
-from mastermind_qt.game.talk import Reaction
-from mastermind_qt.protocol.address import Address
+from mastermind_qt.game.setup import Way
+from mastermind_qt.protocol.commands import Command
 from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.analysis.coach import Coach, Hint
 from mastermind_qt.runtime.sessions.notebooks import Draft, Notebooks
@@ -27,7 +26,6 @@ from mastermind_qt.runtime.sessions.usual_offers import usual_offers
 from mastermind_qt.runtime.timer_clock import TimerClock
 
 Handlers = dict[Action, Callable[..., object]]
-TakesCode = Literal[Action.HIDE_CODE, Action.CHECK, Action.REVEAL]
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,9 +149,14 @@ class Session(QObject):
         return self.clock.paused
 
     @property
-    def hidden_for(self) -> Reason | None:
-        """Why the board is hidden, if it is: a stopped clock must buy no time to think."""
+    def stopped_for(self) -> Reason | None:
+        """Why the board is out of sight, if it is: a stopped clock must buy no time to think."""
         return Reason.PAUSED if self.paused else None
+
+    @property
+    def hidden_for(self) -> Reason | None:
+        """The same, where it also blocks moves. Plain lines play on while a player is away."""
+        return self.stopped_for if self.has_picture or self.paused else None
 
     @property
     def pauses_unseen(self) -> bool:
@@ -182,12 +185,15 @@ class Session(QObject):
     def _seconds_until(self, moment: float | None) -> float | None:
         return None if moment is None else max(0.0, moment - self.clock.now())
 
+    def warn_of_contradictions(self) -> None:
+        """The player places pegs with the warning switched on, which is help, as a hint is."""
+        if self.offers.is_open(Action.HINT) and self._board.history and not self.record.puzzle:
+            self._count_as_helped()
+
     def contradicted_row(self, draft: Sequence[int | None]) -> int | None:
-        """The first row by which the draft cannot be the code. It is help, open when a hint is."""
-        if not self.offers.is_open(Action.HINT):
-            return None
-        self._count_as_helped()
-        return self._board.contradicted_row(draft)
+        """The first row by which the draft cannot be the code. Only a helped game is told."""
+        told = self.record.helped and self.offers.is_open(Action.HINT) and not self.record.puzzle
+        return self._board.contradicted_row(draft) if told else None
 
     # Offers
 
@@ -208,37 +214,19 @@ class Session(QObject):
         self._add_own_offers(offers, turn.task)
         return offers
 
-    @overload
-    def perform(self, action: Action, /) -> bool: ...
-    @overload
-    def perform(self, action: TakesCode, code: Code, /) -> bool: ...
-    @overload
-    def perform(self, action: Literal[Action.ANSWER], marks: Marks, /) -> bool: ...
-    @overload
-    def perform(self, action: Literal[Action.CORRECT], row: int, marks: Marks, /) -> bool: ...
-    @overload
-    def perform(self, action: Literal[Action.NOTE], notes: Notes, /) -> bool: ...
-    @overload
-    def perform(self, action: Literal[Action.CHANGE_ADDRESS], address: Address, /) -> bool: ...
-    @overload
-    def perform(self, action: Literal[Action.SAY], what: str | Reaction, /) -> bool: ...
-    @overload
-    def perform(self, action: Literal[Action.OTHER_TERMS], terms: Terms, /) -> bool: ...
-    @overload
-    def perform(self, action: Literal[Action.REMOVE], number: int, /) -> bool: ...
-
-    def perform(self, action: Action, /, *values: object) -> bool:
+    def perform(self, command: Action | Command) -> bool:
         """Raises a `Refusal` unless the action is open and its values are legal.
 
         Returns False for an action that leads out of this session, such as a review. The caller
         carries that out.
         """
+        action = command if isinstance(command, Action) else command.action
         self.offers.require(action)
         if (handler := self._handlers().get(action)) is None:
             return False
         # Only going on and conceding are open in a pause, and both end it.
         self.clock.unpause()
-        handler(*values)
+        handler(*(astuple(command) if isinstance(command, Command) else ()))
         self._settle()
         return True
 
@@ -331,8 +319,8 @@ class Session(QObject):
         self._mark_changed()
 
     def _mark_changed(self) -> None:
-        self._published_offers = None
         """Have `changed` emitted once things have settled."""
+        self._published_offers = None
         if not self._stale and not self._closed:
             self._stale = True
             self.clock.soon(lambda: None)

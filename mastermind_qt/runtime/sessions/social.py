@@ -24,7 +24,7 @@ class SocialSession(Session):
         self.link = Link.CONNECTING
         self.side_channel = SideChannelState(self.clock)
         self.wall = Wall(self.clock)
-        self._shares_row = True
+        self.shares_row = True
         self._voice = SideChannelSender(self.clock, self._send_aside)
 
     @property
@@ -57,7 +57,7 @@ class SocialSession(Session):
         return self.side_channel.pausing.paused and self.turn.task is not Task.OVER
 
     def set_privacy(self, *, muted: bool, shares_row: bool) -> None:
-        self.side_channel.muted, self._shares_row = muted, shares_row
+        self.side_channel.muted, self.shares_row = muted, shares_row
         self._show_row()
 
     def keep_draft(self, draft: Draft) -> None:
@@ -121,7 +121,7 @@ class SocialSession(Session):
     def _show_row(self, *, again: bool = False) -> None:
         turn = self.turn
         if self.way is Way.NETWORK and turn.board and turn.task in CRACKING:
-            pegs = self.draft(turn.board) if self._shares_row else ()
+            pegs = self.draft(turn.board) if self.shares_row else ()
             self._voice.show_row(msg.Draft(turn.board.number, pegs), again=again)
 
     def _hear_aside(self, message: msg.FromTable) -> None:

@@ -52,9 +52,9 @@ class WatchSession(GuestSession):
         return Turn(Task.OVER if match.outcome else Task.WATCH, board.maker, board)
 
     @property
-    def hidden_for(self) -> Reason | None:
+    def stopped_for(self) -> Reason | None:
         """A player could otherwise watch their own match to think in a stopped clock's time."""
-        return super().hidden_for if self.link is Link.CONNECTED else None
+        return super().stopped_for if self.link is Link.CONNECTED else None
 
     def _work_out_offers(self) -> Offers:
         offers = Offers(Reason.ONLY_WATCHING)

@@ -1,24 +1,12 @@
 """The lines that other programs read. In English, each keeps its beginning for ever."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.player.computer import Contradiction
-from mastermind_qt.engine.record import Record
-from mastermind_qt.engine.wall import Standing
 from mastermind_qt.game.codes import Code, Marks
-from mastermind_qt.game.match import Board, Match
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.game.setup import Way, other
-from mastermind_qt.protocol.messages import Said
-from mastermind_qt.runtime.network.addresses import OwnAddress
-from mastermind_qt.view.words import party, together
-from mastermind_qt.view.words.game import player
-from mastermind_qt.view.words.network import medium_name
-from mastermind_qt.view.words.results import board_sentence
+from mastermind_qt.view.values.board import RowView
 from mastermind_qt.view.words.rules import count_names, marks_text
-from mastermind_qt.view.words.turns import row_text, suspects_sentence, time_ran_out, try_text
+from mastermind_qt.view.words.turns import row_text, time_ran_out
 
 translate = QCoreApplication.translate
 
@@ -63,43 +51,33 @@ def you_can_type(words: list[str]) -> str:
     return translate("Terminal", "You can type: {words}").format(words=", ".join(words))
 
 
-def choose(match: Match, board: Board) -> str:
-    if match.setup.way is Way.SAME_SCREEN:
-        text = translate("Terminal", "Choose your code, {me} (it is not shown):")
-        return text.format(me=player(match.setup, board.maker))
+def choose(player: str) -> str:
+    """`player` is given when two people share the keyboard."""
+    if player:
+        return translate("Terminal", "Choose your code, {me} (it is not shown):").format(me=player)
     return translate("Terminal", "Choose your code:")
 
 
-def your_guess(match: Match, board: Board) -> str:
-    if match.setup.way is Way.SAME_SCREEN:
-        text = translate("Terminal", "Your guess, {me} ({tries}):")
-    else:
-        text = translate("Terminal", "Your guess ({tries}):")
-    return text.format(me=player(match.setup, board.breaker), tries=try_text(match, board))
+def your_guess(player: str, tries: str) -> str:
+    if player:
+        return translate("Terminal", "Your guess, {me} ({tries}):").format(me=player, tries=tries)
+    return translate("Terminal", "Your guess ({tries}):").format(tries=tries)
 
 
-def my_guess(match: Match, board: Board, index: int) -> str:
-    guess = match.setup.rules.format(board.rows[index].guess or ())
-    return translate("Terminal", "My guess {row}: {guess}").format(row=index + 1, guess=guess)
+def my_guess(rules: Rules, index: int, guess: Code) -> str:
+    text = translate("Terminal", "My guess {row}: {guess}")
+    return text.format(row=index + 1, guess=rules.format(guess))
 
 
-def row(match: Match, board: Board, index: int, *, theirs: bool = False) -> str:
-    rules, tried = match.setup.rules, board.rows[index]
-    if tried.guess and tried.marks:
-        what = _marked(rules, tried.guess, tried.marks)
-    else:
-        what = time_ran_out()
+def row(
+    rules: Rules, index: int, tried: RowView, *, theirs: bool = False, clue: bool = False
+) -> str:
+    what = _marked(rules, tried.guess, tried.marks) if tried.marks else time_ran_out()
     if theirs:
         return translate("Terminal", "Their row {row}: {what}").format(row=index + 1, what=what)
+    if clue:
+        return translate("Terminal", "Clue {row}: {what}").format(row=index + 1, what=what)
     return row_text(index, what)
-
-
-def row_or_clue(record: Record, board: Board, index: int) -> str:
-    match, (guess, marks) = record.playing, (board.rows[index].guess, board.rows[index].marks)
-    if not (record.puzzle and guess and marks):
-        return row(match, board, index)
-    what = _marked(match.setup.rules, guess, marks)
-    return translate("Terminal", "Clue {row}: {what}").format(row=index + 1, what=what)
 
 
 def your_answer() -> str:
@@ -128,58 +106,33 @@ def suggested(rules: Rules, guess: Code) -> str:
     return translate("Terminal", "Suggested: {guess}").format(guess=rules.format(guess))
 
 
-def address(own: OwnAddress) -> str:
-    """With its port, even the usual one."""
-    host, medium = own.address.host, medium_name(own.medium)
-    text = translate("Lines", "Address: {address}")
-    line = text.format(address=f"{f'[{host}]' if ':' in host else host}:{own.address.port}")
-    return f"{line}  ({medium})" if medium else line
+def address(with_port: str) -> str:
+    return translate("Lines", "Address: {address}").format(address=with_port)
 
 
 def sorry(clause: str) -> str:
     return translate("Terminal", "Sorry, {reason}.").format(reason=clause)
 
 
-def no_code_fits(contradiction: Contradiction) -> str:
-    text = translate("Terminal", "No code fits these marks. {suspects}")
-    return text.format(suspects=suspects_sentence(contradiction))
+def no_code_fits(suspects: str) -> str:
+    return translate("Terminal", "No code fits these marks. {suspects}").format(suspects=suspects)
 
 
-def their_end(match: Match, board: Board) -> str:
-    return translate("Terminal", "Their board has ended, with the code {code}. {result}").format(
-        code=match.setup.rules.format(board.code or ()),
-        result=board_sentence(match, board, board.maker),
-    )
+def their_end(rules: Rules, code: Code, result: str) -> str:
+    text = translate("Terminal", "Their board has ended, with the code {code}. {result}")
+    return text.format(code=rules.format(code), result=result)
 
 
-def seats(match: Match) -> tuple[int, int]:
-    """In the order in which scores are given."""
-    return match.setup.first_maker, other(match.setup.first_maker)
-
-
-def scores(match: Match) -> str:
-    return ", ".join(f"{player(match.setup, seat)} {match.score(seat)}" for seat in seats(match))
-
-
-def final_score(match: Match) -> str:
-    return _final(scores(match))
-
-
-def final_standings(ranked: Sequence[Standing]) -> str:
-    return _final(party.listed(ranked))
-
-
-def standings(ranked: Sequence[Standing]) -> str:
-    return translate("Terminal", "Standings: {scores}").format(scores=party.listed(ranked))
-
-
-def chat(said: Said) -> str:
-    text = translate("Terminal", "Chat: {name}: {line}")
-    return text.format(name=together.speaker(said), line=together.said_text(said))
-
-
-def _final(scores: str) -> str:
+def final_score(scores: str) -> str:
     return translate("Terminal", "Final score: {scores}").format(scores=scores)
+
+
+def standings(scores: str) -> str:
+    return translate("Terminal", "Standings: {scores}").format(scores=scores)
+
+
+def chat(name: str, line: str) -> str:
+    return translate("Terminal", "Chat: {name}: {line}").format(name=name, line=line)
 
 
 def _marked(rules: Rules, guess: Code, marks: Marks) -> str:

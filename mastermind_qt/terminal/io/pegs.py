@@ -9,6 +9,7 @@ from rich.text import Text
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.view.colours import DARK, PEG_INKS, PEGS
+from mastermind_qt.view.words.reader import reader
 from mastermind_qt.view.words.rules import marks_text
 
 ACCENT = "#5F87FF"
@@ -54,14 +55,14 @@ _ASCII = Glyphs("X", "o", ".", ">", "x", "+", "#", "-")
 
 
 class Pegs:
-    def __init__(self, console: Console, rules: Rules, *, white_is_exact: bool = False) -> None:
+    def __init__(self, console: Console, rules: Rules) -> None:
         self.ascii = console.options.ascii_only
         self.glyphs = _ASCII if self.ascii else Glyphs()
         self._rules = rules
         self._styles = _PEGS if console.color_system in ("256", "truecolor") else _BASIC_PEGS
         black = Text(self.glyphs.black, f"#000000 {_TRAY}")
         white = Text(self.glyphs.white, f"bold #FFFFFF {_TRAY}")
-        self._keys = (white, black) if white_is_exact else (black, white)
+        self._keys = (white, black) if reader().white_is_exact else (black, white)
 
     def peg(self, symbol: int | None, empty: str = "") -> Text:
         if symbol is None:

@@ -18,11 +18,13 @@ from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.session import Pace
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.exits import OutputLost
-from mastermind_qt.terminal.io.keyboard import LONGEST_LINE, Keyboard, input_is_terminal
+from mastermind_qt.terminal.io.keyboard import LONGEST_LINE, Keyboard, Typing, input_is_terminal
 from mastermind_qt.terminal.io.line_reader import LineReader
 from mastermind_qt.terminal.io.live_screen import LiveScreen
 from mastermind_qt.terminal.io.screen import Screen
 from mastermind_qt.terminal.io.waiting import Waiter
+from mastermind_qt.view.words.language import use_white_as_exact
+from mastermind_qt.view.words.pages.titles import working_text
 from mastermind_qt.view.words.refusals import refusal_clause, refusal_sentence
 
 translate = QCoreApplication.translate
@@ -43,6 +45,8 @@ class Terminal:
         """It learns how this player writes marks, from game to game."""
         self._problems = dict.fromkeys(preferences.check(), False)
         """Each with whether it has been told."""
+        self._follow_colours()
+        preferences.changed.connect(self._follow_colours)
         self._continued = False
         self._erased_for_stop = False
         if sys.platform != "win32":
@@ -86,6 +90,12 @@ class Terminal:
             self._continued = self._erased_for_stop = False
             self.keyboard.restore_mode()
 
+    def wait_until(self, done: Callable[[], bool]) -> None:
+        """For the solver. Whatever makes it true must wake the waiter."""
+        while not done():
+            self.screen.draw(working_text(), Typing())
+            self.waiter.wait()
+
     def tell_problems(self) -> None:
         for problem in [problem for problem, told in self._problems.items() if not told]:
             self._problems[problem] = True
@@ -113,6 +123,10 @@ class Terminal:
         with suppress(OutputLost):
             self.screen.erase()
             self.tell_problems()
+
+    def _follow_colours(self) -> None:
+        # In plain lines black is always exact, so that a script reads the same on any computer.
+        use_white_as_exact(self.screen.live and self.preferences.white_is_exact)
 
     def _note_problem(self, problem: Refusal) -> None:
         # Saving can fail and work again any number of times, and each time is told.

@@ -22,7 +22,7 @@ from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.menu.days import ask_for_day, week
 from mastermind_qt.terminal.menu.past_games import PastGames
 from mastermind_qt.terminal.menu.settings import Settings
-from mastermind_qt.terminal.play.loop import play
+from mastermind_qt.terminal.play.playing import play
 from mastermind_qt.terminal.play.questions import Back, Option, Questions
 from mastermind_qt.terminal.play.starting import start
 from mastermind_qt.view.words.actions import action_label

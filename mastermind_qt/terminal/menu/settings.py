@@ -17,13 +17,14 @@ from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.runtime.preferences import LANGUAGES
 from mastermind_qt.runtime.ways import Choices, Entry, Setting
+from mastermind_qt.terminal.game.endings import path_line
 from mastermind_qt.terminal.io.output import speak
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.menu.nearby import ask_address
-from mastermind_qt.terminal.play.puzzles import path_line
 from mastermind_qt.terminal.play.questions import Option, Questions
 from mastermind_qt.terminal.play.terms import TermsQuestions
+from mastermind_qt.view.figures import puzzle_tiles
 from mastermind_qt.view.words import puzzles
 from mastermind_qt.view.words.game import friends_name
 from mastermind_qt.view.words.language import as_the_system_text, language_title
@@ -125,7 +126,7 @@ class Settings:
             for each in Grade
         ]
         following = path.next(ask.choose(translate("Menu", "Which grade"), grades, path.grade))
-        self._screen.show(path_line(self._terminal, path, following))
+        self._screen.show(path_line(self._terminal.screen, puzzle_tiles(path, following)))
         text = translate("Menu", "To print a sheet: {command}")
         command = f"mastermind-cli puzzle --number {puzzle_tag(following)} --sheet puzzles.pdf"
         self._screen.say(text.format(command=command), Tone.QUIET)

@@ -1,1 +1,1 @@
-"""Playing one session: telling what happens, prompting, and obeying. It imports `io`."""
+"""Starting a game, and the screens around it: the review, a proof and the assistant."""

@@ -18,21 +18,21 @@ from mastermind_qt.game.typed_rows import is_whole_row, split_row
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.assistant import Assistant, Findings, SavedAssistant
+from mastermind_qt.terminal.game import commands
+from mastermind_qt.terminal.game.commands import Command
+from mastermind_qt.terminal.game.help import example, help_sentence, symbols_sentence, word_list
+from mastermind_qt.terminal.game.notebook import grid
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.exits import Left
 from mastermind_qt.terminal.io.pegs import Pegs
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
-from mastermind_qt.terminal.play import commands
-from mastermind_qt.terminal.play.commands import Command
-from mastermind_qt.terminal.play.help import example, help_sentence, symbols_sentence, word_list
-from mastermind_qt.terminal.play.notebook import grid
 from mastermind_qt.terminal.play.questions import Questions
-from mastermind_qt.terminal.play.thinking import wait_until
+from mastermind_qt.view.notebook import proved_grid, proved_title
 from mastermind_qt.view.words.actions import typed_words
 from mastermind_qt.view.words.coach.assistant import guess_words, opening_sentence, other_board_text
 from mastermind_qt.view.words.coach.fact_clauses import clauses, telling
-from mastermind_qt.view.words.coach.hints import proved_title
+from mastermind_qt.view.words.reader import reader, reading
 from mastermind_qt.view.words.refusals import refusal_clause
 from mastermind_qt.view.words.rules import labelled, rules_name
 from mastermind_qt.view.words.ways import way_title
@@ -51,10 +51,12 @@ def assist(terminal: Terminal, rules: Rules) -> None:
     with closing(SavedAssistant(rules, terminal.preferences) if saved else Assistant(rules)) as one:
         if one.rows:
             terminal.marks.doubt()
-        _Desk(terminal, one).run()
+        # Marks are typed here, and "1 black" has to mean what is drawn.
+        with reading(reader()._replace(white_is_exact=False)):
+            _AssistantScreen(terminal, one).run()
 
 
-class _Desk:
+class _AssistantScreen:
     def __init__(self, terminal: Terminal, assistant: Assistant) -> None:
         self._terminal, self._screen = terminal, terminal.screen
         self._assistant, self._rules = assistant, assistant.rules
@@ -232,7 +234,12 @@ class _Desk:
         ]
         parts = [Text(), *rows[-max(3, console.height - _AROUND_ROWS - self._rules.holes) :]]
         if found.facts:
-            proved = grid(self._pegs, self._rules, Notes().with_facts(found.facts), console.width)
+            proved = grid(
+                self._pegs,
+                self._rules,
+                proved_grid(self._rules, Notes().with_facts(found.facts)),
+                console.width,
+            )
             parts += Text(), *proved
         return Group(*parts, Text(), *(Text(*each) for each in self._verdict()))
 

@@ -1,4 +1,4 @@
-"""What a terminal adds for a puzzle: waiting for it, the player's path, the proof and a sheet."""
+"""What a terminal adds for a puzzle: waiting for it, its proof, and a sheet to print."""
 
 from contextlib import suppress
 from functools import partial
@@ -11,27 +11,27 @@ from rich.text import Text
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable, cause_of
-from mastermind_qt.game.sharing.numbers import Puzzle, puzzle_tag
+from mastermind_qt.game.sharing.numbers import Puzzle
 from mastermind_qt.runtime import puzzles
 from mastermind_qt.runtime.analysis.coach import Hint
+from mastermind_qt.terminal.game.commands import StudyWord, read_study_word
+from mastermind_qt.terminal.game.notebook import grid
 from mastermind_qt.terminal.io import lines
-from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
+from mastermind_qt.terminal.io.pegs import Pegs
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.io.text import print_line
-from mastermind_qt.terminal.play.commands import StudyWord, read_study_word
-from mastermind_qt.terminal.play.notebook import grid
 from mastermind_qt.terminal.play.questions import Back, Questions, read_number
 from mastermind_qt.terminal.play.thinking import worked_out
+from mastermind_qt.view.notebook import proved_grid
+from mastermind_qt.view.rows import row_views
 from mastermind_qt.view.words import puzzles as wording
 from mastermind_qt.view.words.coach.hints import coach_words
 from mastermind_qt.view.words.pages.history import sheet_sentence
 from mastermind_qt.view.words.results import code_was
-from mastermind_qt.view.words.rules import game_number_title, labelled
+from mastermind_qt.view.words.rules import labelled
 
 translate = QCoreApplication.translate
-
-_TILES = 10
 
 
 def made(terminal: Terminal, wanted: list[Puzzle]) -> list[puzzles.Made]:
@@ -53,39 +53,12 @@ def write_sheet(terminal: Terminal, first: Puzzle, file: File) -> None:
         terminal.screen.say(sheet_sentence(file))
 
 
-def introduce_puzzle(terminal: Terminal, puzzle: Puzzle) -> None:
-    screen, lesson = terminal.screen, wording.lesson_words(puzzle)
-    screen.say(f"{wording.one_answer_text()}.")
-    if any(lesson) and not screen.live:
-        screen.say(labelled(*lesson))
-
-
-def conclude_puzzle(terminal: Terminal, puzzle: Puzzle) -> None:
-    path = terminal.archive.path(puzzle.rules)
-    if terminal.screen.live:
-        terminal.screen.show(path_line(terminal, path, puzzle))
-    if progress := wording.progress_text(path, puzzle.grade):
-        terminal.screen.say(labelled(wording.grade_name(puzzle.grade), progress))
-    terminal.screen.say(labelled(game_number_title(), puzzle_tag(puzzle)), Tone.QUIET)
-
-
-def path_line(terminal: Terminal, path: puzzles.Path, current: Puzzle) -> Text:
-    glyphs = Pegs(terminal.screen.console, path.rules).glyphs
-    line = Text(labelled(wording.path_title(), ""))
-    for number in puzzles.stretch_of(current.number, _TILES):
-        if (stop := path.done.get((current.grade, number))) is None:
-            line.append(f"{number}  ", f"bold {ACCENT}" if number == current.number else Tone.QUIET)
-        elif stop.solved:
-            line.append(f"{number}{'*' if stop.clean else glyphs.confirmed} ", Tone.GOOD)
-        else:
-            line.append(f"{number}{glyphs.crossed} ", Tone.NOTICE)
-    return line
-
-
 def print_proof(console: Console, record: Record) -> None:
     match, [board] = record.playing, record.playing.boards
-    for index in range(len(puzzles.clues_of(board))):
-        print_line(console, lines.row_or_clue(record, board, index))
+    for index, clue in enumerate(
+        row_views(match.setup.rules, board.rows[: len(puzzles.clues_of(board))])
+    ):
+        print_line(console, lines.row(match.setup.rules, index, clue, clue=True))
     for number, step in enumerate(puzzles.prove(match.setup.rules, board), 1):
         print_line(console, f"{number:>2}. {coach_words(record, board, step)[1]}")
     print_line(console, code_was(match, board))
@@ -112,13 +85,14 @@ def step_through_proof(terminal: Terminal, record: Record) -> None:
 
 
 def _step(terminal: Terminal, record: Record, proof: list[Hint], at: int) -> Group:
-    console, swapped = terminal.screen.console, terminal.preferences.white_is_exact
+    console = terminal.screen.console
     rules, [board], step = record.playing.setup.rules, record.playing.boards, proof[at]
-    pegs, parts = Pegs(console, rules, white_is_exact=swapped), []
+    pegs, parts = Pegs(console, rules), []
     for index, (guess, marks) in enumerate(puzzles.clues_of(board)):
         lit = [hole for row, hole in step.pegs if row == index]
         parts.append(pegs.row(index, guess, marks, "*" if index in step.rows else "", lit))
-    parts += Text(), *grid(pegs, rules, puzzles.notes_after(proof, at), console.width, step.facts)
-    headline, text = coach_words(record, board, step, white_is_exact=swapped)
+    proved = proved_grid(rules, puzzles.notes_after(proof, at), step.facts)
+    parts += Text(), *grid(pegs, rules, proved, console.width)
+    headline, text = coach_words(record, board, step)
     title = f"{labelled(wording.proof_title(), wording.step_text(at, len(proof)))}. {headline}"
     return Group(*parts, Text(), Text(title, f"{Tone.STRONG} {Tone.NOTICE}"), Text(text))

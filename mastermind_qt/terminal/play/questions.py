@@ -13,18 +13,18 @@ from rich.text import Text
 from mastermind_qt.game.parsing import words
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unreadable
-from mastermind_qt.terminal.io import lines
-from mastermind_qt.terminal.io.exits import Left
-from mastermind_qt.terminal.io.pegs import ACCENT
-from mastermind_qt.terminal.io.screen import Picture, Tone
-from mastermind_qt.terminal.io.terminal import Terminal
-from mastermind_qt.terminal.play.commands import (
+from mastermind_qt.terminal.game.commands import (
     Command,
     parse_yes,
     plain_words,
     read_command,
 )
-from mastermind_qt.terminal.play.help import help_page
+from mastermind_qt.terminal.game.help import help_page
+from mastermind_qt.terminal.io import lines
+from mastermind_qt.terminal.io.exits import Left
+from mastermind_qt.terminal.io.pegs import ACCENT
+from mastermind_qt.terminal.io.screen import Picture, Tone
+from mastermind_qt.terminal.io.terminal import Terminal
 
 T = TypeVar("T")
 translate = QCoreApplication.translate

@@ -15,17 +15,17 @@ from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.ways import Choices, Entry
+from mastermind_qt.terminal.game.endings import tell_shared
+from mastermind_qt.terminal.game.help import symbols_sentence
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.assisting import assist
-from mastermind_qt.terminal.play.help import symbols_sentence
 from mastermind_qt.terminal.play.puzzles import made
 from mastermind_qt.terminal.play.questions import Back, Questions
-from mastermind_qt.terminal.play.result import tell_shared
 from mastermind_qt.view.words.refusals import refusal_sentence, warning_sentence
 from mastermind_qt.view.words.results import board_sentence
 from mastermind_qt.view.words.rules import labelled, rules_name, rules_text
-from mastermind_qt.view.words.sharing import invitation
+from mastermind_qt.view.words.sharing import invitation, shared_result
 
 translate = QCoreApplication.translate
 
@@ -52,7 +52,7 @@ def start(terminal: Terminal, entry: Entry, choices: Choices) -> Session | None:
         # A script that opens a daily code counts on being asked for a guess.
         session.close()
         terminal.screen.say(board_sentence(record.playing, record.playing.boards[0], record.seat))
-        tell_shared(terminal, record)
+        tell_shared(terminal.screen, shared_result(record, terminal.archive.streak_after(record)))
         return terminal.games.daily(rules, choices.name, record.day, again=True)
     return session
 

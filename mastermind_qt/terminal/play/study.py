@@ -17,17 +17,19 @@ from mastermind_qt.game.refusal import Illegal, Unreadable
 from mastermind_qt.runtime.analysis.study import Study
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.stored import boards_to_review, tries_of
+from mastermind_qt.terminal.game.commands import StudyWord, plain_words, read_study_word
+from mastermind_qt.terminal.game.endings import tell_rating
+from mastermind_qt.terminal.game.notebook import grid
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.pegs import TONES, Pegs
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
-from mastermind_qt.terminal.play.commands import StudyWord, plain_words, read_study_word
-from mastermind_qt.terminal.play.notebook import grid
 from mastermind_qt.terminal.play.puzzles import print_proof, step_through_proof
 from mastermind_qt.terminal.play.questions import Back, Option, Questions, pick
-from mastermind_qt.terminal.play.result import tell_rating
 from mastermind_qt.terminal.play.review import better_sentence, print_board
 from mastermind_qt.terminal.play.thinking import whole_review, worked_out
+from mastermind_qt.view.figures import rating_view
+from mastermind_qt.view.notebook import proved_grid
 from mastermind_qt.view.words.coach import coaching
 from mastermind_qt.view.words.coach import review as wording
 from mastermind_qt.view.words.coach.hints import count_sentence
@@ -55,7 +57,7 @@ def study(terminal: Terminal, record: Record) -> Session | None:
     with suppress(Back):
         board: Board | None = choose_board(terminal, match, boards)
         while board:
-            session = _Desk(terminal, record, board).run()
+            session = _ReviewScreen(terminal, record, board).run()
             if session or len(boards) == 1:
                 return session
             board = _another_board(terminal, _options(match, boards))
@@ -80,7 +82,7 @@ def _options(match: Match, boards: list[Board]) -> list[Option[Board]]:
     return [Option(b, round_text(match, b), player(match.setup, b.breaker)) for b in boards]
 
 
-class _Desk:
+class _ReviewScreen:
     """One board."""
 
     def __init__(self, terminal: Terminal, record: Record, board: Board) -> None:
@@ -91,8 +93,7 @@ class _Desk:
         self._rules = record.playing.setup.rules
         self._rows = tries_of(board)
         self._review = whole_review(terminal, record, board)
-        self._swapped = self._screen.live and terminal.preferences.white_is_exact
-        self._pegs = Pegs(self._screen.console, self._rules, white_is_exact=self._swapped)
+        self._pegs = Pegs(self._screen.console, self._rules)
         self._at: int | None = None
         self._retried: Session | None = None
 
@@ -153,7 +154,7 @@ class _Desk:
         assert review.rating is not None
         ending = wording.ending_sentence(match, self._board)
         screen.say(f"{ending} {coaching.par_text(review.rating.par)}", Tone.STRONG)
-        tell_rating(self._terminal, self._rules, review)
+        tell_rating(self._screen, rating_view(review.rating, review))
 
     def _show_try(self, index: int) -> None:
         row, count = self._rows[index], self._review.counts[index]
@@ -178,7 +179,7 @@ class _Desk:
         if known.facts:
             screen.say(wording.known_title(), Tone.STRONG)
             notes, width = Notes().with_facts(known.facts), screen.console.width - _INDENT
-            for line in grid(self._pegs, rules, notes, width):
+            for line in grid(self._pegs, rules, proved_grid(rules, notes), width):
                 screen.show(Text(" " * _INDENT) + line)
         screen.say(wording.fitting_title(), Tone.STRONG)
         self._explain(" ".join([count_sentence(known.left), *map(rules.format, known.codes)]))

@@ -8,9 +8,7 @@ from mastermind_qt.engine.record import Record
 from mastermind_qt.game.match import Board
 from mastermind_qt.runtime.analysis.reviewer import Review, keep_rating, reviews_of
 from mastermind_qt.runtime.worker import Cancelled, Worker
-from mastermind_qt.terminal.io.keyboard import Typing
 from mastermind_qt.terminal.io.terminal import Terminal
-from mastermind_qt.view.words.pages.titles import working_text
 
 T = TypeVar("T")
 
@@ -25,17 +23,10 @@ def worked_out(terminal: Terminal, job: Callable[[Cancelled], T]) -> T:
     worker = Worker()
     try:
         worker.start(job, deliver)
-        wait_until(terminal, lambda: bool(results))
+        terminal.wait_until(lambda: bool(results))
     finally:
         worker.close()
     return results[0]
-
-
-def wait_until(terminal: Terminal, done: Callable[[], bool]) -> None:
-    """Whatever makes it true must wake the waiter."""
-    while not done():
-        terminal.screen.draw(working_text(), Typing())
-        terminal.waiter.wait()
 
 
 def whole_review(terminal: Terminal, record: Record, board: Board) -> Review:

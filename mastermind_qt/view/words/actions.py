@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.game.reasons import QT_TRANSLATE_NOOP
 from mastermind_qt.runtime.actions import Action
-
-translate = QCoreApplication.translate
+from mastermind_qt.view.words.reader import translate
 
 
 class _Words(NamedTuple):

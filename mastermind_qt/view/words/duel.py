@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.game import lead
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import MAKER_BONUS, Board, Match, Phase
@@ -14,11 +12,10 @@ from mastermind_qt.runtime.analysis.duel_rating import Form
 from mastermind_qt.storage.summary import Result
 from mastermind_qt.view.words.coach.coaching import luck_title, skill_title
 from mastermind_qt.view.words.game import player
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.results import is_you, outcome_headline, you_text
 from mastermind_qt.view.words.rules import scoring_text
 from mastermind_qt.view.words.turns import awaits_ready, try_text
-
-translate = QCoreApplication.translate
 
 # Smaller differences say nothing about the players.
 _NOTABLE = Form(skill=2, tries_gained=EVEN_LUCK)

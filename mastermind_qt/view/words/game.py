@@ -1,16 +1,19 @@
 """Players, titles and times, in words."""
 
 import math
-
-from PySide6.QtCore import QCoreApplication
+import re
 
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.setup import PARTY_MAKER, Setup, Way, other
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.preferences import usual_friend
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.ways import way_title
 
-translate = QCoreApplication.translate
+
+def unbroken(text: str) -> str:
+    """So that no line ends between a number and what it counts."""
+    return re.sub(r"(?<=\d) (?=[^\W\d])", "\N{NO-BREAK SPACE}", text)
 
 
 def minutes(seconds: float) -> str:

@@ -1,13 +1,12 @@
 """Choosing the language, and loading its translations."""
 
-import logging
 import os
 import re
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from mastermind_qt._locate import resource
 from mastermind_qt.runtime.preferences import LANGUAGES
+from mastermind_qt.view.words.reader import reader, set_own_reader, translator
 
 _installed: list[QTranslator] = []
 
@@ -28,16 +27,18 @@ def system_language() -> str:
 
 
 def use_language(code: str = "") -> None:
-    """Switch to this language, or to the system's. English has a file too, for its plurals."""
+    """Switch to this language, or to the system's."""
     code = code if code in LANGUAGES else system_language()
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     QLocale.setDefault(QLocale(code))
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("qtbase", qt_folder), ("mastermind", str(resource("translations")))):
-        translator = QTranslator()
-        if translator.load(f"{name}_{code}", folder):
-            QCoreApplication.installTranslator(translator)
-            _installed.append(translator)
-        else:
-            logging.getLogger(__name__).info("%s_%s.qm is not in %s", name, code, folder)
+    set_own_reader(reader()._replace(language=code))
+    qt_own = QTranslator()
+    qt_own.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    _installed.extend((qt_own, translator(code)))
+    for each in _installed:
+        QCoreApplication.installTranslator(each)
+
+
+def use_white_as_exact(white_is_exact: bool) -> None:
+    set_own_reader(reader()._replace(white_is_exact=white_is_exact))

@@ -2,12 +2,10 @@
 
 import sys
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.game.match import Phase
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import preset_of
-from mastermind_qt.game.setup import SEATS, Way, other
+from mastermind_qt.game.setup import SEATS, other
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network.addresses import Medium
 from mastermind_qt.runtime.network.discovery import Nearby
@@ -15,10 +13,9 @@ from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.view.words.game import against_text, minutes, party_title
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.refusals import refusal_sentence
 from mastermind_qt.view.words.rules import labelled, rules_name, rules_text, terms_text
-
-translate = QCoreApplication.translate
 
 _REAL = (Medium.WIFI, Medium.CABLE)
 
@@ -131,12 +128,11 @@ def _absence(session: NetworkSession) -> str:
         text = _reconnecting(session)
     else:
         text = _is_away(name)
-    excused = session.place.hosting or session.other_left or session.server_stopped
-    if match.begun and session.way is Way.NETWORK and not excused:
+    if match.begun and session.risks_claim:
         claim = translate(
             "Network", "If you are cut off for two minutes, {name} may claim the win."
         )
-        text += f" {claim.format(name=name)}" if session.link is Link.RECONNECTING else ""
+        text += f" {claim.format(name=name)}"
     return text
 
 

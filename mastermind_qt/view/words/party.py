@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.wall import Standing, Wall
 from mastermind_qt.game.events import Ending
@@ -14,10 +12,9 @@ from mastermind_qt.protocol.messages import Member, Party, Progress, Stage
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.view.words.duel import away_text, cracked_in_text, not_cracked_word
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.results import outcome_headline, party_over_text
 from mastermind_qt.view.words.turns import numbered_round
-
-translate = QCoreApplication.translate
 
 _NAMED_WINNERS = 3
 

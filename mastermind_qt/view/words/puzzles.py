@@ -2,17 +2,14 @@
 
 import re
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasoning.puzzles import Lesson, lesson_of
 from mastermind_qt.game.sharing.numbers import Puzzle
 from mastermind_qt.runtime.puzzles import Path, PuzzleResult
 from mastermind_qt.view.words.game import minutes, thinking_time
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.rules import labelled
-
-translate = QCoreApplication.translate
 
 
 def grade_name(grade: Grade) -> str:

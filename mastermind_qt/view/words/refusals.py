@@ -1,13 +1,10 @@
 """Putting a `Refusal` into the player's language."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.game.parsing.words import as_spelled
 from mastermind_qt.game.reasons import QT_TRANSLATE_NOOP, Reason
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.view.words.game import minutes
-
-translate = QCoreApplication.translate
+from mastermind_qt.view.words.reader import translate
 
 # SQLite gives its causes in English, and so do most systems. A rarer one is shown as it comes.
 _CAUSES = (

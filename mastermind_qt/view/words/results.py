@@ -1,7 +1,5 @@
 """How boards and matches ended, told to the player in one seat."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.events import Ending
@@ -10,10 +8,9 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Setup, Way, other
 from mastermind_qt.view.words.game import player
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.refusals import warning_sentence
 from mastermind_qt.view.words.rules import code_names, marks_text
-
-translate = QCoreApplication.translate
 
 
 def is_you(setup: Setup, seat: int, me: int | None) -> bool:

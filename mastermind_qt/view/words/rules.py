@@ -1,14 +1,12 @@
 """Rules, terms, symbols and marks, in words."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.level import Level
+from mastermind_qt.game.match import MAKER_BONUS, UNSOLVED_EXTRA
 from mastermind_qt.game.parsing.words import COLOURS
 from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.game.setup import MATCH_TRIES, Maker, Terms, TieBreak
-
-translate = QCoreApplication.translate
+from mastermind_qt.view.words.reader import reader, translate
 
 WIDEST_MARKS = tuple(Marks(exact, misplaced) for exact in range(3) for misplaced in range(3))
 """Every pairing of plural forms: which is the longest depends on the language."""
@@ -35,11 +33,12 @@ def cows_text(count: int) -> str:
     return translate("Game", "%n cow(s)", None, count)
 
 
-def marks_text(rules: Rules, marks: Marks, *, white_is_exact: bool = False) -> str:
+def marks_text(rules: Rules, marks: Marks) -> str:
     """Both counts, exact first."""
     exact, misplaced = marks
     if rules.digits:
         return f"{bulls_text(exact)}, {cows_text(misplaced)}"
+    white_is_exact = reader().white_is_exact
     black = translate("Game", "%n black", None, misplaced if white_is_exact else exact)
     white = translate("Game", "%n white", None, exact if white_is_exact else misplaced)
     return f"{white}, {black}" if white_is_exact else f"{black}, {white}"
@@ -119,6 +118,15 @@ def scoring_text() -> str:
     return translate("Game", "Fewest points wins")
 
 
+def match_scoring(rules: Rules) -> str:
+    text = translate(
+        "Game",
+        "In a match each try is a point, and fewest points wins. A code that is not cracked "
+        "gives its breaker {unsolved} points and its maker {bonus}.",
+    )
+    return text.format(unsolved=(rules.tries or MATCH_TRIES) + UNSOLVED_EXTRA, bonus=MAKER_BONUS)
+
+
 def terms_text(terms: Terms) -> str:
     """A match's settings, other than its rules."""
     parts = [translate("Game", "%n round(s)", None, terms.rounds)]
@@ -167,9 +175,9 @@ def mark_names() -> tuple[str, str]:
     return translate("Game", "Bull"), translate("Game", "Cow")
 
 
-def count_names(rules: Rules, *, white_is_exact: bool = False) -> tuple[str, str]:
+def count_names(rules: Rules) -> tuple[str, str]:
     """The headings of the two counts, exact first."""
     if rules.digits:
         return translate("Game", "Bulls"), translate("Game", "Cows")
     black, white = translate("Game", "Black"), translate("Game", "White")
-    return (white, black) if white_is_exact else (black, white)
+    return (white, black) if reader().white_is_exact else (black, white)

@@ -1,7 +1,5 @@
 """A board's result as a few lines to send to a friend. They have neither the code nor a guess."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.record import Origin, Record
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Row
@@ -14,10 +12,9 @@ from mastermind_qt.view.words.game import helped_text
 from mastermind_qt.view.words.pages.daily import day_text, streak_sentence
 from mastermind_qt.view.words.pages.history import short_rules
 from mastermind_qt.view.words.puzzles import ending_words, full_title
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.rules import game_number_title, labelled
 from mastermind_qt.view.words.ways import way_title
-
-translate = QCoreApplication.translate
 
 
 def shared_result(record: Record, streak: int) -> str:

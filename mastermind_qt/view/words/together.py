@@ -2,8 +2,6 @@
 
 import math
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.match import Match, Phase
 from mastermind_qt.game.setup import Way, other
@@ -15,6 +13,7 @@ from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.view.words.duel import ending_headline
 from mastermind_qt.view.words.game import against_text, party_title
 from mastermind_qt.view.words.party import party_instruction
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.turns import (
     awaits_ready,
     instruction_for,
@@ -22,8 +21,6 @@ from mastermind_qt.view.words.turns import (
     unfinished_lines,
 )
 from mastermind_qt.view.words.ways import way_title
-
-translate = QCoreApplication.translate
 
 
 def reaction_text(reaction: Reaction) -> str:

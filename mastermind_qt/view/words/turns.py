@@ -1,7 +1,5 @@
 """What the player is to do now."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.player.computer import Contradiction
 from mastermind_qt.engine.player.turn import CRACKING, Task, Turn
 from mastermind_qt.engine.record import Origin, Record
@@ -11,11 +9,10 @@ from mastermind_qt.game.setup import Way, other
 from mastermind_qt.runtime import ways
 from mastermind_qt.view.words import puzzles
 from mastermind_qt.view.words.game import game_title, player
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.results import board_sentence, outcome_headline
 from mastermind_qt.view.words.rules import code_rules_text, rules_name, rules_text
 from mastermind_qt.view.words.ways import stored_title, way_title
-
-translate = QCoreApplication.translate
 
 
 def instruction(match: Match | None, turn: Turn) -> str:

@@ -1,10 +1,7 @@
 """The catalogue of ways of playing, in the player's language."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.runtime.ways import Entry
-
-translate = QCoreApplication.translate
+from mastermind_qt.view.words.reader import translate
 
 
 def way_title(entry: Entry) -> str:

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import miniaudio
 import pytest
 
-from mastermind_qt.gui.models.cues import Cue
 from mastermind_qt.gui.shell.speaker import Speaker
 from mastermind_qt.gui.shell.tones import samples
+from mastermind_qt.view.cues import Cue
 from tests.gui.game.test_crack import MASTERMIND, MISS, SECRET
 from tests.gui.player import wait_until
 

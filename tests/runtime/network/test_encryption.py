@@ -17,6 +17,7 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
+from mastermind_qt.protocol.commands import ChangeAddress, Say
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network import table_key
 from mastermind_qt.runtime.sessions.link import Link
@@ -61,7 +62,7 @@ def overheard(tap, guest):
 
 def talk(programs, speaker, listener):
     programs.wait(lambda: speaker.offers.is_open(Action.SAY))
-    speaker.perform(Action.SAY, CHAT)
+    speaker.perform(Say(CHAT))
     programs.wait(lambda: listener.side_channel.lines)
 
 
@@ -199,7 +200,7 @@ def test_a_match_from_before_encryption_learns_the_table_that_seats_it(programs,
     guest._change_address(Address("127.0.0.1", port_of(listening)))
     peers.accept(listening).send(GREETING, {"type": "refused", "reason": "unknown-match"})
     programs.wait(lambda: guest.link is Link.FAILED)
-    guest.perform(Action.CHANGE_ADDRESS, host.place.address)
+    guest.perform(ChangeAddress(host.place.address))
     programs.wait(lambda: guest.other_present)
     assert programs.games("Blue").journal.read(guest.record.id).private.certificate == real
 
@@ -217,7 +218,7 @@ def test_bytes_that_are_tampered_with_cost_a_connection_and_no_more(programs, ta
         return alter(data)
 
     tap.alter = once
-    guest.perform(Action.SAY, CHAT)
+    guest.perform(Say(CHAT))
     programs.wait(lambda: len(tap.streams) == 4 and guest.other_present)
     finish_round(programs, host, guest)
     assert len(host.side_channel.lines) <= 1

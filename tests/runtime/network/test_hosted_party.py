@@ -13,6 +13,7 @@ from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker
 from mastermind_qt.protocol import limits
+from mastermind_qt.protocol.commands import Remove
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage import database
@@ -111,7 +112,7 @@ def test_a_party_ended_early_keeps_the_host_who_played_and_one_who_was_removed(
     programs.guess(blue, code)
     programs.guess(host, code[::-1], code)
     programs.wait(lambda: host.guests[0].marks)
-    host.perform(Action.REMOVE, host.guests[1].number)
+    host.perform(Remove(host.guests[1].number))
     host.perform(Action.END_PARTY)
     assert standings(host.record) == [("Blue", 1, 1), ("Red", 2, 2)]
     archive.back_up(backup := tmp_path / "all.json")

@@ -11,6 +11,7 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
+from mastermind_qt.protocol.commands import Say
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.sessions.link import Link
@@ -123,12 +124,12 @@ def test_at_a_server_a_watcher_picks_one_match_of_several(programs, servers):
 def test_a_line_past_a_limit_is_refused_with_the_cause(programs, text, reason):
     host, guest = programs.pair()
     with pytest.raises(Illegal) as refused:
-        guest.perform(Action.SAY, text)
+        guest.perform(Say(text))
     assert refused.value.reason is reason
     for _ in range(limits.LINE_BURST):
-        guest.perform(Action.SAY, "x" * 200)
+        guest.perform(Say("x" * 200))
     with pytest.raises(Illegal, match="too many lines"):
-        guest.perform(Action.SAY, "more")
+        guest.perform(Say("more"))
     programs.wait(lambda: len(host.side_channel.lines) == limits.LINE_BURST)
 
 

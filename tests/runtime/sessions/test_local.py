@@ -8,6 +8,7 @@ from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.sharing.numbers import numbered_code
+from mastermind_qt.protocol.commands import Answer, Correct, Guess, Reveal
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Pace
 from tests.runtime.programs import ONE_ROUND
@@ -23,7 +24,7 @@ def answer_truly(programs, session, secret):
         programs.wait(lambda: session.turn.task in ASKS)
         if session.turn.task is not Task.ANSWER:
             return
-        session.perform(Action.ANSWER, mark(secret, session.turn.board.rows[-1].guess))
+        session.perform(Answer(mark(secret, session.turn.board.rows[-1].guess)))
 
 
 def slipped(programs, level=Level.PERFECT):
@@ -32,7 +33,7 @@ def slipped(programs, level=Level.PERFECT):
     programs.reach(session, Task.ANSWER)
     first = session.turn.board.rows[0].guess
     secret = (first[0], *[digit for digit in range(10) if digit not in first][:3])
-    session.perform(Action.ANSWER, Marks(0, 1))
+    session.perform(Answer(Marks(0, 1)))
     answer_truly(programs, session, secret)
     return session, secret
 
@@ -42,14 +43,14 @@ def test_a_game_number_gives_its_code(programs, preset):
     rules = PRESETS[preset]
     session = programs.start(programs.games().crack(rules, "Red", 7))
     assert session.visible_code(session.turn.board) is None
-    session.perform(Action.CHECK, numbered_code(rules, 7))
+    session.perform(Guess(numbered_code(rules, 7)))
     assert session.match.outcome.ending is Ending.SOLVED
 
 
 def test_an_illegal_guess_costs_no_try(programs):
     session = programs.start(programs.games().crack(BULLS, "Red"))
     with pytest.raises(Refusal, match="3 is there twice"):
-        session.perform(Action.CHECK, (3, 3, 1, 2))
+        session.perform(Guess((3, 3, 1, 2)))
     assert session.turn.board.rows == ()
 
 
@@ -73,14 +74,14 @@ def test_a_slip_is_reported_and_the_row_can_be_corrected(programs, level):
     session, secret = slipped(programs, level)
     assert session.turn.task is Task.CORRECT
     assert 0 in session.contradiction.suspects
-    session.perform(Action.CORRECT, 0, Marks(1, 0))
+    session.perform(Correct(0, Marks(1, 0)))
     answer_truly(programs, session, secret)
     assert session.match.outcome.ending is Ending.SOLVED
 
 
 def test_typing_the_secret_shows_the_wrong_row(programs):
     session, secret = slipped(programs)
-    session.perform(Action.REVEAL, secret)
+    session.perform(Reveal(secret))
     assert session.turn.board.wrong_rows(secret) == {0: (1, 0)}
 
 
@@ -90,7 +91,7 @@ def test_playing_on_names_the_row_at_the_end(programs):
         session.perform(Action.PLAY_ON)
         answer_truly(programs, session, secret)
     else:  # The slip showed only at the winning row.
-        session.perform(Action.REVEAL, session.turn.board.rows[-1].guess)
+        session.perform(Reveal(session.turn.board.rows[-1].guess))
     board = session.turn.board
     assert board.wrong_rows(board.code) == {0: (1, 0)}
 
@@ -98,12 +99,12 @@ def test_playing_on_names_the_row_at_the_end(programs):
 def test_a_resumed_board_stays_on_its_book(programs):
     session = programs.start(programs.games().think(BULLS, "Red", Level.PERFECT))
     programs.reach(session, Task.ANSWER)
-    session.perform(Action.ANSWER, Marks(0, 1))
+    session.perform(Answer(Marks(0, 1)))
     programs.reach(session, Task.ANSWER)
     second = session.turn.board.rows[1].guess
     programs.close(session)
     resumed = programs.start(programs.games().resume(session.record.id))
-    resumed.perform(Action.CORRECT, 0, Marks(0, 1))
+    resumed.perform(Correct(0, Marks(0, 1)))
     programs.reach(resumed, Task.ANSWER)
     assert resumed.turn.board.rows[1].guess == second
 

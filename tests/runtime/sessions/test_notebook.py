@@ -6,6 +6,7 @@ from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.protocol.commands import Note
 from mastermind_qt.runtime.actions import Action
 from tests.runtime.programs import ONE_ROUND
 from tests.storage.probes import reason_of
@@ -41,7 +42,7 @@ def test_notes_and_their_undo_are_saved_in_every_game_and_are_not_help(programs,
         return record.private.notes[0]
 
     for notes in (FIRST, SECOND, SECOND):
-        session.perform(Action.NOTE, notes)
+        session.perform(Note(notes))
     assert stored() == SECOND
     for notes in (FIRST, Notes()):
         session.perform(Action.UNDO_NOTE)
@@ -51,7 +52,7 @@ def test_notes_and_their_undo_are_saved_in_every_game_and_are_not_help(programs,
 
 def test_a_friend_can_neither_see_nor_undo_the_notes_of_the_board_before(programs):
     session = cracking(programs, "friend")
-    session.perform(Action.NOTE, FIRST)
+    session.perform(Note(FIRST))
     programs.guess(session, "1234")
     programs.place(session, "5678")
     assert session.notes(session.turn.board) == Notes()

@@ -5,9 +5,9 @@ from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.preferences import LANGUAGES
-from mastermind_qt.terminal.play.commands import Command, read_command
-from mastermind_qt.terminal.play.drafts import noted, read_draft, read_guess
-from mastermind_qt.terminal.play.help import listed_words
+from mastermind_qt.terminal.game.commands import Command, read_command
+from mastermind_qt.terminal.game.drafts import noted, read_draft, read_guess
+from mastermind_qt.terminal.game.help import listed_words
 from mastermind_qt.view.words.actions import typed_words
 from mastermind_qt.view.words.language import use_language
 

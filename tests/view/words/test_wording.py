@@ -9,7 +9,7 @@ from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.rules import Rules, parse_marks
-from mastermind_qt.terminal.play.commands import read_command, read_yes
+from mastermind_qt.terminal.game.commands import read_command, read_yes
 from mastermind_qt.view.words.coach.hints import count_sentence
 from mastermind_qt.view.words.language import system_language
 from mastermind_qt.view.words.refusals import refusal_sentence

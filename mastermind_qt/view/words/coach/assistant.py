@@ -1,10 +1,7 @@
 """What the assistant has found, in words."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
-
 from mastermind_qt.runtime.assistant import Assistant, Findings
-
-translate = QCoreApplication.translate
+from mastermind_qt.view.words.reader import locale, translate
 
 
 def opening_sentence() -> str:
@@ -29,5 +26,5 @@ def guess_words(assistant: Assistant, found: Findings) -> tuple[str, str]:
         if found.can_win
         else translate("Assistant", "It cannot be the code, but it tells more.")
     )
-    worst = QLocale().toString(found.worst)
+    worst = locale().toString(found.worst)
     return translate("Assistant", "A best next guess"), f"{gain.format(worst=worst)} {chance}"

@@ -2,19 +2,17 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import QCoreApplication, QLocale
-
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasoning.rating import EVEN_LUCK, Mistake, Rating
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.runtime.analysis.reviewer import Review
 from mastermind_qt.view.words.coach.fact_clauses import clauses
+from mastermind_qt.view.words.reader import locale, translate
 from mastermind_qt.view.words.turns import row_text
 
 if TYPE_CHECKING:
     from mastermind_qt.solver.report import Split, TryGrade
 
-translate = QCoreApplication.translate
 
 Tone = Literal["good", "accent", "warn", "bad", "dim"]
 
@@ -142,7 +140,7 @@ def luck_remark(rating: Rating) -> str:
 
 
 def par_text(par: float) -> str:
-    return translate("Coach", "Par {par}").format(par=QLocale().toString(par, "f", 1))
+    return translate("Coach", "Par {par}").format(par=locale().toString(par, "f", 1))
 
 
 def rating_line(rating: Rating) -> str:
@@ -183,7 +181,7 @@ def _reason(rules: Rules, grade: "TryGrade") -> str:
 
 
 def _comparison(own: "Split", rival: "Split", *, needed: bool) -> str:
-    number = QLocale().toString
+    number = locale().toString
     if 0 < rival.worst < own.worst:
         text = translate(
             "Coach",

@@ -3,13 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.rules import Rules
+from mastermind_qt.view.words.reader import reader, translate
 from mastermind_qt.view.words.rules import bulls_text, cows_text, symbol_name
-
-translate = QCoreApplication.translate
 
 
 def sentence(text: str) -> str:
@@ -34,9 +31,9 @@ def names(rules: Rules, symbols: Iterable[int]) -> str:
 class Counts:
     """Counts of marks, worded to follow "has"."""
 
-    def __init__(self, rules: Rules, white_is_exact: bool) -> None:
+    def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._white_is_exact = white_is_exact
+        self._white_is_exact = reader().white_is_exact
 
     def total(self, count: int) -> str:
         if not count:

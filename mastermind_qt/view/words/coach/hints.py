@@ -1,7 +1,5 @@
 """Hints, and warnings about the row being built, in words."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
-
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.codes import Code, mark
 from mastermind_qt.game.match import Board
@@ -11,22 +9,19 @@ from mastermind_qt.runtime.analysis.coach import Advice, Hint, HintStage
 from mastermind_qt.view.words.coach.fact_clauses import clauses, listed, names
 from mastermind_qt.view.words.coach.steps import step_sentence, where_to_look
 from mastermind_qt.view.words.puzzles import as_clues
+from mastermind_qt.view.words.reader import locale, translate
 from mastermind_qt.view.words.rules import code_names, marks_text
-
-translate = QCoreApplication.translate
 
 _NAMED_ROWS = 6
 
 
-def hint_words(
-    rules: Rules, board: Board, hint: Hint, *, white_is_exact: bool = False
-) -> tuple[str, str]:
+def hint_words(rules: Rules, board: Board, hint: Hint) -> tuple[str, str]:
     """A headline, and the sentences under it."""
     numbers = [row + 1 for row in hint.marked]
     if hint.step:
         text = translate("Hint", "Something can be proved from there. Can you see what?")
         if hint.stage is HintStage.STEP:
-            text = step_sentence(rules, board.history, hint.step, numbers, white_is_exact)
+            text = step_sentence(rules, board.history, hint.step, numbers)
         return where_to_look(rules, hint.step, numbers), text
     if hint.doubted:
         text = translate("Hint", "It says that {noted}. That may be so, but no row proves it yet.")
@@ -48,12 +43,10 @@ def hint_words(
     return _advice_headline(board, hint, hint.advice), _advice(rules, hint.count, hint.advice)
 
 
-def coach_words(
-    record: Record, board: Board, hint: Hint, *, white_is_exact: bool = False
-) -> tuple[str, str]:
+def coach_words(record: Record, board: Board, hint: Hint) -> tuple[str, str]:
     """`hint_words` for this game, in which the rows may be a puzzle's clues."""
     rules = record.playing.setup.rules
-    headline, text = hint_words(rules, board, hint, white_is_exact=white_is_exact)
+    headline, text = hint_words(rules, board, hint)
     if record.puzzle and hint.advice and hint.count == 1:
         answer = code_names(rules, hint.advice.guess)
         text = f"{answer.capitalize()}." if hint.guess else _read_it_off()
@@ -64,7 +57,7 @@ def _read_it_off() -> str:
     return translate("Hint", "Every hole is settled. Read the code from the steps, and answer.")
 
 
-def breaking_sentence(record: Record, code: Code, row: int, *, white_is_exact: bool = False) -> str:
+def breaking_sentence(record: Record, code: Code, row: int) -> str:
     """Why this cannot be the code."""
     rules, (guess, marks) = record.playing.setup.rules, record.playing.boards[0].history[row]
     text = (
@@ -74,10 +67,7 @@ def breaking_sentence(record: Record, code: Code, row: int, *, white_is_exact: b
             "Hint", "If that were the code, row {row} would get {would}, but it got {has}."
         )
     )
-    would, has = (
-        marks_text(rules, each, white_is_exact=white_is_exact)
-        for each in (mark(code, guess), marks)
-    )
+    would, has = (marks_text(rules, each) for each in (mark(code, guess), marks))
     return text.format(row=row + 1, would=would, has=has)
 
 
@@ -113,24 +103,12 @@ def against_notes_sentence(rules: Rules, fact: Fact) -> str:
     return text.format(noted=clauses(rules, [fact]))
 
 
-def in_heading() -> str:
-    return translate("Hint", "In?", "a notebook's heading: is it in the code?")
-
-
-def notebook_title() -> str:
-    return translate("Hint", "Notebook")
-
-
-def proved_title() -> str:
-    return translate("Hint", "What is proved")
-
-
 def codes_left_title() -> str:
     return translate("Hint", "Codes that still fit")
 
 
 def total_text(rules: Rules) -> str:
-    total = QLocale().toString(count_codes(rules))
+    total = locale().toString(count_codes(rules))
     return translate("Hint", "of {total}").format(total=total)
 
 
@@ -156,7 +134,7 @@ def _advice(rules: Rules, count: int, advice: Advice) -> str:
     else:
         aim = translate("Hint", "A good guess would find out which of them is repeated.")
     gain = translate("Hint", "Of the {count} codes that fit, it would leave {worst} at most.")
-    number = QLocale().toString
+    number = locale().toString
     return " ".join(
         [
             aim.format(tests=names(rules, advice.tests), places=names(rules, advice.places)),

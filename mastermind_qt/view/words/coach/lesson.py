@@ -1,16 +1,13 @@
 """What the coach says, unasked, in a first game."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.rules import Rules
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.rules import marks_text
 
-translate = QCoreApplication.translate
 
-
-def lesson_words(rules: Rules, board: Board, *, white_is_exact: bool = False) -> tuple[str, str]:
+def lesson_words(rules: Rules, board: Board) -> tuple[str, str]:
     """A headline, and the sentences under it."""
     if not board.history:
         hidden = translate(
@@ -28,9 +25,7 @@ def lesson_words(rules: Rules, board: Board, *, white_is_exact: bool = False) ->
         begin = translate("Lesson", "Guess anything at all: its marks will say how close it came.")
         return translate("Lesson", "Find the hidden code"), f"{hidden} {repeats} {begin}"
     marks = board.history[-1][1]
-    return marks_text(rules, marks, white_is_exact=white_is_exact), " ".join(
-        [*_meaning(rules, marks), _next_thing(board, rules)]
-    )
+    return marks_text(rules, marks), " ".join([*_meaning(rules, marks), _next_thing(board, rules)])
 
 
 def _meaning(rules: Rules, marks: Marks) -> list[str]:

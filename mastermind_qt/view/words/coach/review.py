@@ -2,23 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLocale
-
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Setup
 from mastermind_qt.view.words.game import player
+from mastermind_qt.view.words.reader import locale, translate
 from mastermind_qt.view.words.rules import tries_text
 from mastermind_qt.view.words.turns import row_text
 
 if TYPE_CHECKING:
     from mastermind_qt.solver.report import BoardTotals, RowCount, TryGrade
 
-translate = QCoreApplication.translate
-
 
 def figure(tries: float, *, signed: bool = False) -> str:
-    text = QLocale().toString(abs(tries), "f", 2)
+    text = locale().toString(abs(tries), "f", 2)
     if not signed or abs(tries) < 0.005:
         return text
     return ("+" if tries > 0 else "-") + text

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.reasoning.steps import Step
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.view.words.coach.fact_clauses import Counts, clauses, listed, names
-
-translate = QCoreApplication.translate
+from mastermind_qt.view.words.reader import translate
 
 History = Sequence[tuple[Code, tuple[int, int]]]
 

@@ -7,8 +7,6 @@ counts only after "has", so that no language needs to inflect them.
 from collections import Counter
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.reasoning.steps import Pattern, Step
 from mastermind_qt.game.rules import Rules
@@ -20,10 +18,9 @@ from mastermind_qt.view.words.coach.fact_clauses import (
 )
 from mastermind_qt.view.words.coach.step_words import History, StepWords
 from mastermind_qt.view.words.coach.suppositions import Supposing
+from mastermind_qt.view.words.reader import translate
 
 __all__ = ["facts_sentence", "step_sentence", "where_to_look"]
-
-translate = QCoreApplication.translate
 
 
 def where_to_look(rules: Rules, step: Step, numbers: Sequence[int]) -> str:
@@ -41,11 +38,10 @@ def step_sentence(
     history: History,
     step: Step,
     numbers: Sequence[int],
-    white_is_exact: bool = False,
 ) -> str:
     """The reason, and then what follows from it."""
     kind = Supposing if step.clash or step.pattern is Pattern.GENERAL else _Words
-    words = kind(rules, history, step, numbers, white_is_exact)
+    words = kind(rules, history, step, numbers)
     return " ".join(sentence(part) for part in words.parts() if part)
 
 

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.reasoning.steps import Clash, Fault, Pattern, Step
 from mastermind_qt.view.words.coach.fact_clauses import clauses, listed, names, opposite_clause
 from mastermind_qt.view.words.coach.step_words import StepWords, hole_names
-
-translate = QCoreApplication.translate
+from mastermind_qt.view.words.reader import translate
 
 _TOO_MANY = (Fault.TOO_MANY_EXACT, Fault.TOO_MANY_MARKS, Fault.TOO_MANY_MISPLACED)
 

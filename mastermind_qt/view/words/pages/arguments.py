@@ -9,17 +9,14 @@ import sys
 from contextlib import suppress
 from typing import NoReturn
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt import __version__
 from mastermind_qt.game.parsing import words
 from mastermind_qt.game.reasons import QT_TRANSLATE_NOOP, Reason
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.protocol.address import DEFAULT_PORT
+from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.refusals import refusal_clause
 from mastermind_qt.view.words.rules import labelled
-
-translate = QCoreApplication.translate
 
 # These are spelt as `argparse` spells them. Whatever else it says stays in English.
 _USAGE = QT_TRANSLATE_NOOP("Arguments", "usage: ")

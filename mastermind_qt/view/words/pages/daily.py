@@ -3,15 +3,14 @@
 from datetime import date
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QDate, QLocale
 
 from mastermind_qt.engine.record import Origin, Record
 from mastermind_qt.game.rules import preset_of
 from mastermind_qt.runtime.archive import DailyStatus
+from mastermind_qt.view.words.reader import locale, translate
 from mastermind_qt.view.words.results import not_cracked_text
 from mastermind_qt.view.words.rules import labelled, tries_text
-
-translate = QCoreApplication.translate
 
 
 class DayWords(NamedTuple):
@@ -22,15 +21,15 @@ class DayWords(NamedTuple):
 
 
 def day_text(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), translate("Daily", "yyyy-MM-dd"))
+    return locale().toString(QDate(day.year, day.month, day.day), translate("Daily", "yyyy-MM-dd"))
 
 
 def month_text(day: date) -> str:
-    return f"{QLocale().standaloneMonthName(day.month).capitalize()} {day.year}"
+    return f"{locale().standaloneMonthName(day.month).capitalize()} {day.year}"
 
 
 def weekday_text(day: date) -> str:
-    name = QLocale().standaloneDayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
+    name = locale().standaloneDayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
     return name.capitalize().rstrip(".")
 
 

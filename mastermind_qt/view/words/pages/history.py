@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+from PySide6.QtCore import QDateTime
 
 from mastermind_qt.engine.record import Origin
 from mastermind_qt.game.parsing.words import as_spelled
@@ -19,11 +19,10 @@ from mastermind_qt.storage.exchange.export import Imported
 from mastermind_qt.storage.summary import Result, Summary
 from mastermind_qt.view.words.pages.titles import rules_title
 from mastermind_qt.view.words.puzzles import full_title, stop_text
+from mastermind_qt.view.words.reader import locale, translate
 from mastermind_qt.view.words.results import no_winner_text, not_cracked_text
 from mastermind_qt.view.words.rules import labelled, level_name, rules_name, rules_text
 from mastermind_qt.view.words.ways import stored_title
-
-translate = QCoreApplication.translate
 
 _NAMES_SHOWN = 3
 
@@ -50,7 +49,7 @@ def opponent_title() -> str:
 
 def when_text(seconds: float) -> str:
     moment = QDateTime.fromSecsSinceEpoch(int(min(max(seconds, 0), 2**37)))
-    return QLocale().toString(moment, translate("History", "yyyy-MM-dd HH:mm"))
+    return locale().toString(moment, translate("History", "yyyy-MM-dd HH:mm"))
 
 
 def way_text(game: Summary) -> str:

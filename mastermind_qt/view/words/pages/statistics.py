@@ -2,18 +2,15 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QCoreApplication, QLocale
-
 from mastermind_qt.runtime.statistics import Statistics
 from mastermind_qt.storage.summary import Result
 from mastermind_qt.view.words.coach.review import figure
-
-translate = QCoreApplication.translate
+from mastermind_qt.view.words.reader import locale, translate
 
 
 def figures(statistics: Statistics) -> list[tuple[str, str]]:
     """Each figure's name and value. They are all of boards."""
-    mean, number = statistics.mean_tries, QLocale().toString
+    mean, number = statistics.mean_tries, locale().toString
     return [
         (translate("Statistics", "Boards"), number(len(statistics.boards))),
         (translate("Statistics", "Cracked"), number(statistics.solved.total())),
@@ -73,7 +70,7 @@ def standing_sentence(statistics: Statistics, tries: int | None) -> str:
     if not slower:
         return among
     text = translate("Statistics", "Quicker than {slower} of your %Ln board(s)", None, boards)
-    return text.format(slower=QLocale().toString(slower))
+    return text.format(slower=locale().toString(slower))
 
 
 def tries_title() -> str:

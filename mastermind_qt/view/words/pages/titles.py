@@ -1,8 +1,6 @@
 """The names of the pages and of common buttons, which menus, links and headings share."""
 
-from PySide6.QtCore import QCoreApplication
-
-translate = QCoreApplication.translate
+from mastermind_qt.view.words.reader import translate
 
 
 def home_title() -> str:

@@ -1,0 +1,123 @@
+"""The connection, the addresses to give to a friend, and the chat."""
+
+from functools import lru_cache
+
+from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.setup import Way
+from mastermind_qt.game.talk import Reaction
+from mastermind_qt.protocol.commands import Say
+from mastermind_qt.protocol.messages import Said
+from mastermind_qt.runtime.actions import Action
+from mastermind_qt.runtime.network.addresses import OwnAddress
+from mastermind_qt.runtime.sessions.link import Link
+from mastermind_qt.runtime.sessions.network import NetworkSession
+from mastermind_qt.view.game.buttons import button_for, pause_buttons
+from mastermind_qt.view.game.moment import Moment
+from mastermind_qt.view.values.buttons import Button, Copy
+from mastermind_qt.view.values.together import AddressView, ChatLine, ChatView, LinkView
+from mastermind_qt.view.words import network, together
+from mastermind_qt.view.words.actions import REMEDIES, action_key, action_label
+from mastermind_qt.view.words.pages.titles import copied_text
+from mastermind_qt.view.words.reader import Reader, reader, translate
+from mastermind_qt.view.words.refusals import refusal_sentence
+
+# A machine may have a dozen IPv6 addresses, and they come last.
+_ADDRESS_BUTTONS = 5
+
+
+def link_view(m: Moment, session: NetworkSession, instruction: str) -> LinkView:
+    absence, pause = network.absence_sentence(session), together.pause_sentence(session)
+    word, hosting = network.link_word(session), session.place.hosting
+    rematch = network.rematch_sentence(session) if m.over else ""
+    counts_down = bool(session.seconds_until_claimed) and session.other_present
+    topic = ("…" if counts_down else absence) + "!" * m.offers.is_open(Action.CLAIM)
+    pause_is_ending = session.side_channel.seconds_to_go_on is not None
+    if m.over:
+        calls = rematch if session.rematch_offered else ""
+    elif m.offers.is_open(Action.DECLINE_PAUSE) or pause_is_ending:
+        calls = pause
+    else:
+        calls = instruction if m.task in (Task.CHOOSE, Task.GUESS) else ""
+    trouble = f"{absence} {network.claim_sentence(session)}".strip()
+    return LinkView(
+        word=word,
+        listening=network.listening_sentence(session.place.address.port) if hosting else "",
+        text=trouble if m.record.unfinished else "",
+        topic=topic,
+        buttons=tuple(
+            button_for(action, "plain" if action is Action.CHANGE_ADDRESS else "primary")
+            for action in filter(m.offers.is_open, REMEDIES)
+        ),
+        request="" if session.paused else pause,
+        answers=tuple(pause_buttons(m.offers)),
+        pause=pause,
+        pause_is_ending=pause_is_ending,
+        rematch=rematch,
+        time_away=network.time_away_sentence(session) if m.match else "",
+        waiting=rematch
+        if m.over
+        else absence or (instruction if session.link is Link.WAITING else word),
+        calls=calls,
+        other_present=session.other_present,
+        reconnecting=session.link is Link.RECONNECTING,
+        owes_resignation=m.record.owes_resignation,
+    )
+
+
+def address_view(m: Moment, session: NetworkSession) -> AddressView:
+    """One who waits at a server is given its address, but has no port of their own to open."""
+    buttons = []
+    for each in session.addresses[:_ADDRESS_BUTTONS]:
+        text = str(each.address)
+        detail = copied_text() if text == m.screen.copied else network.medium_name(each.medium)
+        buttons.append(Button(Copy(text), "", text, detail=detail))
+    if not session.place.hosting:
+        return AddressView(tuple(buttons))
+    invitation = translate("Network", "Your friend can join at {address}")
+    if m.way is Way.PARTY:
+        invitation = translate("Network", "Your guests can join at {address}")
+    return AddressView(
+        tuple(buttons),
+        tuple(map(_with_port, session.addresses)),
+        invitation.format(address=m.address),
+        network.firewall_advice(session.place.address.port),
+    )
+
+
+def _with_port(own: OwnAddress) -> str:
+    host, medium = own.address.host, network.medium_name(own.medium)
+    address = f"{f'[{host}]' if ':' in host else host}:{own.address.port}"
+    return f"{address}  ({medium})" if medium else address
+
+
+def chat_view(m: Moment, session: NetworkSession) -> ChatView | None:
+    if (offer := m.offers.get(Action.SAY)) is None:
+        return None
+    heard, held_back = session.side_channel, together.held_back_sentence(session)
+    note = together.muted_sentence() if heard.muted else held_back
+    two = m.way is Way.NETWORK and m.me is not None
+    numbered = enumerate(heard.lines, heard.lines_heard - len(heard.lines) + 1)
+    placeholder = translate("Talk", "Say something… ({key})")
+    return ChatView(
+        usable=offer.blocked is None,
+        title=action_label(Action.SAY),
+        placeholder=placeholder.format(key=action_key(Action.SAY)),
+        mute_label=translate("Talk", "Unmute") if heard.muted else translate("Talk", "Mute"),
+        muted=heard.muted,
+        shares_row=session.shares_row if two else None,
+        watchers=together.watchers_sentence(session),
+        held_back=held_back,
+        note=refusal_sentence(offer.blocked) if offer.blocked else note,
+        due=m.action.name if m.action and not m.over else "",
+        lines=tuple(
+            _line(reader(), n, said, two) for n, said in numbered if said.own or not heard.muted
+        ),
+        reactions=tuple(Button(Say(r), r.value, together.reaction_text(r)) for r in Reaction),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _line(_reader: Reader, number: int, said: Said, two: bool) -> ChatLine:
+    who, words = together.speaker(said), together.said_text(said)
+    named, face = not said.own and (said.watcher or not two), str(said.reaction or "")
+    return ChatLine(number, who, who if named else "", words, face, said.own, f"{who}: {words}")
