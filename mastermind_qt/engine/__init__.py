@@ -1,6 +1,7 @@
-"""Running a match: the table, the seats, the keeper of codes, the lobby and the clock.
+"""Running a match: the table that referees it, the players' seats, parties and watchers.
 
-It imports `protocol`, `solver` and `game`. Time and connections are injected, so it has no Qt.
+Start with the pages at the top of `table` and `party`. It imports `protocol`, `solver` and `game`.
+Time and connections are injected, so it has no Qt.
 """
 
 import logging

@@ -15,13 +15,13 @@ from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.messages import Peer
 
 Players = Mapping[int, Peer | None]
-"""By seat or number, with `None` for one who is away."""
+"""Each player's connection, by seat or by number in a party. `None` if they are away."""
 
 
 class Chat:
-    def __init__(self, clock: Clock, gallery: WatcherGroup) -> None:
+    def __init__(self, clock: Clock, watchers: WatcherGroup) -> None:
         self._clock = clock
-        self._gallery = gallery
+        self._watchers = watchers
         self._limits: dict[int | Peer, RateLimit] = {}
         self._missed: dict[int, deque[msg.Said]] = {}
         self._held: deque[tuple[int, msg.Said]] = deque(maxlen=limits.LINES_HELD)
@@ -30,17 +30,17 @@ class Chat:
     def from_player(self, number: int, name: str, say: msg.Say, players: Players) -> None:
         if said := self._line(number, name, say):
             self._to_players(said, players, speaker=number)
-            self._gallery.tell(said)
+            self._watchers.tell(said)
 
     def from_watcher(self, peer: Peer, say: msg.Say) -> None:
-        """A watcher sees both boards, so the players get this only from `release`."""
-        if said := self._line(peer, self._gallery.names[peer], say, watcher=True):
+        """Send it to the watchers. It could help a player, so they get it only from `release`."""
+        if said := self._line(peer, self._watchers.names[peer], say, watcher=True):
             self._from_watchers = [*self._from_watchers[1 - limits.LINES_HELD :], said]
-            for each in self._gallery.names:
+            for each in self._watchers.names:
                 each.send(replace(said, own=each is peer))
 
     def hold(self, number: int, name: str, say: msg.Say, peer: Peer | None) -> None:
-        """The line of a player who knows the code reaches the others only from `release_held`."""
+        """Keep a line from the others until `release_held`, since its speaker knows the code."""
         if said := self._line(number, name, say):
             self._held.append((number, said))
             if peer:
@@ -50,14 +50,15 @@ class Chat:
         while self._held:
             speaker, said = self._held.popleft()
             self._to_players(said, {n: peer for n, peer in players.items() if n != speaker})
-            self._gallery.tell(said)
+            self._watchers.tell(said)
 
     def release(self, players: Players) -> None:
-        """The match is over."""
+        """Send the players what the watchers have said, now that the match is over."""
         while self._from_watchers:
             self._to_players(self._from_watchers.pop(0), players)
 
     def catch_up(self, number: int, peer: Peer) -> None:
+        """Send a returning player the lines that they missed."""
         for said in self._missed.pop(number, ()):
             peer.send(said)
 

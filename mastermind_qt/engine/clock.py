@@ -1,4 +1,4 @@
-"""Injected time, and the calls that wait on it."""
+"""A clock whose source of time is injected, and alarms that ring on it."""
 
 import heapq
 import itertools
@@ -35,7 +35,7 @@ class Alarm:
         self.set(self._clock.now() + seconds)
 
     def close(self) -> None:
-        """For good. It lets go of its owner, which is then freed without the collector."""
+        """Cancel it for ever. Dropping the callback breaks the reference cycle with its owner."""
         self.set(None)
         self._callback = lambda: None
 
@@ -53,12 +53,12 @@ class Clock:
     def __init__(
         self, source: Callable[[], float] = time.monotonic, on_sooner: Callback = lambda: None
     ) -> None:
-        """`on_sooner` says that `seconds_to_wait` has shrunk."""
+        """`on_sooner` is called when the owner should ask `seconds_to_wait` again."""
         self._source = source
         self._on_sooner = on_sooner
         self.paused = False
         self.thawed_at = -math.inf
-        """When it last went on after a freeze."""
+        """The clock's time when the program last woke from a freeze."""
         self._read_at = source()
         self._stood_for = 0.0
         self._wake_by = math.inf
@@ -71,6 +71,8 @@ class Clock:
 
     def now(self) -> float:
         last, self._read_at = self._read_at, self._source()
+        # The program was frozen if this reading is well past both the previous reading and the time
+        # at which the owner was to wake the clock.
         frozen = last < self._read_at - _LATE_SECONDS > self._wake_by
         if frozen or self.paused:
             self._stood_for += self._read_at - last
@@ -79,7 +81,7 @@ class Clock:
         return self._read_at - self._stood_for
 
     def note_sleep(self) -> None:
-        """The computer has just woken, and the source has not counted the time that it slept."""
+        """Count a sleep of the computer as a freeze. `now` cannot see one: the source stops too."""
         self.thawed_at = self.now()
 
     def pause(self) -> None:
@@ -110,7 +112,10 @@ class Clock:
         self._callbacks.pop(order, None)
 
     def seconds_to_wait(self) -> float | None:
-        """The owner must wake the clock then. If it is much later, the program was frozen."""
+        """How soon the owner must call `run_due`, or `None` if nothing is scheduled.
+
+        A call that comes much later than this is taken for a freeze.
+        """
         now, first = self.now(), self._first_alarm()
         wait = None if first is None or self.paused else min(max(0.0, first - now), _TICK_SECONDS)
         self._wake_by = math.inf if wait is None else self._read_at + wait
@@ -132,7 +137,7 @@ class Clock:
             self._running = False
 
     def clear(self) -> None:
-        """Forget all that waits."""
+        """Cancel every alarm and every queued callback."""
         self._soon.clear()
         self._alarms.clear()
         self._callbacks.clear()

@@ -1,4 +1,4 @@
-"""What a lobby and a party both do with a new connection."""
+"""The checks that a lobby and a party both make on a player's messages."""
 
 from typing import Protocol
 
@@ -11,7 +11,7 @@ from mastermind_qt.protocol.messages import Peer
 
 
 class Admission(Protocol):
-    """Whatever a listener hands its connections to."""
+    """What a listener hands its connections to: a `Lobby` or a `Party`."""
 
     def knows(self, peer: Peer) -> bool:
         """Whether this connection has been let in."""
@@ -37,7 +37,11 @@ def check_length(message: msg.FromPlayer) -> None:
 
 
 def check_newer(peer: Peer, holder: Peer | None) -> None:
-    """After a freeze, the attempts that a guest has given up are read in any order."""
+    """Refuse a connection that is older than the one that holds the seat.
+
+    A table that wakes from a freeze reads a guest's abandoned attempts to reconnect in any order.
+    One of those must not replace the connection that is still alive.
+    """
     if holder and holder.serial > peer.serial:
         raise Unavailable(Reason.REPLACED)
 

@@ -1,4 +1,4 @@
-"""Pings on a quiet connection, and noticing when the other end's have stopped."""
+"""Sending pings on a quiet connection, and noticing when the other end has gone silent."""
 
 from collections.abc import Callable
 

@@ -8,7 +8,7 @@ from mastermind_qt.protocol.messages import FromPlayer, FromTable, Peer
 
 
 class LocalLink:
-    """It carries the same messages as a socket, and like one never delivers during a call."""
+    """It carries the same messages as a socket, and likewise delivers them after `send` returns."""
 
     remote = False
     serial = 0

@@ -16,11 +16,11 @@ _MOST_MS = 10**9
 
 @dataclass(frozen=True, slots=True)
 class GuestLog:
-    """It holds nothing secret. It is stored and exported by these names."""
+    """One guest's public log. The field names are stored and exported, so do not change them."""
 
     setup: Setup
     first_round: int
-    """The first that the guest was in time for, counted from 0."""
+    """The first round that the guest arrived in time for, counted from 0."""
     events: list[codec.EventJson]
 
     def replay(self) -> Match:
@@ -30,7 +30,7 @@ class GuestLog:
 
 @dataclass(frozen=True, slots=True)
 class FinalStanding:
-    """It is stored and exported by these names."""
+    """The field names are stored and exported, so do not change them."""
 
     name: str
     place: int
@@ -82,7 +82,7 @@ def _points(match: Match, rounds: int) -> int:
 
 
 def _thinking_ms(match: Match, rounds: int) -> list[int | None]:
-    """For each round. `None` if the player missed it."""
+    """The player's thinking time in each round, or `None` for a round that they missed."""
     boards = match.boards[:rounds]
     played = [None if b.missed or b.phase is not Phase.DONE else b.thinking_ms for b in boards]
     return played + [None] * (rounds - len(played))

@@ -11,7 +11,7 @@ class RateLimit:
         self._counted_at = clock.now()
 
     def spend(self, count: int) -> bool:
-        """False, and nothing is spent, if that is more than is left."""
+        """Use up `count` of the allowance. If too little is left, use none and return False."""
         now = self._clock.now()
         self._left = min(self._burst, self._left + (now - self._counted_at) * self._a_second)
         self._counted_at = now

@@ -1,4 +1,4 @@
-"""A party's wall: everybody's marks and points, as the host sends them and a screen has them."""
+"""A party's wall, which shows everybody's marks and points: sending it, and receiving it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -29,7 +29,7 @@ def rank(members: Iterable[Member]) -> list[Standing]:
 
 
 class WallSender:
-    """It sends only what has changed. A clock that is merely running has not."""
+    """It sends only what has changed. A clock that is merely counting down is not a change."""
 
     def __init__(self) -> None:
         self._members: dict[int, Member] = {}
@@ -46,7 +46,8 @@ class WallSender:
     ) -> None:
         _send({peer: you}, party, members)
         peer.send(audience)
-        # The newcomer may have seen a state that the others never will.
+        # The newcomer has just been sent a newer state than the others. If that changes back before
+        # the next `send`, no difference would show, so mark it to be sent in any case.
         for member in members:
             if self._members.get(member.number) != _timeless(member):
                 self._members.pop(member.number, None)
@@ -82,7 +83,7 @@ def _send(peers: Mapping[Peer, int | None], party: msg.Party, members: Sequence[
 
 
 class Wall:
-    """`party` is `None` until a table shows itself to be one."""
+    """The wall as one screen has received it. `party` is `None` unless the table is a party's."""
 
     def __init__(self, clock: Clock) -> None:
         self.party: msg.Party | None = None
@@ -108,7 +109,7 @@ class Wall:
         return max(0.0, self._heard[member.number][1] + member.ms_left / 1000 - self._clock.now())
 
     def lose_touch(self) -> None:
-        """Nobody's clock is known to be running."""
+        """Stop showing the members' clocks, since the connection has gone."""
         self.members = [replace(member, ms_left=None) for member in self.members]
 
     def hear(self, message: msg.Members | msg.Party) -> None:

@@ -39,7 +39,7 @@ def parse_address(typed: str) -> Address:
     if not text:
         raise Unreadable(Reason.NOTHING_TYPED)
     text = text.translate(_LOOKALIKES).strip(_AROUND)
-    # Only the room keeps its joiners, so they are dropped from all that comes before it.
+    # Invisible characters, such as a zero-width joiner, are kept only in the room's name.
     parts = text.split("/")
     has_scheme = re.match(_SCHEME, words.visible(text))
     place, *rooms = parts[2:] if has_scheme else parts

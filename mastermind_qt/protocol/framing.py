@@ -52,12 +52,12 @@ def is_from_older_game(line: bytes) -> bool:
 
 
 def question(nonce: str = "", asker: str = "") -> bytes:
-    """Padded to the longest answer, so that a forged question cannot amplify traffic."""
+    """A search datagram. It is as long as any answer, so a forged one cannot amplify traffic."""
     return encode(Question(GAME, VERSION, nonce, asker)).ljust(limits.DATAGRAM_BYTES)
 
 
 def answer(whole: Answer) -> bytes:
-    """With as many of its matches as keep it no longer than the question."""
+    """Encode an answer, leaving out matches under way until it is no longer than a question."""
     while len(data := encode(whole)) > limits.DATAGRAM_BYTES and whole.under_way:
         whole = msgspec.structs.replace(whole, under_way=whole.under_way[:-1])
     return data
@@ -68,7 +68,7 @@ def read_question(datagram: bytes) -> Question | None:
 
 
 def read_answer(datagram: bytes) -> Answer | None:
-    """With its names cleaned. `None` if it is anything else."""
+    """The answer with its names cleaned, or `None` if the datagram is not a valid answer."""
     if (answer := _read_datagram(datagram, Answer)) is None:
         return None
     try:
@@ -115,7 +115,7 @@ class Reader(Generic[M]):
             return codec.decode(line, self._kind)
         except Unreadable as error:
             if (typed := _read(line, _Typed)) and typed.type not in _KNOWN_TYPES:
-                # A later release may add messages. Like a ping, one shows only that the link works.
+                # A later release may add messages. An unknown one counts as a ping.
                 return cast("M", Ping())
             raise Unreadable(Reason.NONSENSE) from error
 

@@ -2,13 +2,17 @@
 
 PING_SECONDS = 3.0
 OVERDUE_SECONDS = 4.5
-"""A silence longer than this means that a ping is missing, and is given back to the turn."""
+"""A longer silence means that a ping is missing. Its time is refunded to the turn clock."""
 SILENCE_SECONDS = 10.0
+"""A connection that is silent for this long is closed."""
 GRACE_SECONDS = 1.0
+"""A guess that is no later than this is put down to the network, and is not time away."""
 RESUME_SECONDS = 3.0
 """The least that a turn has left after a break, so that the player can look at the board."""
 CLAIM_SECONDS = 120.0
+"""The win can be claimed after one absence of this length, or an automatic move this late."""
 CLAIM_IN_ALL_SECONDS = 300.0
+"""The win can also be claimed when a player's absences add up to this."""
 IDLE_WARNING_SECONDS = 240.0
 IDLE_SECONDS = 300.0
 """How long a player of a timed match may take over a move that has no clock."""
@@ -21,7 +25,7 @@ RETRY_CONNECT_SECONDS = 3.5
 HELLO_SECONDS = 10.0
 
 LINE_BYTES = 4096
-# Well under a line, since the table sends each act on with more around it.
+# Well under `LINE_BYTES`, since the table relays each act inside a longer message.
 ACT_BYTES = 1024
 NESTING = 8
 ROOM_LENGTH = 32
@@ -36,11 +40,11 @@ HOST_CONNECTIONS = 128
 CONNECTIONS_PER_ADDRESS = 200
 HOST_CONNECTIONS_PER_ADDRESS = 64
 
-# Beside a match. A table drops what goes past these, and so they never reach the other players.
+# Chat, live rows, pauses and watchers. A table drops whatever goes past these limits.
 LINES_A_SECOND = 1
 LINE_BURST = 5
 LINES_HELD = 50
-"""For a player who is away, or who may not read the watchers yet."""
+"""How many lines of chat are kept for a player who is away, or may not read them yet."""
 DRAFTS_A_SECOND = 30
 PAUSE_COUNT_SECONDS = 3.0
 REMATCH_OFFERS = 100
@@ -61,7 +65,7 @@ KEPT_MATCHES = 10_000
 # Looking for nearby matches
 SEARCH_SECONDS = 1.0
 SEARCH_ROUNDS = 3
-"""How many questions a table may leave unanswered before it leaves the list."""
+"""How many searches a table may leave unanswered before it is dropped from the list."""
 DATAGRAM_BYTES = 512
 ANSWERS_A_SECOND = 200
 NEARBY = 100

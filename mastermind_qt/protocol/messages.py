@@ -20,7 +20,7 @@ Count = Annotated[int, Meta(ge=0, le=10**9)]
 Small = Annotated[int, Meta(ge=0, le=9)]
 """A symbol, or a count of marks."""
 MatchId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,32}\Z")]
-"""Whole, or its beginning."""
+"""A match's id, or a prefix of it."""
 
 
 # The reasons that a table sends in `Refused`, by their names on the wire, which never change.
@@ -44,7 +44,7 @@ REFUSALS = {
 }
 WIRE_NAMES = {reason: name for name, reason in REFUSALS.items()}
 GARBLED = frozenset({Reason.NONSENSE, Reason.LINE_TOO_LONG, Reason.TOO_DEEP})
-"""What no honest program sends, however bad its network."""
+"""Faults that a bad network cannot cause, so a seated player forfeits for them."""
 
 
 class Message(Struct, frozen=True, tag_field="type"):
@@ -80,9 +80,9 @@ class Hello(Message, frozen=True, tag="hello"):
     room: str = ""
     terms: Terms = field(default_factory=Terms)
     returning: bool = False
-    """Asks for the token's seat and no other."""
+    """If true, the player wants only the seat that the token holds, and not a new match."""
     watchers: bool = False
-    """Whether this player allows them."""
+    """Whether this player allows watchers."""
 
 
 class Watch(Message, frozen=True, tag="watch"):
@@ -101,7 +101,7 @@ class Say(Message, frozen=True, tag="say", omit_defaults=True):
 
 
 class Pause(Message, frozen=True, tag="pause"):
-    """It asks or agrees; or else it withdraws, declines or ends the pause."""
+    """`wanted` asks for a pause or agrees to one. False withdraws, declines or ends it."""
 
     wanted: bool
 
@@ -122,7 +122,7 @@ class TimeUp(Message, frozen=True, tag="time-up"):
 
 
 class Done(Message, frozen=True, tag="done"):
-    """The player has the end of the log."""
+    """The player has received the last event, so the table need not keep the match for them."""
 
 
 class Rematch(Message, frozen=True, tag="rematch", omit_defaults=True):
@@ -152,7 +152,7 @@ class Welcome(Message, frozen=True, tag="welcome"):
     setup: Setup
     events: Count
     ms_left: dict[int, Count] = {}
-    """For each board whose clock is running."""
+    """The time left on each board whose clock is running."""
 
 
 class Happened(Message, frozen=True, tag="event"):
@@ -162,7 +162,7 @@ class Happened(Message, frozen=True, tag="event"):
 
 class Attendance(Struct, frozen=True):
     away_ms: tuple[Count, Count] = (0, 0)
-    """For how long the match has waited for each seat, without an absence that still lasts."""
+    """Each seat's total time away, not counting an absence that is still going on."""
     stopped_ms: dict[int, Count] = {}
     """What is left of each turn whose clock is stopped."""
     left: bool = False
@@ -172,7 +172,7 @@ class Attendance(Struct, frozen=True):
 
 
 class Presence(Message, frozen=True, tag="presence"):
-    """About the other player."""
+    """Whether the other player is connected, with the clocks and any claim."""
 
     present: bool
     claim_in_ms: Count | None = None
@@ -182,7 +182,7 @@ class Presence(Message, frozen=True, tag="presence"):
 
 
 class Awaited(Message, frozen=True, tag="awaited"):
-    """Comes before `full`, so that a guest who holds the seat can tell."""
+    """Sent before the refusal `full`. The proof tells a guest if the seat is one of their own."""
 
     proof: Proof
 
@@ -240,11 +240,11 @@ class Member(Struct, frozen=True, omit_defaults=True):
     ms_left: Count | None = None
     points: Count = 0
     ms: Count = 0
-    """Like the points, over the rounds that have ended."""
+    """Thinking time. It and `points` cover only the rounds that have ended."""
 
 
 class Members(Message, frozen=True, tag="members"):
-    """Those that have changed. They count from the next `Party`."""
+    """The members who have changed. The receiver shows them when the next `Party` arrives."""
 
     members: tuple[Member, ...]
 
@@ -262,10 +262,10 @@ class Party(Message, frozen=True, tag="party"):
     stage: Stage
     rounds_done: Count
     numbers: tuple[Count, ...]
-    """Of all its members."""
+    """The numbers of all the party's members."""
     you: Count | None = None
     code: tuple[Small, ...] | None = None
-    """That of the round that has just ended."""
+    """The code of the round that has just ended."""
 
 
 class Refused(Message, frozen=True, tag="refused"):
@@ -283,9 +283,9 @@ class Question(Message, frozen=True, tag="question", omit_defaults=True):
     game: str
     version: int
     nonce: Proof = ""
-    """Given by a player who has a match to go back to."""
+    """Set by a player with an unfinished match, so that its host can answer with a `proof`."""
     asker: Asker = ""
-    """Asks for the answer to be broadcast too, with this text in it to say whose it is."""
+    """If set, the table also broadcasts its answer, and copies this text to say whom it is for."""
 
 
 class UnderWay(Struct, frozen=True, array_like=True):
@@ -302,7 +302,7 @@ class Answer(Message, frozen=True, tag="answer", omit_defaults=True):
     terms: Terms | None
     server: bool
     proof: Proof = ""
-    """Given by a host who awaits one guest, and nobody else."""
+    """Set only by a host whose guest is away. See `proofs.at_search`."""
     party: bool = False
     under_way: tuple[UnderWay, ...] = ()
     """The matches that may be watched."""
@@ -341,7 +341,7 @@ class Peer(Protocol):
 
     @property
     def serial(self) -> int:
-        """A connection that was opened later has a higher one."""
+        """The connection's number. One that was opened later has a higher number."""
 
     def send(self, message: FromTable) -> None: ...
 

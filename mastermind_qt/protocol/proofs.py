@@ -1,15 +1,18 @@
-"""A host shows that it holds a guest's match, so that the guest's token goes to nobody else."""
+"""Proofs that a host knows a guest's token, which do not give the token away.
+
+A guest checks one to find which of its unfinished matches a host holds, before it sends the token.
+"""
 
 import hmac
 
 
 def at_join(token: str, new_token: str) -> str:
-    """For a guest who has said hello with a new token."""
+    """The proof for a guest who has said hello with a new token instead of their old one."""
     return _sign(token, f"join:{new_token}")
 
 
 def at_search(token: str, nonce: str, host: str, port: int) -> str:
-    """It names the host's address, so that it is worth nothing if sent on from another."""
+    """The proof in an answer to a search. It covers the address, so no other can replay it."""
     return _sign(token, f"search:{nonce}:{host}:{port}")
 
 

@@ -168,7 +168,7 @@ def test_a_codebreaker_who_never_starts_the_first_board_can_be_forfeited():
     check_claim_opens_in(world, 110)
 
 
-def test_that_debt_stays_when_the_other_of_two_first_boards_ends():
+def test_that_owed_move_stays_when_the_other_of_two_first_boards_ends():
     world = World("server", both_at_once=True).start()
     world.blue.reads_summary = True
     world.red.place()
@@ -178,7 +178,7 @@ def test_that_debt_stays_when_the_other_of_two_first_boards_ends():
     check_claim_opens_in(world, 110)
 
 
-def test_reconnecting_does_not_wipe_a_debt(world):
+def test_reconnecting_does_not_wipe_an_owed_move(world):
     swap_roles(world)
     world.blue.stalled = True
     world.red.guess(WRONG)

@@ -1,4 +1,4 @@
-"""One player of a party, as its host has them: a connection, and a table with their own log."""
+"""The host's view of one player of a party: a connection, and a table with their own log."""
 
 from dataclasses import dataclass
 
@@ -17,13 +17,15 @@ class Member:
     token: str
     peer: Peer | None = None
     table: Table | None = None
-    """From the start of the party."""
+    """`None` until the party starts."""
     awaited_until: float = 0.0
+    """If they have dropped out, the time until which the round waits for them."""
     has_the_end: bool = False
+    """Whether they have confirmed that they have the last event of their log."""
 
     @property
     def gone(self) -> bool:
-        """Whether they are out of the standings too."""
+        """Whether they have left for good or were removed, and so are not in the standings."""
         return bool(self.table and is_gone(self.table.match))
 
     @property
@@ -37,7 +39,7 @@ class Member:
         return bool(self.table and any(board.solved_in for board in self.table.match.open_boards))
 
     def shown(self, latest: int, points: int, ms: int) -> msg.Member:
-        """For the wall, which has the marks of the `latest` round."""
+        """This player's entry on the wall, with their marks in round number `latest`."""
         if self.table is None:
             return msg.Member(self.number, self.name)
         match = self.table.match

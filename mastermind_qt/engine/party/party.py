@@ -1,7 +1,4 @@
-"""A party at its host: who is let in, and when a round ends.
-
-Every player has an ordinary table and log, which they audit as in a match.
-"""
+"""A party at its host: who is let in, and when a round ends. The package's page has the design."""
 
 import itertools
 from collections.abc import Callable
@@ -27,46 +24,46 @@ from mastermind_qt.protocol import limits
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.messages import Peer, Stage
 
-# The other seat of the host's own log. No screen shows it.
-_EVERYBODY = "Party"
+# The name in the unused seat of the host's own log. No screen shows it.
+_PLACEHOLDER_NAME = "Party"
 
 
 class GuestStore(Protocol):
     def blank(self, token: str) -> Record: ...
 
     def all(self) -> list[Record]:
-        """In the order of arrival."""
+        """The guests' records, in the order of their arrival."""
 
 
 class Party:
     def __init__(
-        self, head: Record, store: GuestStore, clock: Clock, on_guests: Callable[[], None]
+        self, host_record: Record, store: GuestStore, clock: Clock, on_guests: Callable[[], None]
     ) -> None:
-        """`head` is the host's own record. `on_guests` says that one came, went or has the end."""
-        assert head.place is not None
-        self.rounds = Rounds(head)
-        self._head, self._place = head, head.place
+        """`on_guests` is called when a guest arrives, leaves, or confirms the end of the log."""
+        assert host_record.place is not None
+        self.rounds = Rounds(host_record)
+        self._host_record, self._place = host_record, host_record.place
         self._store = store
         self._clock = clock
         self._on_guests = on_guests
         self._numbers = itertools.count()
-        self._host = Member(next(self._numbers), head.place.name, head.private.token)
+        self._host = Member(next(self._numbers), host_record.place.name, host_record.private.token)
         self._guests: list[Member] = []
         self._removed: set[str] = set()
         self._by_peer: dict[Peer, Member] = {}
-        self._gallery = WatcherGroup(clock)
-        self._chat = Chat(clock, self._gallery)
+        self._watchers = WatcherGroup(clock)
+        self._chat = Chat(clock, self._watchers)
         self._wall = WallSender()
         self._wall_alarm, self._wall_due = Alarm(clock, self._send_wall), False
-        self._round_alarm = Alarm(clock, self._follow_round)
-        if head.match:
-            self._host.table = self._table_for(head)
+        self._round_alarm = Alarm(clock, self._check_round)
+        if host_record.match:
+            self._host.table = self._table_for(host_record)
             for record in store.all():
                 # A log that was rescued from a damaged file may have lost its token.
                 token = record.private.tokens.get(0, "")
                 guest = self._new_guest(record.playing.setup.names[0], token)
                 guest.table = self._table_for(record)
-            self._keep_up()
+            self._sync_all()
 
     @property
     def host_plays(self) -> bool:
@@ -91,27 +88,29 @@ class Party:
     def start(self) -> None:
         terms, name = self._place.terms, self._place.name
         if self.host_plays:
-            self._head.begin(party_setup(terms, name, unlike([name], _EVERYBODY)), PARTY_SEAT)
+            self._host_record.begin(
+                party_setup(terms, name, unlike([name], _PLACEHOLDER_NAME)), PARTY_SEAT
+            )
         else:
-            self._head.begin(party_setup(terms, _EVERYBODY, name), PARTY_MAKER)
-        self._host.table = self._table_for(self._head)
+            self._host_record.begin(party_setup(terms, _PLACEHOLDER_NAME, name), PARTY_MAKER)
+        self._host.table = self._table_for(self._host_record)
         self._sit(self._host)
         for guest in self._guests:
             self._give_table(guest)
             self._sit(guest)
         if self.host_plays:
             self.rounds.draw_code()
-        self._keep_up()
+        self._sync_all()
 
     def next_round(self) -> None:
-        """With a code drawn at random. A host who places it does so through their own seat."""
+        """Start a round with a random code. A host who places codes uses their seat instead."""
         self.rounds.draw_code()
-        self._keep_up()
+        self._sync_all()
 
     def end_round(self) -> None:
         assert self._host.table is not None
-        self.rounds.keep_up(self._host.table, ending=True)
-        self._keep_up()
+        self.rounds.sync(self._host.table, ending=True)
+        self._sync_all()
         self._chat.release_held(self._listeners)
 
     def end(self) -> None:
@@ -120,7 +119,7 @@ class Party:
             self.end_round()
         if self.rounds.stage is not Stage.OVER:
             self._host.table.announce(PARTY_CLOSED)
-            self._keep_up()
+            self._sync_all()
 
     def remove(self, number: int) -> None:
         for guest in (each for each in self.guests if each.number == number):
@@ -130,10 +129,10 @@ class Party:
             if guest.peer:
                 self._turn_away(guest.peer, Unavailable(Reason.REMOVED))
 
-    # The door
+    # Connections: the `Admission` interface
 
     def knows(self, peer: Peer) -> bool:
-        return peer in self._by_peer or peer in self._gallery.names
+        return peer in self._by_peer or peer in self._watchers.names
 
     def receive(self, peer: Peer, message: msg.FromPlayer) -> None:
         try:
@@ -145,7 +144,7 @@ class Party:
             self._turn_away(peer, refusal)
 
     def leave(self, peer: Peer, reason: Reason = Reason.CLOSED) -> None:
-        if self._gallery.names.pop(peer, None):
+        if self._watchers.names.pop(peer, None):
             self._chat.forget(peer)
         if member := self._by_peer.pop(peer, None):
             member.peer, member.awaited_until = None, self._clock.now() + limits.DROPPED_SECONDS
@@ -154,7 +153,7 @@ class Party:
                 if reason in msg.GARBLED:
                     member.table.forfeit(PARTY_SEAT, Ending.NONSENSE, reason)
             self._forget_if_left(member)
-        self._follow_soon()
+        self._schedule_update()
 
     def close(self) -> None:
         self._wall_alarm.close()
@@ -179,21 +178,21 @@ class Party:
         elif table and isinstance(message, msg.Act | msg.TimeUp | msg.Ping):
             table.receive(table.record.seat, message)
             if member is self._host and not self.host_plays:
-                self._keep_up()
+                self._sync_all()
             else:
-                self.rounds.keep_up(table)
+                self.rounds.sync(table)
 
     def _from_other(self, peer: Peer, message: msg.FromPlayer) -> None:
-        watching = peer in self._gallery.names
+        watching = peer in self._watchers.names
         if isinstance(message, msg.Hello | msg.Watch) and not watching:
             if isinstance(message, msg.Hello):
                 self._admit(peer, message)
             else:
                 self._admit_watcher(peer, message)
-            self._follow_soon()
+            self._schedule_update()
         elif isinstance(message, msg.Say) and watching:
             self._chat.from_watcher(peer, message)
-            self._follow_soon()
+            self._schedule_update()
         elif not isinstance(message, msg.Ping | msg.Goodbye):
             raise Unavailable(Reason.NONSENSE)
 
@@ -218,7 +217,8 @@ class Party:
             raise Unavailable(Reason.REMOVED)
         self._show_wall(peer)
         if member.table is None:
-            # After the wall, which tells it from the wait at a server.
+            # The wall goes first, so that the guest knows that this is a party's lobby and not a
+            # wait for an opponent.
             peer.send(msg.Waiting())
         self._chat.catch_up(member.number, peer)
         if self.rounds.stage is Stage.LOBBY and len(self._guests) == self._place.starts_with:
@@ -234,14 +234,14 @@ class Party:
             raise handshake.full(watchable=self._place.watchers)
         taken = [each.name for each in (self._host, *self.guests)]
         guest = self._new_guest(unlike(taken, name), hello.token)
-        if self._head.match:
+        if self._host_record.match:
             self._give_table(guest)
         return guest
 
     def _admit_watcher(self, peer: Peer, watch: msg.Watch) -> None:
         if not self._place.watchers:
             raise Unavailable(Reason.NO_WATCHERS)
-        self._gallery.admit(peer, handshake.name_of(watch))
+        self._watchers.admit(peer, handshake.name_of(watch))
         self._show_wall(peer)
         peer.send(msg.Waiting())
 
@@ -255,7 +255,7 @@ class Party:
         return self._guests[-1]
 
     def _forget_if_left(self, guest: Member) -> None:
-        """One who goes before their first round leaves nothing behind."""
+        """Delete a guest who left before their first round, with their record."""
         outcome = guest.table and guest.table.match.outcome
         if guest.table is None or (outcome and outcome.ending is Ending.LEFT):
             self._guests.remove(guest)
@@ -270,10 +270,10 @@ class Party:
         record.private.tokens, record.private.first_round = {0: guest.token}, self.rounds.begun
         record.begin(party_setup(self._place.terms, guest.name, self._place.name), PARTY_SEAT)
         guest.table = self._table_for(record)
-        self.rounds.keep_up(guest.table)
+        self.rounds.sync(guest.table)
 
     def _table_for(self, record: Record) -> Table:
-        return Table(record, self._clock, lambda _: self._follow_soon())
+        return Table(record, self._clock, lambda _: self._schedule_update())
 
     def _sit(self, member: Member) -> None:
         if member.peer and member.table:
@@ -289,33 +289,39 @@ class Party:
     def _listeners(self) -> Players:
         return {each.number: each.peer for each in (self._host, *self.guests)}
 
-    def _keep_up(self) -> None:
+    def _sync_all(self) -> None:
         for member in (self._host, *self._guests):
             if member.table:
-                self.rounds.keep_up(member.table)
+                self.rounds.sync(member.table)
         self._keep_results()
         # At once, so that each round's standings are seen before the next begins.
         self._send_wall()
-        self._follow_soon()
+        self._schedule_update()
 
     def _keep_results(self) -> None:
-        """Once the party is over, all of it goes into the host's own record."""
-        head = self._head
-        if self.rounds.stage is not Stage.OVER or head.party:
+        """Once the party is over, save the standings and the guests' logs in the host's record."""
+        host_record = self._host_record
+        if self.rounds.stage is not Stage.OVER or host_record.party:
             return
         guests = [guest.table.record for guest in self._guests if guest.table]
-        standings = final_standings(head.playing, head.seat, [each.playing for each in guests])
-        head.private.party = PartyResults(standings, [guest_log(each) for each in guests])
-        head.private.placing, head.private.guests = placing_in(standings, self._place.name), []
-        head.save()
+        standings = final_standings(
+            host_record.playing, host_record.seat, [each.playing for each in guests]
+        )
+        host_record.private.party = PartyResults(standings, [guest_log(each) for each in guests])
+        host_record.private.placing, host_record.private.guests = (
+            placing_in(standings, self._place.name),
+            [],
+        )
+        host_record.save()
 
-    def _follow_soon(self) -> None:
+    def _schedule_update(self) -> None:
         self._round_alarm.set_in(0)
         if not self._wall_due:
             self._wall_due = True
             self._wall_alarm.set_in(limits.WALL_SECONDS)
 
-    def _follow_round(self) -> None:
+    def _check_round(self) -> None:
+        """End the round if nobody is left to wait for."""
         if self.rounds.stage is Stage.OVER:
             self._keep_results()
             self._chat.release(self._listeners)
@@ -336,7 +342,7 @@ class Party:
 
     def _send_wall(self) -> None:
         self._wall_due = False
-        peers = (*self._by_peer, *self._gallery.names)
+        peers = (*self._by_peer, *self._watchers.names)
         self._wall.send({peer: self._number_of(peer) for peer in peers}, *self._wall_now())
 
     def _number_of(self, peer: Peer) -> int | None:
@@ -350,5 +356,5 @@ class Party:
         return (
             msg.Party(self._place.name, self._place.terms, rounds.stage, done, numbers, None, code),
             on_wall(players, done, rounds.begun - 1),
-            msg.Audience(tuple(self._gallery.names.values())),
+            msg.Audience(tuple(self._watchers.names.values())),
         )

@@ -1,6 +1,6 @@
 """A party's rounds. The host's own log says how far they have got, and holds the codes.
 
-Each guest's log follows from it, so whatever a crash has left undone is done at the next start.
+See "The host's log leads" at the top of this package.
 """
 
 import secrets
@@ -25,37 +25,37 @@ def party_setup(terms: Terms, player: str, host: str) -> Setup:
 
 
 class Rounds:
-    def __init__(self, head: Record) -> None:
-        self._head = head
+    def __init__(self, host_record: Record) -> None:
+        self._host_record = host_record
 
     @property
     def done(self) -> int:
-        return rounds_done(self._head.match) if self._head.match else 0
+        return rounds_done(self._host_record.match) if self._host_record.match else 0
 
     @property
     def begun(self) -> int:
-        return len(self._head.private.secrets)
+        return len(self._host_record.private.secrets)
 
     @property
     def stage(self) -> Stage:
-        if self._head.match is None:
+        if self._host_record.match is None:
             return Stage.LOBBY
-        if self._head.match.outcome:
+        if self._host_record.match.outcome:
             return Stage.OVER
         return Stage.ROUND if self.begun > self.done else Stage.BETWEEN
 
     @property
     def shown_code(self) -> Code | None:
         over = self.done and self.stage is not Stage.ROUND
-        return self._head.playing.boards[self.done - 1].code if over else None
+        return self._host_record.playing.boards[self.done - 1].code if over else None
 
     def draw_code(self) -> None:
-        match = self._head.playing
+        match = self._host_record.playing
         code = random_code(match.setup.rules, secrets.SystemRandom())
-        keeper.keep(self._head, match.boards[-1], code)
+        keeper.keep(self._host_record, match.boards[-1], code)
 
-    def keep_up(self, table: Table, *, ending: bool = False) -> None:
-        """Make the codemaker's moves at one player's table. `ending` ends the open round there."""
+    def sync(self, table: Table, *, ending: bool = False) -> None:
+        """Make the codemaker's moves that this table lacks. `ending` also ends the open round."""
         done = self.done + ending
         while not table.match.outcome and (event := self._owed(table, done)):
             table.announce(event)
@@ -69,6 +69,6 @@ class Rounds:
         elif board.phase in (Phase.WAITING, Phase.GUESSING):
             return ev.Stopped(board.number) if over else None
         elif board.phase is Phase.REVEALING and not over:
-            # One who is out of tries must not be able to tell the others.
+            # Do not reveal yet, or a player who is out of tries could tell the others.
             return None
-        return keeper.owed(self._head, table.match, board)
+        return keeper.owed(self._host_record, table.match, board)

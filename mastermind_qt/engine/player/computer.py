@@ -14,7 +14,7 @@ from mastermind_qt.game.setup import Setup, Way
 @dataclass(frozen=True, slots=True)
 class Move:
     guess: Code | None
-    """`None` when the computer has no tries left, or no code left that one slip explains."""
+    """`None` when the computer has no tries left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class Contradiction:
     """No code fits the marks."""
 
     suspects: tuple[int, ...]
-    """The rows that could alone be at fault, likeliest first; none if it takes two slips."""
+    """The rows whose correction alone would let a code fit, likeliest first. It may be empty."""
     can_play_on: bool
 
 
@@ -51,7 +51,8 @@ def think(
         return Contradiction(slips.suspects(rules, history, cancelled), can_play_on)
     if not has_tries:
         return Move(None)
-    # Perfect play gets its variety from the relabelling alone, so that it stays on its book.
+    # Perfect play makes no random choice, which could take it out of its book. The relabelling
+    # alone varies its games.
     rng = None if level is Level.PERFECT else Random()
     choice = choose(rules, history, level, rng=rng, cancelled=cancelled)
     return Move(relabelling.undo(choice.guess))

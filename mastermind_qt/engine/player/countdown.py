@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable
 
 from mastermind_qt.engine.clock import Alarm, Clock
 
-# The clock notices a freeze by being woken late, so it is woken often where a short one matters.
+# The clock notices a freeze only by being woken late. Near the end of a turn even a short freeze
+# matters, so there it is woken often.
 _LAST_SECONDS = 2.0
 _LAST_TICK_SECONDS = 0.1
 
 
 class Countdown:
     def __init__(self, clock: Clock, on_zero: Callable[[int], None]) -> None:
-        """`on_zero` is given the board's number, once for each time that its clock is set."""
+        """`on_zero` is called with the board's number, once each time a countdown runs out."""
         self.deadlines: dict[int, float] = {}
         self.stopped: dict[int, float] = {}
         """The seconds left of each turn whose clock is not running."""
@@ -40,7 +41,7 @@ class Countdown:
     def correct(
         self, running_ms: dict[int, int], stopped_ms: dict[int, int], never_cut: Iterable[int] = ()
     ) -> None:
-        """Take over the table's times, but not less time for the boards that are `never_cut`."""
+        """Adopt the table's times, but do not shorten a running countdown in `never_cut`."""
         now = self._set_at = self._clock.now()
         old = self.deadlines
         self.deadlines = {board: now + ms / 1000 for board, ms in running_ms.items()}
@@ -51,7 +52,7 @@ class Countdown:
         self._set_alarm()
 
     def stop(self, since: float) -> None:
-        """The table gives back the time since it was last heard, so the face does too."""
+        """Stop each countdown at what it showed at `since`, as the table refunds the rest."""
         since = max(since, self._set_at)
         self.stopped |= {
             board: max(0.0, round(at - since, 3)) for board, at in self.deadlines.items()

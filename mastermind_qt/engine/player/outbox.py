@@ -43,7 +43,10 @@ class Outbox:
                 self._record.save()
 
     def settle(self, event: Event, after: Match, *, in_step: bool) -> None:
-        """Drop what this event has played or made pointless. It is saved along with the event."""
+        """Drop the moves that this event plays or makes pointless.
+
+        Nothing is saved here: the caller saves the record when it appends the event.
+        """
         self._intents = [
             each for each in self._intents if not _settles(event, each, after, in_step)
         ]

@@ -43,15 +43,16 @@ class Seat:
     ) -> None:
         """A local seat shares the table's record; a remote one writes its own.
 
-        `on_played` is given a row that was played for the player as the time ran out.
-        `delays_ready` delays a board's first `Ready`.
+        `on_played` is called with a draft that was played for the player as the time ran out. While
+        `delays_ready` returns True, the seat does not start a new board.
         """
         self.record = record
         self.number = record.seat
         self.other_present = True
         self.other_left = False
-        """Whether they went on purpose."""
+        """Whether the other player is away because they said goodbye."""
         self.claim_at: float | None = None
+        """When this player can claim the win."""
         self.claimed_at: float | None = None
         """When the other player can claim the win from this one."""
         self.countdown = Countdown(clock, self._time_up)
@@ -61,7 +62,8 @@ class Seat:
         self._on_played = on_played
         self._delays_ready = delays_ready
         self._outbox = Outbox(record, saved=remote)
-        # The match by the table's log, as far as this seat has it.
+        # The match according to the table's log. Unlike the record's, it has no resignation that
+        # the table has not yet heard of.
         self._logged = record.before_last() if self._conceded else record.match
         self._count = len(record.events) - self._conceded
         self._send: Send | None = None
@@ -70,7 +72,8 @@ class Seat:
         self._backlog = 0
         self._in_step = False
         if remote and record.private.sent is None and self._logged:
-            # The first release did not store these, so they are worked out from its log.
+            # Release 1 did not save the automatic moves that it had sent, so work them out from the
+            # log. Otherwise they would look forged when they come back.
             self._outbox.add(*self._due(self._logged))
         self._concede_alone()
 
@@ -153,7 +156,7 @@ class Seat:
         self.disconnect()
 
     def forget_moves(self) -> None:
-        """No table will take them, so the log stays as this copy has it."""
+        """Drop the unsent moves, which no table will take, and treat this copy's log as final."""
         self._outbox.clear()
         self.record.save()
         self._logged, self._count = self.record.playing, len(self.record.events)
@@ -229,7 +232,8 @@ class Seat:
         self.other_present, self.other_left = presence.present, attendance.left
         self.claim_at = moment(presence.claim_in_ms)
         self.claimed_at = moment(attendance.claimed_in_ms)
-        # A turn that reached this screen late is still a whole turn, and the table waits for it.
+        # A turn that reached this screen late is still a whole turn, so the player's own countdown
+        # is never shortened. The table waits for its `TimeUp`.
         own = self._own_boards()
         self.countdown.correct(presence.ms_left, attendance.stopped_ms, never_cut=own)
         away_ms = {seat: ms for seat, ms in enumerate(attendance.away_ms) if ms}
@@ -258,7 +262,7 @@ class Seat:
             self._on_event(event, after)
 
     def _forged(self, match: Match, event: Event) -> bool:
-        """Whether the table has made a move in this player's name, or blames one never made."""
+        """Whether the table has forged this player's move, or forfeited them for no offence."""
         if isinstance(event, ev.Forfeited):
             return event.seat == self.number and event.reason not in (Ending.ABSENT, Ending.REMOVED)
         return machine.author(match, event) == self.number and not self._outbox.holds(event)
@@ -283,6 +287,7 @@ class Seat:
             self.say(msg.TimeUp(number, len(board.rows)))
 
     def _playable_draft(self, board: Board) -> Code | None:
+        """The player's draft, if it is a legal guess that they have not already made."""
         draft = self.record.private.drafts.get(board.number, ())
         code = tuple(symbol for symbol in draft if symbol is not None)
         if board.breaker == self.number and all(row.guess != code for row in board.rows):
@@ -292,6 +297,7 @@ class Seat:
         return None
 
     def _due(self, match: Match) -> list[Event]:
+        """The events that this seat should send now, going by the log and the outbox."""
         if resignation := self._outbox.resignation:
             return [resignation]
         due: list[Event | None] = []

@@ -5,7 +5,7 @@ from collections import deque
 from msgspec.structs import replace
 
 from mastermind_qt.engine.clock import Clock
-from mastermind_qt.engine.table.side_channel import is_in_play
+from mastermind_qt.engine.live_row import is_in_play
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.parsing.words import can_be_seen, one_line
@@ -18,13 +18,13 @@ _LINES_KEPT = 200
 
 
 class SideChannelState:
-    """The table has cleaned all text, but is trusted with none of it."""
+    """All text is cleaned again here, since the table may be dishonest."""
 
     def __init__(self, clock: Clock) -> None:
         self.lines: deque[msg.Said] = deque(maxlen=_LINES_KEPT)
         self.lines_heard = 0
         self.muted = False
-        """The others' lines are then dropped."""
+        """While it is true, other people's lines are dropped."""
         self.drafts: dict[int, tuple[int | None, ...]] = {}
         self.audience = msg.Audience()
         self.pausing = msg.Pausing()
@@ -33,7 +33,7 @@ class SideChannelState:
 
     @property
     def seconds_to_go_on(self) -> float | None:
-        """`None` unless a pause is being counted out."""
+        """The seconds until the pause ends, or `None` if nobody has ended it."""
         ends_at = self._pause_ends_at
         return None if ends_at is None else max(0.0, ends_at - self._clock.now())
 
@@ -66,7 +66,7 @@ class SideChannelState:
             self.drafts.pop(event.board, None)
 
     def lose_touch(self) -> None:
-        """None of this may outlast the connection that brought it."""
+        """Forget the live rows, the audience and the pause, now that the connection has gone."""
         self.drafts, self.audience = {}, msg.Audience()
         self.pausing, self._pause_ends_at = msg.Pausing(), None
 

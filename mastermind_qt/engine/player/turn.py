@@ -15,7 +15,7 @@ class Task(Enum):
     WAIT_FOR_CODE = auto()
     GUESS = auto()
     WAIT_FOR_MARKS = auto()
-    """Or for the reveal, or for a move to reach a table that is away."""
+    """Also while waiting for the reveal, or for a move to reach a table that is away."""
     WATCH = auto()
     """The other player, or the computer, is cracking."""
     WAIT_FOR_OTHERS = auto()
@@ -24,7 +24,7 @@ class Task(Enum):
     CORRECT = auto()
     """No code fits the person's marks."""
     CURTAIN = auto()
-    """The screen changes hands."""
+    """The board is covered while two players at one screen change places."""
     SUMMARY = auto()
     """A board has ended, and the next waits for this player, or for the party's host."""
     OVER = auto()
@@ -62,7 +62,7 @@ def turn_of(seat: Seat, match: Match) -> Turn:
 
 
 def last_played(match: Match, seat: int) -> Board:
-    """The board to look back on: of two cracked at once, the seat's own."""
+    """The last board played. If two were cracked at once, it is the one this seat cracked."""
     done = [board for board in match.boards if board.phase is Phase.DONE]
     boards = match.boards if match.outcome or not done else done
     if match.setup.terms.both_at_once:

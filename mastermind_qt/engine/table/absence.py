@@ -1,7 +1,6 @@
 """When a win can be claimed from a player who is away, or who keeps the other waiting.
 
-Time counts against a player only while the other is present and owes nothing. So nobody can
-claim for a wait that they caused, or for one that they were not there for.
+See "Time away, and claims" at the top of this package.
 """
 
 import math
@@ -17,11 +16,11 @@ from mastermind_qt.game.setup import SEATS, Way, other
 from mastermind_qt.protocol import limits
 
 _MOST_MS = 10**9
-_PUT_OFF_SECONDS = 0.25
+_DEFER_SECONDS = 0.25
 
 
 class OwedMove(NamedTuple):
-    """A move that the match waits for with no turn clock to end the wait."""
+    """A move that the match is waiting for, and that no turn clock limits."""
 
     seat: int
     board: int
@@ -32,7 +31,11 @@ class OwedMove(NamedTuple):
 
 
 def owes_ready(match: Match, board: Board) -> bool:
-    """A later board's first `Ready` is not automatic: it waits while a person reads the summary."""
+    """Whether the codebreaker's program should send `Ready` now, without asking its player.
+
+    The exception is the start of a duel's later boards, where the player first reads the result of
+    the board before.
+    """
     first_boards = 2 if match.setup.terms.both_at_once else 1
     at_once = board.number < first_boards or match.setup.way is Way.PARTY
     return may_start(match, board) and bool(board.rows or at_once)
@@ -59,12 +62,14 @@ class Absence:
     def __init__(self, record: Record, clock: Clock) -> None:
         self._record = record
         self._clock = clock
+        # The seats that have been taken at some time since this table was opened.
         self._seen: set[int] = set()
+        # The seats that are present and owe no move. Time counts only against their opponents.
         self._waiting: Set[int] = frozenset()
         self._away_since: dict[int, float] = {}
         self._offline_since: float | None = None
         self._owed_since: dict[OwedMove, float] = {}
-        self._put_off_at: float | None = None
+        self._deferred_at: float | None = None
         # When each seat last came back, if nobody has moved since.
         self._back_at: dict[int, float] = {}
 
@@ -74,24 +79,28 @@ class Absence:
         return away_ms.get(0, 0), away_ms.get(1, 0)
 
     @property
-    def amiss(self) -> bool:
+    def claim_possible(self) -> bool:
+        """Whether a player is away, has just come back, or owes a move that is being timed."""
         return bool(self._owed_since or self._away_since or self._back_at)
 
-    def follow(
+    def update(
         self, present: Set[int], now: float, *, offline: bool = False, paused: bool = False
     ) -> None:
-        """`offline` says that the hosting player's own network is down."""
+        """Start and stop the timing of empty seats and owed moves, to match the present state.
+
+        `offline` says that the hosting player's own network is down.
+        """
         match = self._record.playing
         self._seen.update(present)
         # A restart is the table's own absence, so nothing counts until both players are back.
         counts = len(self._seen) == len(SEATS) and not (match.outcome or paused)
-        owed, began = owed_moves(match), now if self._put_off_at is None else self._put_off_at
-        self._put_off_at = None
-        self._waiting = present - {debt.seat for debt in owed} if counts and not offline else set()
+        owed, began = owed_moves(match), now if self._deferred_at is None else self._deferred_at
+        self._deferred_at = None
+        self._waiting = present - {move.seat for move in owed} if counts and not offline else set()
         self._owed_since = {
-            debt: self._owed_since.get(debt, began)
-            for debt in owed
-            if other(debt.seat) in self._waiting and (debt.automatic or match.setup.turn_seconds)
+            move: self._owed_since.get(move, began)
+            for move in owed
+            if other(move.seat) in self._waiting and (move.automatic or match.setup.turn_seconds)
         }
         for seat in SEATS:
             if seat not in present and other(seat) in self._waiting:
@@ -104,17 +113,26 @@ class Absence:
             add_time_away(self._record, self._record.seat, now - self._offline_since)
             self._offline_since = None
 
-    def put_off(self, now: float) -> float | None:
-        """When to `follow`, if at all. By then most owed_moves for marks have been paid."""
-        self._put_off_at = now if owed_moves(self._record.playing) else None
-        return None if self._put_off_at is None else now + _PUT_OFF_SECONDS
+    def defer_update(self, now: float) -> float | None:
+        """The time at which to call `update` after a routine move, or `None` if no move is owed.
+
+        Marks are owed after every guess, but nearly always arrive within the delay, which saves the
+        table an update. If they do not, they are still timed from `now`.
+        """
+        self._deferred_at = now if owed_moves(self._record.playing) else None
+        return None if self._deferred_at is None else now + _DEFER_SECONDS
 
     def close(self, now: float) -> None:
-        self.follow(frozenset(), now)
+        self.update(frozenset(), now)
 
     def charge(self, seat: int, seconds: float, now: float, *, offline: bool = False) -> None:
-        """A host's time offline is shown, but opens no claim: the guest's cable may be at fault."""
-        # Guests hang up on a table that is frozen, and take a moment to come back.
+        """Add to a seat's time away.
+
+        If the host is `offline`, the time is added to the host's instead. It is shown, but does not
+        itself open a claim, since the fault may be in the guest's cable.
+        """
+        # A short absence just after the table's own freeze is free: guests hang up on a frozen
+        # table, and take a moment to come back.
         excused = max(seconds, now - self._clock.thawed_at) <= limits.SILENCE_SECONDS
         if seconds > 0 and not excused:
             add_time_away(self._record, self._record.seat if offline else seat, seconds)
@@ -122,33 +140,33 @@ class Absence:
                 self._back_at[seat] = now
 
     def note(self, event: ev.Event) -> None:
-        """Playing on lets a claim for all the time away lapse, until the next absence."""
+        """Once play goes on, a claim for the total time away lapses until the next absence."""
         if isinstance(event, ev.Committed | ev.Guessed | ev.GaveUp | ev.TimedOut):
             self._back_at.clear()
 
     def claim_at(self, against: int, now: float) -> float | None:
-        """When this seat can be forfeited, or `None` if nothing is amiss."""
-        if not self.amiss or other(against) not in self._waiting:
+        """When the win can be claimed from this seat, or `None` if there is no ground for it."""
+        if not self.claim_possible or other(against) not in self._waiting:
             return None
         moments = [
-            since + (limits.CLAIM_SECONDS if debt.automatic else limits.IDLE_SECONDS)
-            for debt, since in self._owed_since.items()
-            if debt.seat == against and since + _unremarked(debt) <= now
+            since + (limits.CLAIM_SECONDS if move.automatic else limits.IDLE_SECONDS)
+            for move, since in self._owed_since.items()
+            if move.seat == against and since + _notice_delay(move) <= now
         ]
-        in_hand = max(0.0, limits.CLAIM_IN_ALL_SECONDS - self.away_ms[against] / 1000)
+        allowance = max(0.0, limits.CLAIM_IN_ALL_SECONDS - self.away_ms[against] / 1000)
         if against in self._away_since:
-            moments.append(self._away_since[against] + min(limits.CLAIM_SECONDS, in_hand))
-        elif against in self._back_at and not in_hand:
+            moments.append(self._away_since[against] + min(limits.CLAIM_SECONDS, allowance))
+        elif against in self._back_at and not allowance:
             moments.append(self._back_at[against])
         return min(moments, default=None)
 
     def next_notice(self, now: float) -> float:
-        """When a debt becomes old enough to mention."""
+        """When the next owed move will be so late that the players are warned of a claim."""
         if not self._owed_since:
             return math.inf
-        moments = (since + _unremarked(debt) for debt, since in self._owed_since.items())
+        moments = (since + _notice_delay(move) for move, since in self._owed_since.items())
         return min((moment for moment in moments if moment > now), default=math.inf)
 
 
-def _unremarked(debt: OwedMove) -> float:
-    return limits.SILENCE_SECONDS if debt.automatic else limits.IDLE_WARNING_SECONDS
+def _notice_delay(move: OwedMove) -> float:
+    return limits.SILENCE_SECONDS if move.automatic else limits.IDLE_WARNING_SECONDS

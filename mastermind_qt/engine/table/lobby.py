@@ -11,7 +11,7 @@ from mastermind_qt.engine import handshake, opening
 from mastermind_qt.engine.clock import Alarm, Clock
 from mastermind_qt.engine.record import Record
 from mastermind_qt.engine.table.table import Table
-from mastermind_qt.engine.watchers.routing import WatcherRouter
+from mastermind_qt.engine.table.watcher_router import WatcherRouter
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.parsing.words import visible
 from mastermind_qt.game.reasons import Reason
@@ -23,7 +23,7 @@ from mastermind_qt.protocol.address import clean_room
 from mastermind_qt.protocol.messages import Peer
 
 GUEST_SEAT = 1
-"""At a hosting player's table."""
+"""The guest's seat at a hosting player's table."""
 
 
 class MatchStore(Protocol):
@@ -69,22 +69,23 @@ class Lobby:
         self._on_end = on_end
         self._on_done = on_done
         self._is_offline = is_offline
-        self.usher = WatcherRouter(clock)
+        self.watcher_router = WatcherRouter(clock)
         self._waiting: dict[str, tuple[Peer, msg.Hello]] = {}
         self._rooms: dict[Peer, str] = {}
         self._waiting_tokens: dict[str, Peer] = {}
         self._seated: dict[Peer, tuple[_OpenTable, int]] = {}
         self._by_token: dict[str, _OpenTable] = {}
-        # Unfinished matches with nobody at them, oldest first, and when each is put back.
+        # Unfinished matches with nobody at them, oldest first, with the time at which each is
+        # closed and returned to the store.
         self._empty: dict[_OpenTable, float] = {}
         self._empty_alarm = Alarm(clock, self._close_empty_tables)
 
     def waiting_in(self, room: str) -> msg.Hello | None:
-        """What the player who waits there for an opponent said."""
+        """The `Hello` of the player who is waiting for an opponent in this room, if any."""
         return self._waiting[room][1] if room in self._waiting else None
 
     def knows(self, peer: Peer) -> bool:
-        return peer in self._seated or peer in self._rooms or self.usher.knows(peer)
+        return peer in self._seated or peer in self._rooms or self.watcher_router.knows(peer)
 
     def receive(self, peer: Peer, message: msg.FromPlayer) -> None:
         try:
@@ -114,14 +115,14 @@ class Lobby:
             self._admit(peer, message)
         elif isinstance(message, msg.Watch) and not self.knows(peer):
             self._admit_watcher(peer, message)
-        elif isinstance(message, msg.Say) and self.usher.knows(peer):
-            self.usher.hear(peer, message)
+        elif isinstance(message, msg.Say) and self.watcher_router.knows(peer):
+            self.watcher_router.hear(peer, message)
         elif not isinstance(message, msg.Ping):
             raise Unavailable(Reason.NONSENSE)
 
     def leave(self, peer: Peer, reason: Reason = Reason.CLOSED) -> None:
-        if self.usher.knows(peer):
-            self.usher.leave(peer)
+        if self.watcher_router.knows(peer):
+            self.watcher_router.leave(peer)
         if peer in self._rooms:
             self._stop_waiting(self._rooms[peer])
         if peer not in self._seated:
@@ -140,7 +141,7 @@ class Lobby:
             self._close_empty_tables()
 
     def refresh(self) -> None:
-        """The answer of `is_offline` may have changed."""
+        """Refresh every table. Call it when the answer of `is_offline` may have changed."""
         for opened in set(self._by_token.values()):
             opened.table.refresh()
 
@@ -179,11 +180,11 @@ class Lobby:
         name, room = handshake.name_of(watch), self._room_of(watch)
         if self._single and (host := self.waiting_in(room)) and not host.watchers:
             raise Unavailable(Reason.NO_WATCHERS)
-        self.usher.admit(peer, name, room, "" if self._single else watch.match)
+        self.watcher_router.admit(peer, name, room, "" if self._single else watch.match)
 
     def _room_of(self, hello: msg.Hello | msg.Watch) -> str:
         try:
-            # Two who spell a room with and without a joiner must still meet there.
+            # Invisible characters, such as a zero-width joiner, must not make another room.
             return "" if self._single else visible(clean_room(hello.room))
         except Refusal:
             raise Unavailable(Reason.BAD_ROOM, limit=limits.ROOM_LENGTH) from None
@@ -208,7 +209,7 @@ class Lobby:
         for token, opened in self._by_token.items():
             if opened.seat_of(token) == GUEST_SEAT:
                 peer.send(msg.Awaited(proofs.at_join(token, hello.token)))
-        raise handshake.full(watchable=any(self.usher.under_way("")))
+        raise handshake.full(watchable=any(self.watcher_router.under_way("")))
 
     def _start(
         self,
@@ -229,7 +230,7 @@ class Lobby:
         self._on_start(opened.table)
         opened.table.sit_both(peers)
         self._seated.update({peers[seat]: (opened, seat) for seat in SEATS})
-        self.usher.opened(opened.table, watchers)
+        self.watcher_router.opened(opened.table, watchers)
 
     def _open_table(self, record: Record) -> _OpenTable:
         opened = _OpenTable(Table(record, self._clock, self._note_event, self._is_offline))
@@ -242,7 +243,7 @@ class Lobby:
 
     def _table_of(self, token: str) -> _OpenTable | None:
         if token not in self._by_token and (record := self._store.find(token)):
-            self.usher.opened(self._open_table(record).table)
+            self.watcher_router.opened(self._open_table(record).table)
         return self._by_token.get(token)
 
     def _sit(self, opened: _OpenTable, seat: int, peer: Peer) -> None:
@@ -304,18 +305,18 @@ class Lobby:
     def _put_back(self, opened: _OpenTable) -> None:
         watchers = self._close_table(opened)
         if self._single:
-            self.usher.keep_waiting(watchers, "")
+            self.watcher_router.keep_waiting(watchers, "")
         else:
-            self.usher.send_away(watchers, Reason.UNKNOWN_MATCH)
+            self.watcher_router.send_away(watchers, Reason.UNKNOWN_MATCH)
 
     def _close_table(self, opened: _OpenTable) -> dict[Peer, str]:
-        """Returns its watchers."""
+        """Close the table, and return its watchers with their names."""
         self._empty.pop(opened, None)
         for token in opened.table.record.private.tokens.values():
             del self._by_token[token]
         opened.table.close()
         self._store.put_back(opened.table.record)
-        return self.usher.closed(opened.table)
+        return self.watcher_router.closed(opened.table)
 
 
 def _tell_offer(opened: _OpenTable, seat: int) -> None:

@@ -26,7 +26,7 @@ class Pause:
 
     @property
     def state(self) -> object:
-        """False if there is nothing to tell."""
+        """A value to compare, which changes with the pause. False if none is on or asked for."""
         return (self.on or self._asked_by is not None) and (self._asked_by, self.on, self.ends_at)
 
     @property

@@ -2,33 +2,23 @@
 
 from mastermind_qt.engine.chat import Chat, Players
 from mastermind_qt.engine.clock import Clock
+from mastermind_qt.engine.live_row import is_in_play
 from mastermind_qt.engine.rate_limit import RateLimit
 from mastermind_qt.engine.record import Record
 from mastermind_qt.engine.watchers.group import WatcherGroup
-from mastermind_qt.game.match import Match
 from mastermind_qt.game.setup import SEATS, other
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.messages import Peer
 
 
-def is_in_play(match: Match, draft: msg.Draft) -> bool:
-    """Whether it could be a row of an open board."""
-    rules = match.setup.rules
-    return (
-        any(board.number == draft.board and board.in_play for board in match.open_boards)
-        and len(draft.pegs) in (0, rules.holes)
-        and all(peg is None or peg < rules.symbols for peg in draft.pegs)
-    )
-
-
 class SideChannel:
     def __init__(self, record: Record, clock: Clock, peers: dict[int, Peer]) -> None:
-        """`peers` is the table's own."""
-        self.gallery = WatcherGroup(clock)
+        """`peers` is the table's own dictionary, so it always shows who is seated."""
+        self.watchers = WatcherGroup(clock)
         self._record = record
         self._peers = peers
-        self._chat = Chat(clock, self.gallery)
+        self._chat = Chat(clock, self.watchers)
         rate = limits.DRAFTS_A_SECOND
         self._drafts = [RateLimit(clock, rate, 2 * rate) for _ in SEATS]
         self._told: dict[Peer, msg.Audience] = {}
@@ -44,11 +34,11 @@ class SideChannel:
         ):
             if maker := self._peers.get(other(seat)):
                 maker.send(message)
-            self.gallery.tell(message)
+            self.watchers.tell(message)
 
     def from_watcher(self, peer: Peer, say: msg.Say) -> None:
         self._chat.from_watcher(peer, say)
-        self.follow()
+        self.refresh()
 
     def seated(self, seat: int) -> None:
         self._chat.catch_up(seat, self._peers[seat])
@@ -56,13 +46,13 @@ class SideChannel:
     def forget(self, watcher: Peer) -> None:
         self._chat.forget(watcher)
 
-    def follow(self) -> None:
-        """Tell everybody who is here, and at the end pass on what the watchers have said."""
-        if self.gallery.names or self._told:
-            names = tuple(self.gallery.names.values())
+    def refresh(self) -> None:
+        """Send any change in the audience. After the match, pass on the watchers' chat too."""
+        if self.watchers.names or self._told:
+            names = tuple(self.watchers.names.values())
             away = tuple(seat for seat in SEATS if seat not in self._peers)
             news = dict.fromkeys(self._peers.values(), msg.Audience(names))
-            news |= dict.fromkeys(self.gallery.names, msg.Audience(names, away))
+            news |= dict.fromkeys(self.watchers.names, msg.Audience(names, away))
             for peer, audience in news.items():
                 if audience != self._told.get(peer, msg.Audience()):
                     peer.send(audience)

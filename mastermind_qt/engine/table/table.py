@@ -40,7 +40,7 @@ class Table:
         self.record = record
         self.peers: dict[int, Peer] = {}
         self._clock = clock
-        self.sidelines = SideChannel(record, clock, self.peers)
+        self.side_channel = SideChannel(record, clock, self.peers)
         self._players = 1 if record.playing.setup.way is Way.PARTY else len(SEATS)
         self._on_event = on_event
         self._is_offline = is_offline
@@ -63,15 +63,15 @@ class Table:
         """Give the seat to this connection, in place of any other, and send it the whole log."""
         if (old := self.peers.get(seat)) is not None:
             old.refuse(Reason.REPLACED)
-            self._give_back(seat, self._heard_at[seat])
+            self._refund(seat, self._heard_at[seat])
         self._seat({seat: peer})
 
     def sit_both(self, peers: dict[int, Peer]) -> None:
-        """At a new table, so that neither is told that the other is away."""
+        """Seat both players of a new match together, so that neither is told the other is away."""
         self._seat(peers)
 
     def show_to(self, watcher: Peer) -> None:
-        """Send the whole log to one who has entered the gallery."""
+        """Send the whole log to a watcher who has just been admitted."""
         self._welcome(watcher, 0)
         self._watchers_sent = None
         self.refresh()
@@ -85,7 +85,7 @@ class Table:
         self.refresh()
 
     def vacate(self, seat: int) -> None:
-        self._give_back(seat, self._heard_at[seat])
+        self._refund(seat, self._heard_at[seat])
         del self.peers[seat]
         self._turns.stop()
         self._pause.drop_request()
@@ -93,9 +93,10 @@ class Table:
 
     def receive(self, seat: int, message: msg.FromPlayer) -> None:
         calm = not self._hear(seat, message) and self._is_calm()
-        # Most of what a table hears is pings, guesses and their marks, which bring no other news.
+        # Pings, chat, guesses and marks are most of the traffic. While the table is calm they
+        # change nothing else, so they skip the cost of `refresh`.
         if isinstance(message, msg.Say | msg.Draft):
-            self.sidelines.from_player(seat, message)
+            self.side_channel.from_player(seat, message)
         if calm and isinstance(message, msg.Ping | msg.Say | msg.Draft):
             return
         # A turn that has run out is ended first, so that a move that is too late does not count.
@@ -104,14 +105,14 @@ class Table:
             logged = len(self.record.events)
             self._act(seat, message)
             if calm and self._was_routine(self.record.events[logged:]):
-                self._alarm.set(self._absence.put_off(self._clock.now()))
+                self._alarm.set(self._absence.defer_update(self._clock.now()))
                 return
         elif isinstance(message, msg.Goodbye):
             self._said_goodbye.add(seat)
         elif isinstance(message, msg.Pause):
             self._hear_of_pause(seat, wanted=message.wanted)
         elif isinstance(message, msg.Claim):
-            self._follow_absence(now := self._clock.now())
+            self._update_absence(now := self._clock.now())
             claim_at = self._absence.claim_at(other(seat), now)
             if claim_at is not None and claim_at <= now:
                 self.forfeit(other(seat), Ending.ABSENT)
@@ -130,8 +131,8 @@ class Table:
         self._expire_turns()
         due = math.inf
         if self.match.setup.way.over_network:
-            self._follow_pause(now)
-            self._follow_absence(now)
+            self._update_pause(now)
+            self._update_absence(now)
             due = min(self._absence.next_notice(now), self._pause.ends_at)
             self._tell_presence(now)
             self._tell_watchers()
@@ -143,20 +144,20 @@ class Table:
         now = self._clock.now()
         for seat in (seat for seat, peer in self.peers.items() if peer.remote):
             overdue = now - self._heard_at[seat] > limits.OVERDUE_SECONDS
-            self._turns.give_back(self._heard_at[seat] if overdue else now)
+            self._turns.refund(self._heard_at[seat] if overdue else now)
         self.peers.clear()
         self._absence.close(now)
         self._turns.close()
 
     def _seat(self, peers: dict[int, Peer]) -> None:
         self.peers |= peers
-        self._go_if_due()
+        self._start_clocks_if_due()
         for seat, peer in peers.items():
             self._heard_at[seat] = self._clock.now()
             self._said_goodbye.discard(seat)
             self._presence_sent.pop(seat, None)
             self._welcome(peer, seat)
-            self.sidelines.seated(seat)
+            self.side_channel.seated(seat)
         self.refresh()
 
     def _welcome(self, peer: Peer, seat: int) -> None:
@@ -171,52 +172,53 @@ class Table:
     def _all_here(self) -> bool:
         return len(self.peers) == self._players
 
-    def _go_if_due(self) -> None:
+    def _start_clocks_if_due(self) -> None:
         if self._all_here and not self._pause.on:
-            self._turns.go()
+            self._turns.start()
 
     def _hear_of_pause(self, seat: int, *, wanted: bool) -> None:
         if self._pause.on or (self._all_here and not self.match.outcome):
             self._pause.hear(seat, wanted=wanted)
         if self._pause.on:
-            # It leaves a turn that was nearly over the time to look at the board again.
-            self._turns.give_back(self._clock.now())
+            # This refunds no silence, but tops up a turn that was nearly over.
+            self._turns.refund(self._clock.now())
             self._turns.stop()
 
-    def _follow_pause(self, now: float) -> None:
+    def _update_pause(self, now: float) -> None:
         if self._pause.state and (self.match.outcome or self._pause.ends_at <= now):
             self._pause.end()
-            self._go_if_due()
+            self._start_clocks_if_due()
         if (state := self._pause.state) != self._pause_sent:
             self._pause_sent = state
-            for peer in (*self.peers.values(), *self.sidelines.gallery.names):
+            for peer in (*self.peers.values(), *self.side_channel.watchers.names):
                 peer.send(self._pause.message)
 
     def _hear(self, seat: int, message: msg.FromPlayer) -> bool:
-        """Whether it ends a silence that is given back."""
+        """Note that the seat was heard. True if this ends a gap that is refunded to the turn."""
         now, peer, last = self._clock.now(), self.peers[seat], self._heard_at[seat]
         self._heard_at[seat] = now
         if isinstance(message, msg.Ping):
-            # The link may be broken only on the way to the player.
+            # The link may be broken in one direction: the player's pings arrive, but say that the
+            # player hears nothing.
             last = min(last, now - min(message.unheard_ms / 1000, limits.SILENCE_SECONDS))
         if overdue := now - last > limits.OVERDUE_SECONDS:
-            self._give_back(seat, last)
+            self._refund(seat, last)
         self._turns.hear(seat, peer, message, now)
         return overdue
 
     def _is_calm(self) -> bool:
-        """Whether both players are here, no claim or end of a turn is near, and both know it."""
+        """True if nothing needs watching: no empty seat, pause, claim, expiring turn or freeze."""
         awake = self._refreshed_at > self._clock.thawed_at
-        amiss = self._turns.ending or self._absence.amiss or self._pause.on
-        return awake and self._all_here and not amiss
+        eventful = self._turns.ending or self._absence.claim_possible or self._pause.on
+        return awake and self._all_here and not eventful
 
     def _was_routine(self, events: list[Event]) -> bool:
         return bool(events) and isinstance(events[-1], ev.Guessed | ev.Marked) and self._is_calm()
 
-    def _give_back(self, seat: int, since: float) -> None:
-        """The link to this player has not worked since then."""
+    def _refund(self, seat: int, since: float) -> None:
+        """Refund the time since this player's link last worked, and charge it as time away."""
         if self.peers[seat].remote and not self.match.outcome:
-            seconds = self._turns.give_back(since)
+            seconds = self._turns.refund(since)
             self._absence.charge(seat, seconds, self._clock.now(), offline=self._is_offline())
 
     def _act(self, seat: int, message: msg.Act) -> None:
@@ -231,7 +233,8 @@ class Table:
         except Unreadable as refusal:
             self.forfeit(seat, Ending.NONSENSE, refusal.reason)
         except Illegal as refusal:
-            # An honest program can be late, but checks everything else before it sends.
+            # An honest program's move can arrive too late, so that is ignored. It would never send
+            # any other illegal move.
             if refusal.reason is not Reason.TOO_LATE:
                 self.forfeit(seat, Ending.ILLEGAL_MOVE, refusal.reason)
 
@@ -239,7 +242,8 @@ class Table:
         now, maker = self._clock.now(), self.peers.get(other(seat))
         heard_at = self._heard_at.get(other(seat), now)
         if maker and (not maker.remote or now - heard_at <= limits.OVERDUE_SECONDS):
-            # The turn stayed open in case the codemaker had gone, which is no time to think in.
+            # If the codebreaker has sent `TimeUp`, the turn is open only in case the codemaker has
+            # gone. The codemaker is here, so the turn ends and this move is too late.
             self._expire_turns(for_seat=seat)
         overtime = self._turns.overtime(move.board)
         self._announce(replace(move, ms=self._turns.spent_ms(move.board)))
@@ -248,32 +252,32 @@ class Table:
 
     def _announce(self, event: Event) -> None:
         self.record.append(event)
-        self._turns.follow(event)
+        self._turns.note(event)
         self._absence.note(event)
         happened = msg.Happened(len(self.record.events) - 1, codec.event_to_json(event))
         for peer in list(self.peers.values()):
             peer.send(happened)
-        self.sidelines.gallery.tell(happened)
+        self.side_channel.watchers.tell(happened)
         self._on_event(self)
 
     def _expire_turns(self, for_seat: int | None = None) -> None:
         for event in self._turns.timed_out(for_seat) if self._turns.ending else ():
             self._announce(event)
 
-    def _follow_absence(self, now: float) -> None:
+    def _update_absence(self, now: float) -> None:
         offline = not self._all_here and self._is_offline()
-        self._absence.follow(self.peers.keys(), now, offline=offline, paused=self._pause.on)
+        self._absence.update(self.peers.keys(), now, offline=offline, paused=self._pause.on)
 
     def _tell_watchers(self) -> None:
-        if self.sidelines.gallery.names:
+        if self.side_channel.watchers.names:
             attendance = msg.Attendance(self._absence.away_ms, self._turns.stopped_ms())
             if (
                 news := (self._all_here, self._turns.corrections, attendance)
             ) != self._watchers_sent:
                 self._watchers_sent = news
                 presence = msg.Presence(self._all_here, None, self._turns.running_ms(), attendance)
-                self.sidelines.gallery.tell(presence)
-        self.sidelines.follow()
+                self.side_channel.watchers.tell(presence)
+        self.side_channel.refresh()
 
     def _tell_presence(self, now: float) -> None:
         claims = self._absence.claim_at(0, now), self._absence.claim_at(1, now)

@@ -1,7 +1,6 @@
 """The table's clock for each open turn. It runs only while both players are present.
 
-A deadline alone never ends a turn, since the link may have broken just before it. The turn ends
-once each player has also been heard from: by then a guess that was sent in time has arrived.
+See "How a turn runs out" and "Silences are refunded" at the top of this package.
 """
 
 import math
@@ -34,7 +33,7 @@ def _is_about(time_up: msg.TimeUp, board: Board) -> bool:
 
 
 class TurnClocks:
-    """They are stopped until `go`."""
+    """The clocks are stopped until `start` is called."""
 
     def __init__(self, record: Record, clock: Clock) -> None:
         self._record = record
@@ -42,9 +41,9 @@ class TurnClocks:
         self._seconds = record.playing.setup.turn_seconds
         self._limit = self._seconds or math.inf
         self.ending = False
-        """Whether a turn may have run out for somebody."""
+        """Whether some seat has confirmed that an open turn has run out."""
         self._stopped_at: float | None = clock.now()
-        self._given_until = -math.inf
+        self._refunded_until = -math.inf
         self._corrected = 0
         self._turns: dict[int, _Turn] = {}
         self._open_turns()
@@ -54,12 +53,12 @@ class TurnClocks:
 
     @property
     def corrections(self) -> object:
-        """It changes whenever the players' own clocks may have come to differ from these."""
+        """A value to compare. When it changes, the seats must be sent the table's times again."""
         return self._seconds and (self._corrected, self._clock.thawed_at)
 
-    def go(self) -> None:
+    def start(self) -> None:
         if self._stopped_at is not None:
-            now = self._given_until = self._clock.now()
+            now = self._refunded_until = self._clock.now()
             for turn in self._turns.values():
                 turn.began += now - self._stopped_at
             self._stopped_at = None
@@ -73,26 +72,31 @@ class TurnClocks:
             self._turns.clear()
             self._record.save()
 
-    def give_back(self, since: float) -> float:
-        """Take back the time since then, but none twice. Returns how much that was."""
+    def refund(self, since: float) -> float:
+        """Give the open turns back the time since `since`, and return the seconds given.
+
+        No moment is refunded twice, and each turn is left at least `RESUME_SECONDS`.
+        """
         if self._stopped_at is not None:
             return 0.0
         now = self._clock.now()
-        silence = max(0.0, now - max(since, self._given_until, self._clock.thawed_at))
-        given, self._given_until = silence, now
+        silence = max(0.0, now - max(since, self._refunded_until, self._clock.thawed_at))
+        refunded, self._refunded_until = silence, now
         for turn in self._turns.values():
             began = min(now, max(turn.began + silence, now + limits.RESUME_SECONDS - self._limit))
-            given, turn.began, turn.over_for = max(given, began - turn.began), began, set()
+            refunded, turn.began, turn.over_for = max(refunded, began - turn.began), began, set()
             self._corrected += 1
-        return given
+        return refunded
 
-    def follow(self, event: ev.Event) -> None:
+    def note(self, event: ev.Event) -> None:
         self._open_turns()
-        # The players start their own clocks at this event.
+        # The seats start a whole countdown at `Ready`. If it came late, the table's clock has been
+        # running meanwhile, so they need correcting.
         if isinstance(event, ev.Ready) and self._spent(event.board) > limits.GRACE_SECONDS:
             self._corrected += 1
 
     def hear(self, seat: int, peer: msg.Peer, message: msg.FromPlayer, now: float) -> None:
+        """Note whether this message confirms, for its seat, that a turn has run out."""
         if self._stopped_at is not None:
             return
         for turn in self._turns.values():
@@ -103,12 +107,16 @@ class TurnClocks:
                 else:
                     self._corrected += 1
             elif peer.remote and now >= deadline + limits.SILENCE_SECONDS:
-                # Its clock may be behind by a stall that was too short to notice, but by no more.
+                # An honest seat's countdown cannot be this far behind, so stop waiting for its
+                # `TimeUp`.
                 turn.over_for.add(seat)
             self.ending = self.ending or bool(turn.over_for)
 
     def timed_out(self, for_seat: int | None = None) -> list[ev.TimedOut]:
-        """The turns that are over for both players, or else this seat's that are over for it."""
+        """An event for each turn that both seats have confirmed to be over.
+
+        On the board that `for_seat` is cracking, and at a party, the codebreaker's word is enough.
+        """
         return [
             ev.TimedOut(number, len(turn.board.rows), round(1000 * self._limit))
             for number, turn in self._turns.items()
@@ -146,7 +154,8 @@ class TurnClocks:
     def _open_turns(self) -> None:
         match, old, self._turns = self._record.playing, self._turns, {}
         for board in match.open_boards:
-            # Over the network the clock does not wait for a `Ready` that needs no person.
+            # Over the network the clock starts as soon as an automatic `Ready` is due, so that a
+            # program gains no time by holding it back.
             if board.phase is Phase.GUESSING or (
                 match.setup.way.over_network and owes_ready(match, board)
             ):

@@ -1,1 +1,1 @@
-"""Watchers of a match or a party."""
+"""People who watch a match or a party: their list at the table, and a watcher's own seat."""

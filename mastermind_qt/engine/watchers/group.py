@@ -13,7 +13,7 @@ from mastermind_qt.protocol.messages import Peer
 class WatcherGroup:
     def __init__(self, clock: Clock) -> None:
         self.names: dict[Peer, str] = {}
-        # Each arrival costs the whole log, and is news for the players.
+        # Arrivals are limited, since each is sent the whole log and announced to the players.
         self._arrivals = RateLimit(clock, limits.WATCHERS_A_SECOND, limits.WATCHERS)
 
     def admit(self, peer: Peer, name: str) -> None:

@@ -8,7 +8,7 @@ from mastermind_qt.protocol import messages as msg
 
 class WatcherSeat(Seat):
     def say(self, message: msg.FromPlayer) -> None:
-        """A table hangs up on a watcher who acts."""
+        """Send nothing, since a table hangs up on a watcher who makes a move."""
 
     def _due(self, match: Match) -> list[Event]:
         return []

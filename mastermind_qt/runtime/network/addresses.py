@@ -108,7 +108,7 @@ def found_here() -> list[Found]:
 
 
 def rank(found: Iterable[Found], on_default_route: str) -> list[Found]:
-    """Those that no friend can use are left out, and so are containers' unless they are all."""
+    """Sort the usable addresses, likeliest first. A container's is kept only if all are such."""
     ranked = []
     for each in found:
         ip, default = ipaddress.ip_address(each.host), each.host == on_default_route
@@ -116,7 +116,7 @@ def rank(found: Iterable[Found], on_default_route: str) -> list[Found]:
         if ip.is_loopback or (ip.version == 6 and ip.is_link_local):
             continue
         home = next((i for i, net in enumerate(_HOME_NETWORKS) if ip in net), len(_HOME_NETWORKS))
-        # A bridge that leads to the world has the real network behind it.
+        # A bridge that carries the default route is really the machine's cable.
         medium = Medium.CABLE if default and each.medium is Medium.CONTAINER else each.medium
         order = not default, ip.is_link_local, ip.version, medium.value, home
         ranked.append((order, each._replace(medium=medium)))
@@ -143,7 +143,11 @@ def own_addresses(bind: str, port: int) -> list[Address]:
 
 
 def has_no_way_to(host: str) -> bool:
-    """A VPN and a container's bridge stay up when the network beneath them has gone."""
+    """Whether no network of this machine could reach `host`.
+
+    Only Wi-Fi and cables count, since a VPN or a container's bridge stays up when the network
+    beneath it has gone.
+    """
     if is_loopback(host):
         return False
     here, target = found_here(), QHostAddress(host)
@@ -160,7 +164,10 @@ def is_offline(own_host: str) -> bool:
 
 
 def _on_default_route() -> str:
-    """Qt's list does not say. Connecting a UDP socket picks a route, and sends nothing."""
+    """This machine's address on the default route, which Qt's list of interfaces does not give.
+
+    Connecting a UDP socket makes the system pick a route, and sends nothing.
+    """
     socket = QUdpSocket()
     socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
     socket.connectToHost(QHostAddress(_FAR_AWAY), 9)

@@ -11,7 +11,7 @@ _OBJC = "/usr/lib/libobjc.A.dylib"
 
 
 def stay_awake() -> ExitStack:
-    """Until it is closed. macOS would delay a hidden program's timers, and so its pings."""
+    """Turn off macOS's App Nap until the result is closed. It would delay our pings."""
     awake = ExitStack()
     if _NAPS:
         objc = ctypes.CDLL(_OBJC)

@@ -37,7 +37,7 @@ def likeliest_cause(reason: Reason, address: Address, detail: str) -> Unavailabl
 
 
 def narrowed(reason: Reason, host: str, here: list[Found]) -> Reason:
-    """What the socket said, made more exact by where the address lies."""
+    """Make the socket's error more exact, by whether `host` is on one of our own networks."""
     if reason is Reason.CONNECTION_REFUSED:
         own = is_loopback(host) or any(each.host == host for each in here)
         return Reason.OWN_ADDRESS if own else reason

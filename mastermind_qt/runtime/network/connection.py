@@ -28,7 +28,7 @@ _serials = itertools.count(1)
 
 
 class Connection(Generic[M]):
-    """It owns the socket, and sends nothing that it is given before `on_secure` is called.
+    """It owns the socket. A message sent before `on_secure` is called is dropped.
 
     `on_end` is called once, never during a call to `send` or `refuse`.
     """
@@ -132,7 +132,7 @@ class Connection(Generic[M]):
             self._end(Unavailable(Reason.NOT_READING, limit=limits.QUEUED_BYTES))
 
     def _messages(self, text: bytes) -> Iterator[M]:
-        """Those up to a line that cannot be read, which ends the connection."""
+        """Yield the messages in `text`. A line that cannot be read ends the connection."""
         try:
             yield from self._reader.feed(text)
         except Unreadable as refusal:

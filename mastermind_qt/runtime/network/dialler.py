@@ -62,7 +62,8 @@ class Dialler(QObject):
         if not QHostAddress(host).isNull():
             self._dial_all([QHostAddress(host)])
             return
-        # A lookup that outlasted the last attempt is still awaited, or a slow one would never do.
+        # Reuse a lookup that is still running from the last attempt. If each attempt began a new
+        # one, a slow name server would never answer in time.
         if self._lookup is None or self._lookup.name != host:
             self._lookup = Lookup(host)
         self._lookup_alarm.set_in(_LOOKUP_POLL_SECONDS)
@@ -108,7 +109,7 @@ class Dialler(QObject):
         socket.connectToHost(address, self._port)
 
     def _begin_handshake(self, socket: QTcpSocket) -> None:
-        """A table never speaks first."""
+        """Send the first bytes of the TLS handshake, since a table says nothing until then."""
         from mastermind_qt.runtime.network.tls import TlsStream, client_context
 
         stream = self._sockets[socket] = TlsStream(client_context())

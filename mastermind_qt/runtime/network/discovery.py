@@ -42,16 +42,16 @@ class Listing(NamedTuple):
 
     name: str
     terms: Terms | None = None
-    """Those of the player who is waiting."""
+    """The terms of the player who is waiting for an opponent."""
     awaited: str = ""
-    """The token of the one guest for whom a host's match has room."""
+    """The token of the host's guest, while that guest is away."""
     party: bool = False
     under_way: tuple[UnderWay, ...] = ()
 
 
 def under_way(lobby: Lobby) -> tuple[UnderWay, ...]:
     """The latest matches that may be watched. Those in a room are not made known."""
-    setups = (table.match.setup for table in islice(lobby.usher.under_way(""), _UNDER_WAY))
+    setups = (table.match.setup for table in islice(lobby.watcher_router.under_way(""), _UNDER_WAY))
     return tuple(UnderWay(setup.id[:_ID_LENGTH], setup.names) for setup in setups)
 
 
@@ -59,7 +59,7 @@ def under_way(lobby: Lobby) -> tuple[UnderWay, ...]:
 class Nearby:
     address: Address
     name: str
-    """A hosting player's, or a server's machine's."""
+    """The name of the hosting player, or of the server's machine."""
     terms: Terms | None
     """`None` at a server where nobody is waiting."""
     server: bool
@@ -67,11 +67,11 @@ class Nearby:
     """Whether it is a host who holds a seat for this player."""
     party: bool = False
     to_watch: UnderWay | None = None
-    """With it, the entry is a match under way, and has no seat to offer."""
+    """If set, the entry is a match to watch, and has no seat to offer."""
 
 
 class NearbySearch(QObject):
-    """Asks again and again from `start` to `stop`."""
+    """Broadcasts a question once a second between `start` and `stop`, and lists the answers."""
 
     changed = Signal()
 
@@ -94,7 +94,7 @@ class NearbySearch(QObject):
         self._timer.timeout.connect(self._ask)
 
     def start(self, tokens: Sequence[str] = ()) -> None:
-        """The hosts who hold a seat for one of these tokens are found too."""
+        """Start searching. Hosts who hold a seat for one of `tokens` are listed too."""
         if _allowed() and not self._timer.isActive() and _bind(self._socket, _ANY_IPV4, 0):
             self._tokens, self._nonce = tokens, secrets.token_hex(16) if tokens else ""
             _bind(self._broadcasts, _ANY_IPV4, DEFAULT_PORT)
@@ -174,7 +174,7 @@ class Answerer(QObject):
         self._socket.readyRead.connect(self._read)
 
     def start(self, address: QHostAddress, port: int) -> None:
-        """For a table that listens here. If the port for questions is taken, it stays unlisted."""
+        """Answer for the table at this address. If the UDP port is taken, it is not listed."""
         self.stop()
         self._address, self._port = address, port
         if _allowed() and not address.isLoopback():
@@ -197,7 +197,8 @@ class Answerer(QObject):
         everywhere = self._address in (QHostAddress.SpecialAddress.Any, _ANY_IPV4)
         asker = datagram.senderAddress()
         for entry in _local_networks():
-            # Only neighbours are answered, so a forged sender cannot aim a server at the world.
+            # Only a sender on a local network is answered, so a forged address cannot make a server
+            # send datagrams to the internet.
             neighbour = asker.isInSubnet(entry.ip(), entry.prefixLength())
             if neighbour and (everywhere or entry.ip() == self._address):
                 answer = framing.answer(self._worded(listing, question, entry.ip().toString()))
@@ -214,7 +215,10 @@ class Answerer(QObject):
 
 
 def _send_from(source: QHostAddress, data: bytes, target: QHostAddress, port: int) -> None:
-    """The asker joins where the answer came from, and Linux ignores a datagram's `setSender`."""
+    """Send from a socket that is bound to `source`, since the asker will join that address.
+
+    Setting the datagram's sender would be simpler, but Linux ignores `setSender`.
+    """
     socket = _new_socket(None)
     if _bind(socket, source, 0):
         _send(socket, data, target, port)
@@ -269,6 +273,6 @@ def _local_networks() -> list[QNetworkAddressEntry]:
 
 
 def _broadcast_of(entry: QNetworkAddressEntry) -> QHostAddress:
-    """From the prefix, since an address that was added by hand often has none set."""
+    """Computed from the prefix, since an address added by hand often has no broadcast address."""
     network = IPv4Network((entry.ip().toString(), entry.prefixLength()), strict=False)
     return QHostAddress(str(network.broadcast_address))

@@ -14,7 +14,7 @@ _half_closed: deque[socket.socket] = deque()
 
 
 def half_close(descriptor: int) -> None:
-    """Before Qt closes it. The other side reads to the end, and may send for a moment longer."""
+    """Stop sending, but keep a copy of the socket open briefly. Call it before Qt closes it."""
     with suppress(OSError):
         _half_closed.append(kept := socket.socket(fileno=socket.dup(descriptor)))
         if len(_half_closed) == 1:

@@ -129,7 +129,7 @@ class Listener(QObject):
             self._poller.close()
 
     def _accept_soon(self) -> None:
-        """Not at once: Qt goes on accepting for as long as its pending connections are taken."""
+        """Take new connections on an alarm. Taking them here would let Qt accept endlessly."""
         self._accepting.set(self._next_accept_at)
 
     def _accept(self) -> None:

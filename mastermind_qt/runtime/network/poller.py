@@ -13,7 +13,7 @@ from PySide6.QtNetwork import QTcpSocket
 from mastermind_qt.runtime.timer_clock import TimerClock
 
 POSSIBLE = hasattr(selectors.DefaultSelector, "fileno")
-"""With epoll or kqueue. Windows has neither, and there Qt does not poll."""
+"""Whether the system has epoll or kqueue. Windows has neither, but there Qt does not poll."""
 
 
 class Poller(QObject):
@@ -49,7 +49,7 @@ class PolledSocket(QTcpSocket):
 
     def serve(self) -> None:
         if self._descriptor is not None:
-            # It also writes what is waiting.
+            # `waitForReadyRead` also writes any output that is queued.
             self.waitForReadyRead(0)
         if self._writing:
             self.watch_for_room()
@@ -70,7 +70,7 @@ class PolledSocket(QTcpSocket):
                 self._poller.selector.modify(self._descriptor, events, self)
 
     def _stop_watching(self) -> None:
-        """At once, since the system gives a closed socket's descriptor to the next."""
+        """Unregister as soon as the socket closes, since the system reuses its descriptor."""
         if self._poller and self._descriptor is not None:
             self._poller.selector.unregister(self._descriptor)
             self._descriptor = None

@@ -28,11 +28,11 @@ _PRUNE_SECONDS = 60.0
 
 
 class Server(QObject):
-    """Connect to it, `start` it, and `close` it."""
+    """Connect to its signals, then `start` it, and finally `close` it."""
 
     match_started = Signal(object)
     match_ended = Signal(object)
-    """Both give the `Match`."""
+    """This signal and the one above carry the `Match`."""
     refused = Signal(str, object)
     """Where a connection came from, and the `Refusal`."""
     storage_failed = Signal(object)
@@ -42,7 +42,7 @@ class Server(QObject):
         super().__init__()
         self.port = 0
         self.addresses: list[Address] = []
-        """To hand out, the likeliest first."""
+        """The addresses to give to players, likeliest first."""
         self.most_connections = 0
         self._timer = TimerClock(self)
         self._pruner = Alarm(self._timer.clock, self._prune)

@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 def load_table_key(folder: Path, clock: Clock, report: Callable[[Refusal], None]) -> ssl.SSLContext:
-    """The key is made when it is first needed. Raises `Unavailable` if it fits on no disk."""
+    """Load the key, or make it on first use. Raises `Unavailable` if no folder can hold it."""
     path = folder / "table-key.pem"
     try:
         return server_context(path)
@@ -34,7 +34,8 @@ def load_table_key(folder: Path, clock: Clock, report: Callable[[Refusal], None]
     except OSError as error:
         _log.warning("The table's key is not stored (%s)", cause_of(error))
         problem = Unavailable(Reason.NO_KEY, path=path, cause=cause_of(error))
-    # A match is played even when it cannot be saved, but `ssl` reads a key only from a file.
+    # A full or read-only disk must not prevent a match. But `ssl` reads a key only from a file, so
+    # write it to a temporary folder, and keep trying the real one.
     try:
         with tempfile.TemporaryDirectory() as elsewhere:
             _store(borrowed := Path(elsewhere, path.name), key, report)
@@ -89,7 +90,7 @@ def _write_for_owner(path: Path, data: bytes) -> None:
 
 
 def _new_key() -> bytes:
-    """As PEM. The certificate names nobody, since anybody who connects is shown it."""
+    """A new key and certificate, as PEM. The certificate names nobody, as anybody may see it."""
     from cryptography import x509
     from cryptography.hazmat.primitives import serialization as pem
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey

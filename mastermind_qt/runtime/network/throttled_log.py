@@ -1,4 +1,4 @@
-"""Logging what another computer can cause as often as it likes."""
+"""A rate-limited log, for events that another computer can cause as often as it likes."""
 
 import logging
 

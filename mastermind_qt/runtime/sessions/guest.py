@@ -106,7 +106,7 @@ class GuestSession(NetworkSession):
 
     @property
     def _destination(self) -> str:
-        """For the log, and so without the room, which is all that keeps strangers out."""
+        """The address for the log. It omits the room, whose name is what keeps strangers out."""
         return f"{self.place.address.host} port {self.place.address.port}"
 
     def _add_own_offers(self, offers: Offers, task: Task) -> None:
@@ -175,7 +175,7 @@ class GuestSession(NetworkSession):
 
     def _secured(self, connection: _Table) -> None:
         """Say hello, but never with a token that another table was given."""
-        # A crowded table has begun on this guest, and giving up now would waste that work.
+        # A busy table has just spent a handshake on this guest, so give it time to answer.
         self._timeout.set_in(limits.CONNECT_SECONDS)
         table = connection.stream.fingerprint
         if self._rejoining and not is_known_at(self._rejoining, table):
@@ -225,7 +225,8 @@ class GuestSession(NetworkSession):
             self._goodbye = None
             if isinstance(message, msg.Welcome | msg.Waiting):
                 self._take_kept_seat()
-                # A match from before encryption learns its table here, once it has had its seat.
+                # A match begun before connections were encrypted has no fingerprint. It takes that
+                # of the first table to give it its seat.
                 self._remember_table(connection.stream.fingerprint)
             if self.match:
                 self.record.private.seen_at = time.time()
@@ -257,7 +258,11 @@ class GuestSession(NetworkSession):
             self._rejoining = None
 
     def _asks_for_another_seat(self, refused_for: Reason) -> bool:
-        """Join is refused a kept seat that the table no longer has, or a new one while it does."""
+        """Whether to dial again after this refusal, asking for a different seat.
+
+        If the table no longer has the kept seat, Join asks for a new one. If the table is full but
+        proves that it holds a kept seat, Join asks for that one.
+        """
         if self._rejoining and refused_for is Reason.UNKNOWN_MATCH:
             self._stop_rejoining()
             return True
@@ -318,7 +323,8 @@ class GuestSession(NetworkSession):
         self._mark_changed()
 
     def _is_final(self, reason: Reason) -> bool:
-        # The true host may answer again, and a guest who stopped trying could lose by absence.
+        # Another table at the address is not final during a match. The true host may return, and a
+        # guest who had stopped trying could lose by absence.
         may_pass = reason is Reason.OTHER_TABLE and self.match and not self.match.outcome
         return reason in _FINAL and not may_pass
 

@@ -40,7 +40,8 @@ class HostSession(HostingSession):
             self.record.save()
         self._stop_listening()
         if self.record is self._resumed_at_end and self.link is not Link.FAILED:
-            # It was reopened so that the guest could fetch its end. That is offered only once.
+            # This finished match was reopened so that the guest could fetch its last events.
+            # Whether they did or not, do not offer to continue it again.
             self.record.private.owed_end.clear()
             self.record.save()
         super().close()
@@ -55,7 +56,7 @@ class HostSession(HostingSession):
         """The session releases its records itself."""
 
     @property
-    def _door(self) -> Lobby:
+    def _admission(self) -> Lobby:
         return self._lobby
 
     def _listen(self) -> None:
@@ -78,7 +79,8 @@ class HostSession(HostingSession):
         address = self.place.address
         offline = self.match is not None and self._is_offline()
         found = labelled_addresses(address.host, address.port)
-        # It stands in when there is no other, and is no use to a friend who was elsewhere.
+        # Loopback is listed when there is no other address, but is of no use to a guest who was on
+        # the network that has gone down.
         return offline, [each for each in found if not (offline and each.medium is Medium.LOOPBACK)]
 
     def _network_changed(self) -> None:

@@ -1,4 +1,4 @@
-"""What the hosts of a match and of a party have in common: a port, and an entry nearby."""
+"""What the hosts of a match and of a party share: listening, and answering nearby searches."""
 
 from dataclasses import replace
 
@@ -31,7 +31,9 @@ class HostingSession(NetworkSession):
         super().__init__(record, pace)
         self._journal = journal
         self._any_port_will_do = any_port_will_do
-        self._local = LocalLink(self.clock, lambda *said: self._door.receive(*said), self._hear)
+        self._local = LocalLink(
+            self.clock, lambda *said: self._admission.receive(*said), self._hear
+        )
         self._listener: Listener | None = None
         self._answerer = Answerer(self._listing, self.clock, self, server=False)
         self._older_game_alarm = Alarm(self.clock, self._forget_older_game)
@@ -47,27 +49,27 @@ class HostingSession(NetworkSession):
         raise NotImplementedError
 
     @property
-    def _door(self) -> Admission:
+    def _admission(self) -> Admission:
         raise NotImplementedError
 
     def _listing(self) -> Listing | None:
         raise NotImplementedError
 
     def _before_sending(self) -> None:
-        """Whatever is sent must have been saved."""
+        """Called before each write to a socket, to commit any saves that are still pending."""
 
     def _stop_listening(self) -> None:
         self._answerer.stop()
         if self._listener:
             self._listener.close(server=False)
-        self._door.close()
+        self._admission.close()
 
     def _listen(self) -> None:
         try:
             opened = self._open_port()
             self._listener = Listener(
                 opened,
-                self._door,
+                self._admission,
                 self.clock,
                 self,
                 key_folder=self._journal.database.path.parent,

@@ -35,7 +35,10 @@ class KeptSeats:
         return [record.private.token for record, _ in self._untried.values()]
 
     def take_recent(self, place: Place) -> Record | None:
-        """A server never says that it is full, so a match just left there is asked for first."""
+        """The match that this player recently left at this address, if any.
+
+        Join asks for it first, because a server is never full and would just start a new match.
+        """
         since = time.time() - limits.REJOIN_SECONDS
         return self._take(
             number
@@ -45,7 +48,7 @@ class KeptSeats:
         )
 
     def take_awaited(self, new_token: str, proof: str) -> Record | None:
-        """At a host that is full."""
+        """The match whose token made this proof, which came from a host that is full."""
         proven = [
             number
             for number, (record, _) in self._untried.items()

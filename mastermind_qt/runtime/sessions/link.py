@@ -1,4 +1,4 @@
-"""How a network session stands with its table."""
+"""The state of a network session's connection to its table."""
 
 from enum import Enum, auto
 

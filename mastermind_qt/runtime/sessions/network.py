@@ -22,7 +22,7 @@ from mastermind_qt.runtime.sessions.social import SocialSession
 
 _NETWORK_CHECK_SECONDS = 1.0
 _AT_A_TURN = (Task.GUESS, Task.WAIT_FOR_MARKS, Task.WATCH)
-# By whether the player is hosting
+# The warning for leaving a match, by its way and by whether the player is hosting.
 _LEAVING_COSTS = {
     (Way.NETWORK, True): Reason.OPPONENT_MUST_WAIT,
     (Way.NETWORK, False): Reason.OPPONENT_MAY_CLAIM,
@@ -41,13 +41,13 @@ class NetworkSession(SocialSession):
         self.problem: Refusal | None = None
         self.rematch_offered = self.rematch_asked = False
         self.proposed_terms: Terms | None = None
-        """Those of the rematch that is offered or asked for, if they are not the last match's."""
+        """The terms of the proposed rematch, if they differ from the last match's."""
         self.offline = False
-        """Whether this computer's own network is down. It is known while somebody is awaited."""
+        """Whether this computer's network is down. It is checked only while somebody is awaited."""
         self.met_older_game = False
         """Whether a guest has just been turned away from this host for running an older game."""
         self.addresses: list[OwnAddress] = []
-        """To give to a friend, the likeliest first. Empty unless one is awaited."""
+        """The addresses to give to a friend, likeliest first. Empty unless a player is awaited."""
         self._network_check = Alarm(self.clock, self._check_network)
         self._rematch: Record | None = None
         self._awake = stay_awake()
@@ -92,7 +92,7 @@ class NetworkSession(SocialSession):
 
     def owed_move_of(self, seat: int) -> OwedMove | None:
         owed = owed_moves(self.match) if self.match else ()
-        return next((debt for debt in owed if debt.seat == seat), None)
+        return next((move for move in owed if move.seat == seat), None)
 
     def close(self) -> None:
         self._awake.close()
@@ -150,7 +150,7 @@ class NetworkSession(SocialSession):
         }
 
     def _ask_rematch(self, terms: Terms | None) -> None:
-        """One token serves every offer, since two that cross leave it unclear which will stand."""
+        """Offer a rematch. Every offer has the same token, since any of them may be accepted."""
         self._rematch = self._rematch or self._next_record(rematch=True)
         self.proposed_terms = None if terms == self.terms else terms
         self.rematch_asked, self.rematch_offered = True, False
@@ -169,7 +169,7 @@ class NetworkSession(SocialSession):
         raise NotImplementedError
 
     def _check_network(self) -> None:
-        """Qt does not say when an interface changes, so it is asked while the answer matters."""
+        """Poll the network interfaces while somebody is awaited, since Qt signals no change."""
         found = self._look_at_network()
         self._network_check.set(found and self.clock.now() + _NETWORK_CHECK_SECONDS)
         if (found or (False, [])) != (self.offline, self.addresses):
@@ -231,7 +231,7 @@ class NetworkSession(SocialSession):
                 self._switch_to(self._rematch)
                 self._seat.connect(self._say)
         self._seat.receive(message)
-        self._hear_aside(message)
+        self._hear_side_message(message)
         if isinstance(message, msg.Waiting | msg.Presence):
             self._check_network()
         self._mark_changed()

@@ -51,7 +51,7 @@ class PartyHostSession(HostingSession):
         super().close()
 
     @property
-    def _door(self) -> Party:
+    def _admission(self) -> Party:
         return self._party
 
     @property

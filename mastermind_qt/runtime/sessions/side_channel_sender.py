@@ -31,7 +31,7 @@ class SideChannelSender:
         self._send(say)
 
     def show_row(self, row: msg.Draft, *, again: bool = False) -> None:
-        """`again` is for somebody who may have missed it."""
+        """Send the row if it has changed. `again` resends it, for somebody who has just arrived."""
         if (row.pegs or self._row.pegs) and (again or row != self._row):
             self._row = row
             self._alarm.set(max(self._clock.now(), self._row_sent_at + 1 / limits.DRAFTS_A_SECOND))

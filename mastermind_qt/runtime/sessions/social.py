@@ -25,7 +25,7 @@ class SocialSession(Session):
         self.side_channel = SideChannelState(self.clock)
         self.wall = Wall(self.clock)
         self._shares_row = True
-        self._voice = SideChannelSender(self.clock, self._send_aside)
+        self._side_channel_sender = SideChannelSender(self.clock, self._send_side_message)
 
     @property
     def way(self) -> Way:
@@ -44,7 +44,7 @@ class SocialSession(Session):
             return Turn(Task.SUMMARY, turn.seat, last_played(match, turn.seat))
         played_out = match.outcome and match.outcome.ending is ev.Ending.PARTY_OVER
         if played_out and stage is not Stage.OVER and self.link is Link.CONNECTED:
-            # The last standings follow the end of the log.
+            # The final standings arrive after the end of the log, so wait for them.
             return Turn(Task.WAIT_FOR_OTHERS, turn.seat, turn.board)
         return turn
 
@@ -99,7 +99,7 @@ class SocialSession(Session):
 
     def _handlers(self) -> Handlers:
         return super()._handlers() | {
-            Action.SAY: self._voice.say,
+            Action.SAY: self._side_channel_sender.say,
             Action.PAUSE: lambda: self._say(msg.Pause(True)),
             Action.UNPAUSE: lambda: self._say(msg.Pause(False)),
             Action.DECLINE_PAUSE: lambda: self._say(msg.Pause(False)),
@@ -113,7 +113,7 @@ class SocialSession(Session):
         """A party's rounds begin for everybody when its host says so."""
         return super()._holds_between_boards and self.way is not Way.PARTY
 
-    def _send_aside(self, message: msg.FromPlayer) -> None:
+    def _send_side_message(self, message: msg.FromPlayer) -> None:
         # A row waits a moment before it is sent, and the connection may have changed meanwhile.
         if self._seat.in_step or not isinstance(message, msg.Draft):
             self._say(message)
@@ -122,9 +122,9 @@ class SocialSession(Session):
         turn = self.turn
         if self.way is Way.NETWORK and turn.board and turn.task in CRACKING:
             pegs = self.draft(turn.board) if self._shares_row else ()
-            self._voice.show_row(msg.Draft(turn.board.number, pegs), again=again)
+            self._side_channel_sender.show_row(msg.Draft(turn.board.number, pegs), again=again)
 
-    def _hear_aside(self, message: msg.FromTable) -> None:
+    def _hear_side_message(self, message: msg.FromTable) -> None:
         self.side_channel.hear(message, self.match)
         if isinstance(message, msg.Members | msg.Party):
             self.wall.hear(message)

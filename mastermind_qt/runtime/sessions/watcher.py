@@ -53,7 +53,7 @@ class WatchSession(GuestSession):
 
     @property
     def hidden_for(self) -> Reason | None:
-        """A player could otherwise watch their own match to think in a stopped clock's time."""
+        """The boards are hidden from watchers too, or a player could join as one to see them."""
         return super().hidden_for if self.link is Link.CONNECTED else None
 
     def _work_out_offers(self) -> Offers:
@@ -95,7 +95,7 @@ class WatchSession(GuestSession):
         super()._note(event, match)
 
     def _wait_for_another(self) -> None:
-        """The host does, and shows this watcher the next match."""
+        """Do nothing: the host waits for another guest, and then sends this watcher the match."""
 
     def _lost(self, reason: Reason, detail: str = "") -> None:
         if self._lost_at is None:

@@ -134,9 +134,9 @@ def test_a_line_past_a_limit_is_refused_with_the_cause(programs, text, reason):
 
 def test_a_party_guest_is_sent_no_other_guess_and_the_code_only_at_the_end(programs, peers):
     host, port = host_party(programs, 2)
-    blue, mock, onlooker = programs.join(port), peers.connect(port), peers.connect(port)
+    blue, mock, watcher = programs.join(port), peers.connect(port), peers.connect(port)
     mock.send(hello())
-    onlooker.send(WATCH)
+    watcher.send(WATCH)
     programs.place(host, "8273")
     mock.expect("committed")
     mock.act("ready", board=0, row=0)
@@ -145,12 +145,12 @@ def test_a_party_guest_is_sent_no_other_guess_and_the_code_only_at_the_end(progr
     programs.reach(blue, Task.GUESS)
     blue.keep_draft(blue.rules.parse("6481"))
     programs.guess(blue, "6481", "8237")
-    for line in (mock, onlooker):
+    for line in (mock, watcher):
         line.until(lambda line=line: b'"marks":[[0,1],[2,2]]' in line.received)
         assert not any(holds(line, code) for code in ("8273", "6481", "8237"))
         assert host.record.private.secrets[0].salt.encode() not in line.received
     programs.guess(blue, "8273")
-    for line in (mock, onlooker):
+    for line in (mock, watcher):
         line.until(lambda line=line: b'"stage":"over"' in line.received)
         assert [holds(line, code) for code in ("8273", "6481", "8237")] == [True, False, False]
 
