@@ -1,8 +1,7 @@
 """How early or late a turn expires, on real sessions with their timers, journals and sockets.
 
 Each figure runs from the deadline that the codebreaker's screen is given to the moment that it
-is told that time ran out. A guest's includes the second of grace, which is there to cover
-the time that its messages take.
+is told that time ran out.
 """
 
 import os
@@ -20,7 +19,6 @@ from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.events import TimedOut
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.protocol.limits import GRACE_SECONDS
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
@@ -91,9 +89,8 @@ def main():
         late = breaker.late_ms
         assert len(late) == turns, f"{who}: {len(late)} of {turns} turns ran out"
         figures = (f"{figure(late):+.1f}" for figure in (min, statistics.median, max))
-        most = LATE_MS + (round(1000 * GRACE_SECONDS) if who == "guest" else 0)
-        met = "yes" if 0 <= min(late) <= max(late) <= most else "NO"
-        table.add_row(who, f"{seconds} s", str(turns), *figures, f"0 to {most}", met)
+        met = "yes" if 0 <= min(late) <= max(late) <= LATE_MS else "NO"
+        table.add_row(who, f"{seconds} s", str(turns), *figures, f"0 to {LATE_MS}", met)
     Console(width=100).print(table)
 
 
