@@ -35,7 +35,7 @@ def mark(secret: Code, guess: Code) -> Marks:
 
 
 def as_code(symbols: Code) -> Code:
-    """A caller's code in plain integers. Text or fractions would be marked without complaint."""
+    """The code as plain integers. It rejects text and floats, which would be marked silently."""
     try:
         return tuple(map(operator.index, symbols))
     except TypeError:

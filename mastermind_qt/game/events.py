@@ -19,7 +19,7 @@ class Ending(StrEnum):
     DRAW = "draw"
     RESIGNED = "resigned"
     PARTY_OVER = "party-over"
-    """After its last round, or sooner if its host says so."""
+    """A party has played its last round, or its host has ended it early."""
     # A failed audit
     OTHER_CODE = "other-code"
     ILLEGAL_CODE = "illegal-code"
@@ -29,7 +29,7 @@ class Ending(StrEnum):
     ILLEGAL_MOVE = "illegal-move"
     NONSENSE = "nonsense"
     REMOVED = "removed"
-    """From a party, by its host."""
+    """The host has removed this guest from a party."""
     # Abandoned
     LEFT = "left"
     LOST_SECRET = "lost-secret"
@@ -119,7 +119,7 @@ class Forfeited:
 @dataclass(frozen=True, slots=True)
 class Abandoned:
     seat: int
-    """Who could not go on."""
+    """The player who could not go on."""
     reason: Ending
 
 

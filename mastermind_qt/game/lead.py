@@ -7,7 +7,7 @@ from mastermind_qt.game.setup import SEATS, other
 
 
 class Target(NamedTuple):
-    """For the board that closes a round."""
+    """What the codebreaker needs from the last board of a round."""
 
     seat: int
     """Its codebreaker."""
@@ -22,7 +22,7 @@ class Target(NamedTuple):
 
 
 def round_points(match: Match, seat: int) -> list[int]:
-    """For each round in which the player's own board is done, or a bonus has come."""
+    """The player's points in each round that has given them any so far."""
     rounds = (match.boards[first : first + 2] for first in range(0, len(match.boards), 2))
     return [
         sum(match.points(board, seat) for board in boards)
@@ -41,7 +41,7 @@ def lead(match: Match) -> tuple[int | None, int]:
 
 
 def target(match: Match) -> Target | None:
-    """`None` unless the other board of the round is done."""
+    """The target for the board in play, or `None` unless the round's other board is done."""
     match match.open_boards:
         case [board] if _closes_round(match, board):
             seat, limit = board.breaker, match.setup.tries or 0

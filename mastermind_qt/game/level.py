@@ -1,4 +1,4 @@
-"""How well the computer guesses. Apart from the solver, so that naming one loads no NumPy."""
+"""How well the computer guesses. It is kept out of the solver, whose import loads NumPy."""
 
 from enum import StrEnum
 

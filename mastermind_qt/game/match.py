@@ -94,7 +94,7 @@ class Board:
         return next((i for i, row in enumerate(self.rows) if row.guess == tuple(guess)), None)
 
     def wrong_rows(self, code: Code) -> dict[int, Marks]:
-        """The rows whose marks this code would not have earned, with those that it would."""
+        """Each row that was marked wrongly if this is the code, with the right marks for it."""
         return {
             index: right
             for index, row in enumerate(self.rows)
@@ -112,7 +112,7 @@ class Outcome:
 class Match:
     setup: Setup
     boards: tuple[Board, ...]
-    """Those opened so far."""
+    """The boards that have been opened so far."""
     outcome: Outcome | None = None
 
     @property

@@ -13,7 +13,8 @@ class Refusal(ValueError):
     """
 
     def __init__(self, reason: Reason, /, **values: object) -> None:
-        # A table refuses a guest without knowing the address that the guest will name.
+        # A missing value is shown as "?". A table's refusal lacks the address, for example, which
+        # only the guest knows.
         super().__init__(reason.value.format_map(defaultdict(lambda: "?", values)))
         self.reason = reason
         self.values = values

@@ -17,7 +17,7 @@ class Relabelling:
 
     @classmethod
     def draw(cls, rules: Rules, rng: Random) -> "Relabelling":
-        """Any that keeps every legal code legal."""
+        """A random relabelling that keeps every legal code legal."""
         fixed = fixed_count(rules)
 
         def shuffled(count: int) -> tuple[int, ...]:
@@ -36,5 +36,8 @@ class Relabelling:
 
 
 def fixed_count(rules: Rules) -> int:
-    """Without a leading 0, the first hole and the first symbol are unlike the others, and stay."""
+    """How many holes, and how many symbols, a relabelling must leave in place.
+
+    If a code may not begin with 0, that is the first hole and symbol 0.
+    """
     return 0 if rules.leading_zero else 1

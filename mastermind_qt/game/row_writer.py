@@ -1,4 +1,7 @@
-"""One board's rows while the machine writes on them, so that no event reads them all again."""
+"""A mutable copy of one board's rows, for the machine to apply events to.
+
+It keeps running totals, so that an event does not have to read every row again.
+"""
 
 from collections.abc import Iterable
 
@@ -10,11 +13,11 @@ class RowWriter:
     def __init__(self, rows: Iterable[Row]) -> None:
         self.rows = list(rows)
         self._winners: dict[Code | None, int] = {}
-        """How many rows call each guess the code."""
+        """For each guess that has been marked as all exact, how many rows say so."""
         for row in self.rows:
             self._count(row, 1)
         self._written = list(range(len(self.rows)))
-        """The index of a row for each time that it was written."""
+        """The rows' indexes in the order in which they were marked. A corrected row is repeated."""
         self._agreed: dict[Code, int] = {}
         """How far along `_written` the rows are known to agree with each code."""
 
@@ -23,7 +26,7 @@ class RowWriter:
         return bool(self._winners)
 
     def add(self, row: Row) -> None:
-        """For a row that has no marks."""
+        """Append a row that has no marks yet."""
         self.rows.append(row)
 
     def rewrite(self, index: int, row: Row) -> None:
@@ -38,7 +41,7 @@ class RowWriter:
             self.rows.pop()
 
     def proven_code(self) -> Code | None:
-        """The winning guess, if every row agrees with it. Two different ones never can."""
+        """The winning guess, if there is only one and every row's marks agree with it."""
         if len(self._winners) != 1 or (code := next(iter(self._winners))) is None:
             return None
         place = self._agreed.get(code, 0)

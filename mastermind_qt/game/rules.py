@@ -141,7 +141,7 @@ def check_repeats(rules: Rules, symbols: Code) -> None:
 
 
 def fewest_marks(rules: Rules) -> int:
-    """Two codes without repeats cannot avoid each other when symbols are few."""
+    """The fewest marks that a guess can earn. Without repeats, few symbols force an overlap."""
     return 0 if rules.repeats else max(0, 2 * rules.holes - rules.symbols)
 
 

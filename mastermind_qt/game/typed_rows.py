@@ -15,7 +15,7 @@ from mastermind_qt.game.rules import Rules, check_marks, parse_symbols
 _LONGEST_LINE = 1000
 _LONGEST_PASTE = 20_000
 _MOST_PIECES = 24
-"""Eight holes, each named by up to two words, and the words between them."""
+"""The most pieces in a guess: eight holes of up to two words each, and words between them."""
 
 # A number, a word, or a coloured circle or square. A guess can end only where one of these does.
 _PIECE = re.compile(r"\d+|[^\W\d_]+|[🔴🔵🟠-🟫]")
@@ -53,7 +53,8 @@ def split_row(rules: Rules, text: str) -> tuple[Code, str]:
         if re.search(_DASH, gap) and ">" not in gap and re.fullmatch(r"\d ?\+ ?\d", marks):
             raise Unreadable(Reason.AMBIGUOUS_SIGNS)  # The dash of "1234 - 1 + 2" may be a minus.
         return rules.parse(guess), marks
-    # No guess is there. The fault is looked for in the first number, rather than in the marks.
+    # No legal guess was found, so raise the most helpful refusal: about the first number if there
+    # is one, or else about the whole line.
     if first := re.match(r"\W*\d{3,}\b", line):
         rules.parse(first[0])
     return rules.parse(line), ""
@@ -87,7 +88,8 @@ def read_rows(
         try:
             if len(line) > _LONGEST_LINE:
                 raise Unreadable(Reason.TYPED_TOO_MUCH)
-            # A pasted guess takes the place of one that was there before, but not of a pasted one.
+            # A guess on the first line replaces the one that was `waiting`. On a later line, what
+            # follows a guess must be its marks.
             if waiting is None or (number == lines[0][0] and _has_guess(rules, line)):
                 waiting, marks = split_row(rules, line)
             else:
@@ -123,7 +125,11 @@ def _has_guess(rules: Rules, line: str) -> bool:
 
 
 def _may_be_cut_wrongly(rules: Rules, guess: list[re.Match[str]], gap: str, marks: str) -> bool:
-    """Whether a short guess may have taken a count as its end, or a long one left a peg over."""
+    """Whether the split between the guess and its marks is doubtful.
+
+    A guess that is one peg short may have taken a count as its last peg, and one that is too long
+    may have left a peg to be read as a count.
+    """
     if len(guess) == 1:
         return False
     if len({len(each[0]) for each in guess if each[0].isdecimal() and each[0] != "10"}) > 1:

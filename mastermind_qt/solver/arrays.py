@@ -131,7 +131,7 @@ def part_sizes(answers: Answers, holes: int) -> Integers:
 
 
 def split(codes: Codes, guess: Code) -> dict[Marks, Integers]:
-    """The row numbers of the codes that give each of the marks, but for the winning ones."""
+    """For each of the marks but the winning ones, the row numbers of the codes that give it."""
     answers = mark_all(as_array([guess]), codes)[0]
     losing = sorted(set(answers.tolist()) - {winning_answer(len(guess))})
     return {marks_of(answer): np.flatnonzero(answers == answer) for answer in losing}

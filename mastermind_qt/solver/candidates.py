@@ -61,7 +61,7 @@ class _Cells:
     size: Integers
     bag: Integers
     exacts: Integers
-    """A number for the exact marks, the same on both sides where they add up. Ascending."""
+    """A key for the exact marks, ascending. A left and a right cell that fit have the same key."""
 
     @classmethod
     def of(cls, halves: Codes, bags: Integers, exacts: Integers) -> "_Cells":
@@ -160,7 +160,8 @@ class Candidates:
         """All candidates, or an even sample of about `most`. Ascending, and always the same."""
         if self.count <= most:
             return distinct(self.at(np.arange(self.count)))
-        # One from each equal stretch of the order. This generator's stream is frozen for ever.
+        # Draw one from each of `most` equal stretches. NumPy promises never to change the numbers
+        # that `RandomState` gives.
         edges = np.arange(most + 1) * self.count // most
         return distinct(self.at(np.random.RandomState(0).randint(edges[:-1], edges[1:])))
 

@@ -18,7 +18,7 @@ from mastermind_qt.solver.cancel import Cancelled, poll
 
 
 class CodeSets:
-    """For one board, which must be small enough to list."""
+    """The sets of codes for one board, which must be small enough to list."""
 
     def __init__(self, rules: Rules, cancelled: Cancelled | None = None) -> None:
         columns = np.ascontiguousarray(every_code(rules).T)
@@ -74,5 +74,5 @@ class CodeSets:
 
 
 def is_single(codes: int) -> bool:
-    """For a set that is not empty."""
+    """Whether the set has exactly one code. It must not be empty."""
     return codes == 1 << codes.bit_length() - 1

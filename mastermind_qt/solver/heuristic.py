@@ -57,7 +57,7 @@ def good_guess(
             if weights[0] == best:
                 break
     if candidates.count > len(secrets):
-        # The best on a small sample owes something to chance.
+        # The winner on a small sample may have been lucky, so rank the best again on a larger one.
         guesses, _ = ranked(guesses[:_FINALISTS], candidates.sample(_LARGE_SAMPLE))
     return as_tuple(guesses[0])
 

@@ -74,7 +74,10 @@ def prove(
 def _prove_by_splitting(
     candidates: Candidates, tries: int, strict: bool, cancelled: Cancelled | None
 ) -> Proof | None:
-    """Only a candidate can beat 2n, and all were weighed: so a guess that reaches 2n is best."""
+    """Prove a guess best with no search, if it cracks n candidates in a total of at most 2n.
+
+    Only a candidate can do better than 2n, and `good_guess` has weighed every candidate.
+    """
     count = candidates.count
     guess = good_guess(candidates, two_tries_left=tries == 2, cancelled=cancelled, strict=strict)
     sizes = [len(part) for part in split(candidates.sample(count), guess).values()]

@@ -53,7 +53,7 @@ def choose(
     if rng is not None:
         if not hasattr(rng, "random"):
             raise TypeError(f"rng is a random.Random, not {rng!r}")
-        # Through `random()` alone, which NumPy's generators have too.
+        # Call only `random()` on the caller's generator, so that one of NumPy's works too.
         rng = random.Random(rng.random())
     if level != Level.PERFECT:
         rng = rng or random.Random(str([(guess, *marks) for guess, marks in clues]))

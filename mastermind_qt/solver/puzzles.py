@@ -33,10 +33,13 @@ _DRAWS = 20
 """How often one attempt draws a clue."""
 _MOST_CLUES = 12
 _TINY = 4
-"""Among this few codes, one of any two clues can be spared."""
+"""On a board of so few codes, no puzzle needs two clues, so one clue is allowed."""
 
 _RIVALS = {Grade.EASY: {5: 3, 6: 4, 7: 6, 8: 10}, Grade.MEDIUM: {7: 2, 8: 2}}
-"""By holes, how many guesses compete to be a clue. On long codes chance alone is seldom kind."""
+"""By grade and holes, how many guesses are drawn for each clue, of which the plainest is kept.
+
+On long codes, clues that are simply drawn at random seldom make an easy puzzle.
+"""
 
 _LESSON_ATTEMPTS = {
     "mastermind": (76, 771, 9006, 5971, 516, 6774, 5116),
@@ -51,7 +54,7 @@ class _Clue(NamedTuple):
     guess: Code
     marks: Marks
     codes: int
-    """Those that fit it."""
+    """The set of codes that fit the clue, as bits."""
 
 
 def make_puzzle(
@@ -71,7 +74,7 @@ def make_puzzle(
     check_size(rules)
     if not has_grade(rules, grade):
         raise Illegal(Reason.NO_PUZZLE_OF_GRADE)
-    maker = _Maker(rules, grade, cancelled)
+    maker = _PuzzleMaker(rules, grade, cancelled)
     name, first = str(number), 0
     if (preset := taught_as(rules)) and (lesson := lesson_of(rules, grade, number)):
         name, first = "lesson", _LESSON_ATTEMPTS[preset][list(Lesson).index(lesson)]
@@ -100,7 +103,7 @@ def _checked_number(number: int) -> int:
     return number
 
 
-class _Maker:
+class _PuzzleMaker:
     def __init__(self, rules: Rules, grade: Grade, cancelled: Cancelled | None) -> None:
         self._rules = rules
         self._grade = grade
@@ -147,7 +150,7 @@ class _Maker:
         return _Clue(guess, marks, self._sets.fitting(guess, marks))
 
     def _plainest(self, rivals: list[_Clue], notebook: int) -> _Clue:
-        """The first of those that, read alone, do most for the notebook."""
+        """The clue that narrows the notebook most when read alone. A tie goes to the first."""
         if len(rivals) == 1:
             return rivals[0]
         return min(rivals, key=lambda c: self._sets.step(notebook, notebook & c.codes).bit_count())

@@ -24,7 +24,7 @@ from mastermind_qt.solver.symmetry import canonical
 STORED_ABOVE = 100
 """Off the best line of play, smaller positions are quicker to solve than worth storing."""
 _PROOF_WORK = 2 * MOVE_WORK
-"""With some to spare, since the work that a position takes varies with its labels."""
+"""Twice a move's allowance, since the work that a position takes varies with its labels."""
 
 Position = tuple[Clues, Integers]
 Tracker = Callable[[Sequence[Position]], Iterable[Position]]
@@ -125,7 +125,8 @@ class _Writer:
             self.store_tree((*clues, (guess, marks)), position[part])
             for marks, part in split(self._codes[position], guess).items()
         ]
-        # Again, as a guess stored earlier may be another of the best, with another worst case.
+        # Store it again with the worst case of this very tree. The entry made earlier may have
+        # assumed other, equally good guesses further down.
         self._book.put(clues, entry := _joined(guess, len(position), parts, proven=True))
         return entry
 
@@ -156,7 +157,7 @@ class _NarrowWriter:
         return entry
 
     def _store_if_provable(self, clues: Clues, codes: Codes, tries: int) -> Entry | None:
-        """A book must not play worse than a move without it, so it proves all that a move can."""
+        """Solve exactly whatever a move without the book could, so the book is never worse."""
         if len(codes) <= 2:
             return _one_by_one(codes)
         if not is_searchable(self._book.recipe.rules, len(codes), _PROOF_WORK):

@@ -86,4 +86,4 @@ def _small_boards() -> Iterator[Recipe]:
 
 
 RECIPES = {board_of(recipe.rules): recipe for recipe in (*_small_boards(), *_PRESETS)}
-"""By board. A preset takes the place of the small board that it is."""
+"""Every recipe, by board. A preset's replaces that of the small board with the same rules."""

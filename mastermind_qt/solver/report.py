@@ -76,7 +76,7 @@ class TryGrade:
     own: Split | None = None
     """`None` for a try lost to the clock."""
     rival: Split | None = None
-    """That of `best`."""
+    """How `best` divides the codes."""
     mistake: Mistake | None = None
     """What kind of try it was, if it cost anything."""
     ruled_out: tuple[int, ...] = ()

@@ -173,7 +173,10 @@ class Search:
         return _Known(total)
 
     def _merits(self, position: Integers) -> Answers:
-        """For each guess, its parts, and one more if it can win. It costs at least 3n less that."""
+        """For each guess, the number of parts that it makes, plus one if it can win.
+
+        With n candidates, a guess's total is at least 3n minus this merit.
+        """
         self._spend((len(position) + 16) * self._bits[0].nbytes // 12)
         first, *rest = position.tolist()
         bits = self._bits[first].copy()
@@ -195,7 +198,7 @@ class Search:
         return _least_totals(int(losing_parts.max()), len(self.everything))
 
     def _total(self, position: Integers, limit: int, tries: int) -> int:
-        """The position's total if that is below the limit; else a lower bound that is not."""
+        """The position's total if it is below `limit`, or else a lower bound that is >= `limit`."""
         known = self._look_ahead(position, tries)
         if known.guess is not None or known.total >= limit:
             return known.total
@@ -281,7 +284,7 @@ class Search:
 
 @functools.lru_cache(maxsize=64)
 def _least_totals(most_parts: int, largest: int) -> Integers:
-    """The least total for each size, were every guess to win once and make this many parts."""
+    """Lower bounds by size: the totals if every guess won once and made `most_parts` parts."""
     sizes = np.arange(largest + 1)
     floors = np.zeros_like(sizes)
     cracked = 0

@@ -11,9 +11,9 @@ from mastermind_qt.game.refusal import Unreadable
 
 # In capitals, so that no folded word that a player typed can be taken for one.
 CORRECT = "CORRECT"
-"""Right, with nothing said of the place."""
+"""Stands for "right" or "correct", with nothing said about the place."""
 SYMBOLS = "SYMBOLS"
-"""The same, said of digits or colours."""
+"""Stands for "digits" or "colours", with or without "correct"."""
 OF_WHICH = "OF_WHICH"
 BUT = "BUT"
 
@@ -71,7 +71,7 @@ _COUNT = "|".join(("[0-9]+", words.NONE_WORDS, *words.NUMBER_WORDS))
 
 
 def shortened(tokens: list[str]) -> list[str]:
-    """Raises `Unreadable` for a sentence about certain pegs."""
+    """Reduce a sentence to counts and fixed words. Raises `Unreadable` if it names single pegs."""
     line = " ".join(tokens)
     if _NAMES_PEGS.search(line):
         raise Unreadable(Reason.TWO_COUNTS_NEEDED)

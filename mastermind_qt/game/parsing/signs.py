@@ -1,4 +1,4 @@
-"""Marks that are written as signs and pictures. None of them is passed over unread."""
+"""Marks that are written as signs and emoji. An unknown sign is refused, never ignored."""
 
 import re
 import unicodedata
@@ -36,7 +36,7 @@ def spelled_out(text: str, holes: int) -> str:
 
 
 def unknown_picture(text: str) -> str | None:
-    """The first that stands for no colour."""
+    """The first emoji or other picture in the text that stands for no colour."""
     pictures = (each for each in words.visible(text) if unicodedata.category(each) == "So")
     return next((each for each in pictures if _is_sign(each)), None)
 

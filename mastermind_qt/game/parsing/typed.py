@@ -51,12 +51,16 @@ def read_colours(text: str, holes: int, symbols: int) -> Code:
 
 
 def read_marks(text: str, holes: int) -> Marks:
-    """One line, with no earlier ones to go by."""
+    """Read one line of marks by itself. A `MarksReader` also learns from earlier lines."""
     return MarksReader().read(text, holes)
 
 
 class MarksReader:
-    """Reads one player's marks. A lone B means what their last line with both kinds made it."""
+    """Reads one player's marks, line after line.
+
+    B is ambiguous: it is exact in "1B 2W" (black), and misplaced in "1A 2B". A lone B takes the
+    meaning that it had in the player's last line that named both kinds of mark.
+    """
 
     def __init__(self) -> None:
         self._b = _EXACT
@@ -64,7 +68,7 @@ class MarksReader:
         """Whether the screen swaps black and white. Marks in those colours are then refused."""
 
     def doubt(self) -> None:
-        """The player's earlier lines are not known, so a lone B is refused."""
+        """Refuse a lone B from now on, since the player's earlier lines are not known."""
         self._b = _EITHER
 
     def read(self, text: str, holes: int) -> Marks:
@@ -115,7 +119,8 @@ class MarksReader:
         if len(counts) != 2 or len(labels) > 2:
             raise Unreadable(Reason.TWO_COUNTS_NEEDED)
         if len(labels) < 2:
-            # Beside a bare count, a B that has never been misplaced leaves the usual order.
+            # Only one count has a label. A B is taken as misplaced if the player has used it so;
+            # otherwise the counts are in the usual order, exact first.
             labels = self._settled(labels) if self._b == _MISPLACED else labels
             labels = [_EITHER, *labels] if last_is_labelled else [*labels, _EITHER, _EITHER][:2]
         elif labels[0] == labels[1]:
@@ -130,7 +135,7 @@ class MarksReader:
         return Marks(labels.count(_EXACT), labels.count(_MISPLACED))
 
     def _settled(self, labels: list[int]) -> list[int]:
-        """The labels, with each B made the kind that the others leave for it."""
+        """The labels with each B resolved: to the kind that the line lacks, or as last time."""
         if _EITHER in labels and (others := set(labels) - {_EITHER}):
             self._b = _MISPLACED if _EXACT in others else _EXACT
         if _EITHER in labels and self._b == _EITHER:
@@ -148,7 +153,7 @@ def is_count(word: str) -> bool:
 
 
 def marks_words(text: str) -> list[str]:
-    """The words of some marks, with each phrase made one."""
+    """Split typed marks into words, with each known phrase replaced by one word."""
     return sentences.shortened(_folded(text))
 
 
@@ -157,7 +162,7 @@ def _label(token: str) -> int | None:
 
 
 def _with_right_ones(counts: list[int], labels: list[int], tokens: list[str], holes: int) -> Marks:
-    """One count is of what is "correct", which people say both of the exact and of all marks."""
+    """Read marks with a count of "correct" pegs, which may mean the exact ones or the total."""
     right = counts.pop(labels.index(_RIGHT))
     labels.remove(_RIGHT)
     parts = dict(zip(labels, counts, strict=True))
@@ -209,7 +214,7 @@ def _tokens(text: str) -> list[str]:
 
 
 def _folded(text: str) -> list[str]:
-    """Its words, with each phrase made one."""
+    """The text's words, folded, with each known phrase replaced by one word."""
     line = words.fold(" ".join(words.tokens(text)))
     for phrase, word in words.PHRASES.items():
         line = re.sub(rf"\b(?:{phrase})\b", word, line)
@@ -248,7 +253,7 @@ def _with_implied_ones(tokens: list[str]) -> list[str]:
 
 
 def _colours(word: str, symbols: int) -> list[int]:
-    """The colours that a word names or begins. English has the first claim on a beginning."""
+    """The colours that a word names or abbreviates. English abbreviations are tried first."""
     if (named := words.find(word, words.COLOUR_WORDS)) is not None:
         return [named]
     for names in words.COLOUR_NAMES:
@@ -258,7 +263,7 @@ def _colours(word: str, symbols: int) -> list[int]:
 
 
 def colours_with_initial(letter: str, symbols: int, language: int) -> list[int]:
-    """The colours that one key may mean, by the names of this one of `COLOUR_NAMES` first."""
+    """The colours that begin with this letter, trying `COLOUR_NAMES[language]` first."""
     for names in (words.COLOUR_NAMES[language], *words.COLOUR_NAMES):
         initial = words.fold(letter)
         if initial and (begun := [c for c in range(symbols) if names[c].startswith(initial)]):

@@ -87,7 +87,8 @@ PHRASES = {
     "and|then|only|pegs?|et|puis|seulement|pions?|и|потом|только|фишк[аиу]|фишек": "",
 }
 
-# Letters and signs that are drawn as nothing, beside those that Unicode files as such.
+# Characters that are drawn as nothing, though Unicode does not class them as control or format
+# characters.
 _BLANKS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
 # What `visible` drops, but an emoji or the spelling of a word needs.
 _SPELLING = re.compile(
@@ -162,7 +163,7 @@ def tokens(text: str) -> list[str]:
 
 
 def find(word: str, patterns: Sequence[str]) -> int | None:
-    """Which of the patterns is the word."""
+    """The index of the first pattern that matches the whole word."""
     return next((i for i, pattern in enumerate(patterns) if re.fullmatch(pattern, word)), None)
 
 

@@ -9,12 +9,12 @@ from mastermind_qt.game.rules import Rules
 
 @dataclass(frozen=True, slots=True)
 class Notes:
-    """What is written for one board. It is stored by these names."""
+    """The notes for one board. The field names are stored, so do not change them."""
 
     crossed: frozenset[int] = frozenset()
     confirmed: frozenset[int] = frozenset()
     pinned: dict[int, int] = field(default_factory=dict)
-    """The symbol that each pinned hole carries to the next row. It is noted as being there."""
+    """By hole, the symbol that is copied into each new row. A pin also counts as a fact."""
     cells: frozenset[Fact] = frozenset()
     """The other facts about holes."""
 

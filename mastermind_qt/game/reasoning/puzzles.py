@@ -21,7 +21,10 @@ _FEWEST_CODES = {
     (Grade.HARD, 4, False): 300,
     (Grade.HARD, 5, True): 32,
 }
-"""By grade, holes and repeats. Smaller boards have no such puzzle, or too few to find by chance."""
+"""The fewest codes that a board needs to have puzzles, by grade, holes and repeats.
+
+Smaller boards have no such puzzle, or too few to find by chance.
+"""
 
 
 class Lesson(Enum):
@@ -45,7 +48,8 @@ _LESSONS = {
     (Grade.MEDIUM, 1): Lesson.ROWS_DIFFER,
     (Grade.MEDIUM, 2): Lesson.SUPPOSE,
 }
-# Named, since a preset that is added later must keep the puzzles that its rules have today.
+# The presets whose first puzzles are lessons. A preset that is added later must not join them,
+# since that would change the puzzles that its rules already have.
 _TAUGHT = ("mastermind", "bulls-and-cows", "classic", "super")
 
 
@@ -65,7 +69,7 @@ def lesson_of(rules: Rules, grade: Grade | str, number: int) -> Lesson | None:
 
 
 def taught_as(rules: Rules) -> str | None:
-    """The preset whose lessons these rules have, however they are drawn and whatever the limit."""
+    """The preset whose lessons these rules get. Colours or digits, and tries, do not matter."""
     for name in _TAUGHT:
         preset = PRESETS[name]
         if replace(rules, digits=preset.digits, tries=preset.tries) == preset:

@@ -103,7 +103,7 @@ class Step:
     rows: tuple[int, ...]
     """Indexes into the history, ascending. Empty if the earlier facts and the rules suffice."""
     facts: tuple[Fact, ...]
-    """All that is new."""
+    """Every fact that the step adds to the notebook."""
     shown: tuple[Fact, ...]
     """The facts that the sentence concludes. The others follow from them trivially."""
     pegs: frozenset[tuple[int, int]]
@@ -129,7 +129,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Stopped:
-    """More can be proved, but the search for a smallest step used up its work."""
+    """More can be proved, but the search for a smallest step reached its limit of work."""
 
     at_least: int
     """No step has fewer rows than this."""

@@ -23,7 +23,8 @@ _PAYLOADS = math.prod(_FIELDS)
 _CHECKS = len(_LETTERS) ** _LENGTH // _PAYLOADS
 _GAP = r"[\s_.‐-―−-]{0,3}"
 _WHOLE = re.compile(rf"(?<![^\W_])(?=({_GAP.join([f'[{_LETTERS}]{{5}}'] * 3)})(?![^\W_]))")
-# So many of its letters within so many letters and digits, which hardly any sentence has.
+# Text with 10 of `_LETTERS` among 12 letters and digits is taken for a mistyped code. Hardly any
+# sentence has so many consonants together.
 _NEARLY, _WITHIN = 10, 12
 
 
@@ -49,7 +50,7 @@ def write_friends_code(rules: Rules, code: Code) -> str:
 
 
 def find_friends_code(text: str) -> FriendsCode | None:
-    """It may stand anywhere in a message. Raises `Unreadable` for one that is mistyped."""
+    """Find a friend's code anywhere in a message. Raises `Unreadable` if it is mistyped."""
     folded = fold(text)
     for found in _WHOLE.finditer(folded):
         if sent := _decode([each for each in found[1] if each in _LETTERS]):

@@ -29,7 +29,7 @@ _MISTYPED = re.compile(rf"[a-z][0-9]* ?- ?[0-9]|[0-9]x[0-9]|(?:{'|'.join(PRESETS
 
 
 class Puzzle(NamedTuple):
-    """These three give the same clues for ever."""
+    """A puzzle's identity. The same three values give the same clues in every release."""
 
     rules: Rules
     grade: Grade
@@ -47,10 +47,10 @@ def puzzle_tag(puzzle: Puzzle) -> str:
 
 
 def parse_game_tag(text: str) -> tuple[Rules | None, int]:
-    """It may stand anywhere in a pasted result. A bare number has no rules."""
+    """Find a game's tag anywhere in a pasted result. A bare number gives `None` for the rules."""
     folded = _tidy(text)
     if not (found := _TAGGED.search(folded)):
-        # Its digits alone would give another code.
+        # Refuse a mistyped tag. Reading only its digits would give a different game.
         if _MISTYPED.search(folded):
             raise Unreadable(Reason.GAME_TAG, text=quoted(text))
         return None, parse_game_number(text)

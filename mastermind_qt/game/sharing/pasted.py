@@ -23,12 +23,12 @@ class Pasted(NamedTuple):
     """`None` for a bare number."""
     number: int | None = None
     grade: Grade | None = None
-    """With it, the number is a puzzle's."""
+    """If set, `number` is a puzzle's number and not a game's."""
     code: Code | None = None
 
     @property
     def tag(self) -> str:
-        """As the program writes it."""
+        """What was pasted, in the standard form in which the program writes it."""
         rules, number = self.rules, self.number or 0
         if rules is None:
             return str(number)
@@ -45,7 +45,7 @@ def read_pasted(text: str) -> Pasted:
 
 
 def find_sent(text: str) -> Pasted | None:
-    """Only what names its rules, for where other things are typed too.
+    """Find a tag or a friend's code, but no bare number, which could be a guess.
 
     Raises `Unreadable` for a friend's code that is mistyped.
     """

@@ -44,13 +44,13 @@ class Notebooks:
             self._alarm.set_in(_DRAFT_SECONDS)
 
     def note_hint(self, record: Record, board: Board, guess: Code | None) -> None:
-        """Save a hint's guess, so that it still counts as hinted if it is played after a restart."""
+        """Save a hint's guess, so that it still counts as hinted if played after a restart."""
         if guess:
             record.private.suggested[board.number] = len(board.history), guess
             record.save()
 
     def note_guess(self, record: Record, board: Board, guess: Code) -> None:
-        """Note if a hint supplied this guess. Call it first, so it is saved with the event."""
+        """Note if a hint supplied this guess. Call it first, so both are saved together."""
         if record.private.suggested.get(board.number) == (len(board.history), guess):
             record.private.hinted.setdefault(board.number, []).append(len(board.rows))
 

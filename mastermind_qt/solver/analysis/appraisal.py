@@ -15,7 +15,7 @@ from mastermind_qt.solver.history import Clues
 from mastermind_qt.solver.perfect import Proof, prove
 
 _WORK = 600_000_000
-"""For one position."""
+"""The allowance of work for searching one position."""
 _ALWAYS_EXACT = 100
 """On the four-hole presets, positions up to this size are solved whatever it takes."""
 _SAMPLE = 20_000
@@ -25,7 +25,7 @@ _NOISE = 0.02
 _REMEMBERED = 1000
 _UNTRIED = Proof((), 0)
 _searches: dict[tuple[Rules, Clues, bool], Proof | None] = {}
-"""A board is reviewed as it is played, so that little is left to search for when it ends."""
+"""Results that all appraisers share, so that reviewing a board during play speeds up its end."""
 
 
 class Value(NamedTuple):

@@ -41,7 +41,7 @@ def fitting_codes(rules: Rules, history: History, most: int) -> tuple[int, tuple
 
 
 def draw_code(rules: Rules, history: History, seen: Code | None, rng: Random) -> Code:
-    """Any code that fits but the one that has been seen, unless no other does."""
+    """A random code that fits the rows. It differs from `seen` unless no other code fits."""
     candidates = some_candidates(rules, checked(rules, history), None)
     places = rng.sample(range(candidates.count), min(2, candidates.count))
     codes = [as_tuple(each) for each in candidates.at(np.array(places))]

@@ -37,7 +37,7 @@ class Narrowing:
             self.count, self.telling[index] = count, clue
 
     def codes(self) -> tuple[Code, ...]:
-        """In ascending order. For when they are few."""
+        """The codes that are left, in ascending order. Call it only when they are few."""
         if self._listed is None:
             self._listed = Candidates(self._rules, tuple(self.telling.values())).sample(_FEW)
         return tuple(map(as_tuple, self._listed))

@@ -74,7 +74,7 @@ def grade_rows(
             grade = replace(grade, against=counts[index].contradicts)
             if clue and clue[1].exact == rules.holes and grade.cost:
                 grade = replace(grade, verdict=Verdict.WON)
-            # A hinted guess that came too late left a row that was lost to the clock.
+            # A hinted row has no guess if time ran out first. It then keeps its verdict.
             if clue and index in hinted:
                 grade = replace(grade, verdict=Verdict.HINTED, mistake=None)
             yield index, grade
@@ -88,7 +88,7 @@ def grade_guess(
     *,
     strict: bool = False,
 ) -> TryGrade:
-    """A guess that was not played, and so has neither marks nor luck."""
+    """Grade a guess that was not played. It has no marks, and so no luck."""
     narrowing = Narrowing(rules, cancelled)
     for index, clue in enumerate(checked(rules, history)):
         narrowing.add(index, clue)
@@ -105,7 +105,7 @@ def grade_guess(
 
 
 def rate(summary: BoardTotals, grades: Mapping[int, TryGrade]) -> Rating:
-    """A guess from a hint earns nothing, and nor does what an unsolved board left undone."""
+    """Rate a board. Hinted tries count as lost, as do those an unsolved board still needed."""
     costs = (1.0 if each.verdict is Verdict.HINTED else each.cost for each in grades.values())
     lost = math.fsum(costs) + summary.remaining
     skill = round(100 * summary.expected / (summary.expected + lost))
@@ -184,7 +184,7 @@ def _explained(rules: Rules, earlier: Clues, guess: Code | None, grade: TryGrade
 def _kind(grade: TryGrade, own: Split, rival: Split, ruled_out: tuple[int, ...]) -> Mistake:
     if grade.verdict is Verdict.WASTED:
         return Mistake.WASTED
-    # Among many codes the chance of winning at once is not what a guess is for.
+    # Passing up a chance to win at once is a mistake only when few codes are left.
     if rival.can_win and not own.can_win and sum(own.sizes.values()) <= _FEW:
         return Mistake.NO_CHANCE
     if ruled_out:

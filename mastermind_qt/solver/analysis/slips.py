@@ -49,18 +49,18 @@ def suspects(rules: Rules, history: History, cancelled: Cancelled | None = None)
 def guess_despite_slip(
     rules: Rules, history: History, cancelled: Cancelled | None = None
 ) -> Code | None:
-    """A code that breaks just one row, or none if there is such a code; else `None`."""
+    """The next guess: a code that fits every row, or else all but one. `None` if neither exists."""
     clues = checked(rules, history)
     codes = Candidates(rules, clues, cancelled).sample(_SAMPLE)
     if not len(codes):
         codes = _breaking_one_row(rules, clues, cancelled)
     if not len(codes):
         return None
-    # Nobody says "that is my code" by a slip of the finger as readily as they miscount.
+    # People seldom say "that is my code" by mistake, so believe it if that code is possible.
     for guess, marks in clues:
         if marks.exact == rules.holes and (codes == guess).all(axis=1).any():
             return guess
-    # Nor do they readily overlook it, so a guess that has failed is asked again only at the last.
+    # They seldom overlook their own code either, so repeat a failed guess only as a last resort.
     played = {guess for guess, _ in clues}
     guesses = [code for code in map(as_tuple, codes) if code not in played] or [as_tuple(codes[0])]
     totals = weigh(codes, as_array(guesses), estimated_totals(len(codes)), cancelled)
@@ -80,7 +80,7 @@ def _without(rules: Rules, clues: Clues, row: int, cancelled: Cancelled | None) 
 
 
 def _breaking_one_row(rules: Rules, clues: Clues, cancelled: Cancelled | None) -> Codes:
-    """A sample in which each row has its fair share. Only for clues that no code fits."""
+    """Sample the codes that fit all rows but one, in proportion. No code may fit them all."""
     counts, samples = [], []
     for row in _conflicting(rules, clues, cancelled):
         others = _without(rules, clues, row, cancelled)

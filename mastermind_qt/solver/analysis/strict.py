@@ -19,7 +19,7 @@ class StrictAppraiser(Appraiser):
 
     def cost(self, clues: Clues, guess: Code) -> tuple[float, bool]:
         cost, exact = super().cost(clues, guess)
-        # Only a forbidden guess can beat the best.
+        # A guess that strict play forbids can beat the best strict one. It then costs 0, not less.
         return max(cost, 0.0), exact
 
     def _appraise(self, clues: Clues) -> Value:
@@ -54,7 +54,10 @@ def strict_choice(rules: Rules, clues: Clues, cancelled: Cancelled | None) -> Ch
 
 
 def _opening(rules: Rules, clues: Clues) -> Proof | None:
-    """That of free play. Any first guess fits, and its total is close to the strict one."""
+    """The book's opening, if no row is played. Any first guess is allowed in strict play.
+
+    Its total is that of ordinary play, which is close to the strict one.
+    """
     book = None if clues else book_for(rules)
     entry = book.get(()) if book else None
     return Proof(entry.guess, entry.total) if entry else None

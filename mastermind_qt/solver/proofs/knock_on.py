@@ -37,7 +37,7 @@ _BY_LINK = {
 
 
 class KnockOn:
-    """For one notebook."""
+    """Finds knock-on steps from one notebook."""
 
     def __init__(self, book: Notebook, clues: Clues, cancelled: Cancelled | None) -> None:
         self._book = book
@@ -47,7 +47,7 @@ class KnockOn:
         self._links: dict[tuple[Fact, int | None], list[tuple[Step, Notebook]]] = {}
 
     def step(self, proofs: list[Proof]) -> Step | None:
-        """For the first proof that has such a pattern, with all that the same reason rules out."""
+        """A step for the first proof that has such a pattern, with all its reason rules out."""
         for fact, rows in proofs:
             poll(self._cancelled)
             if step := min(self._tellings(fact, rows), key=_length, default=None):
@@ -100,7 +100,7 @@ class KnockOn:
                     yield replace(bare, pattern=pattern, link=link, against=last, clash=clash)
 
     def _trimmed(self, step: Step) -> Step:
-        """Without the link's conclusions that play no part in the clash."""
+        """The step without those conclusions of its link that play no part in the clash."""
         if not step.link:
             return step
         book, kept = self._suppose(step.shown[0]), step.link.shown

@@ -27,7 +27,7 @@ def usefulness(fact: Fact) -> tuple[int, int, int]:
 
 
 def consequences(rules: Rules, fact: Fact) -> Iterator[Fact]:
-    """What needs no saying once the fact is known."""
+    """The facts that follow trivially from this one, and so need no step of their own."""
     symbol, hole, holds = fact
     if hole is None and not holds:
         yield from (Fact(symbol, each, False) for each in range(rules.holes))
@@ -42,7 +42,7 @@ class Notebook:
     def __init__(
         self, rules: Rules, facts: Iterable[Fact], closed: frozenset[Fact] = frozenset()
     ) -> None:
-        """`closed` are more facts, whose consequences are among them already."""
+        """`closed` holds further facts, and must already include all their consequences."""
         self.rules = rules
         self.facts = closed.union(f for fact in facts for f in (fact, *consequences(rules, fact)))
         symbols, holes = range(rules.symbols), range(rules.holes)

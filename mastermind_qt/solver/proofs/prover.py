@@ -23,7 +23,7 @@ _HINT_WORK = 10_000_000
 _SMALL_BOARD = 40_000
 """Up to this many codes, a hint is expected sooner and gets a third of the work."""
 _DEDUCE_WORK = 100 * _HINT_WORK
-"""For each step. Nobody waits at a window for it."""
+"""The allowance of `deduce` for each step. It is large, since no player is waiting."""
 _PAIRS = 435
 """How many pairs of rows, or threes, are matched with the patterns: all the pairs of 30 rows."""
 _RIVALS = 40
@@ -73,7 +73,7 @@ class _Prover:
         self._answers = some_candidates(rules, self._clues, cancelled)
         self.true = facts_of(self._answers)
         self._rows = [self._clues.index(clue) for clue in dict.fromkeys(self._clues)]
-        """A row that was played again tells nothing more."""
+        """The indexes of the rows, without repeats, which tell nothing more."""
         self._work = work
         self._cancelled = cancelled
 

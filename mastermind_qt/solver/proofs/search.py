@@ -43,7 +43,7 @@ class OutOfWork(Exception):
 
 
 class ProofSearch:
-    """For one notebook. `goals` are the facts that all the rows prove and the notebook lacks."""
+    """A search from one notebook. `goals` are facts that the rows prove and the notebook lacks."""
 
     def __init__(
         self,
@@ -70,7 +70,7 @@ class ProofSearch:
         self._answers = answers
 
     def proofs(self, size: int) -> Iterator[tuple[tuple[int, ...], list[Fact]]]:
-        """Each set of so many clues that proves goals, with those goals. For sizes in order."""
+        """Each set of `size` clues that proves goals, with those goals. Try small sizes first."""
         if not size:
             if proved := [goal for goal in self._goals if goal in self._noted]:
                 yield (), proved
@@ -107,7 +107,8 @@ class ProofSearch:
     def _neighbours(self) -> Codes:
         """Codes that are nearly an answer. They fit many rows, and so dismiss many sets."""
         rules = self._book.rules
-        # This generator's stream is frozen for ever, so the search always stops at the same place.
+        # NumPy promises never to change the numbers that `RandomState` gives, so the search always
+        # stops at the same place.
         random = np.random.RandomState(0)
         codes = self._answers.at(random.randint(self._answers.count, size=_NEIGHBOURS))
         each = np.arange(_NEIGHBOURS)

@@ -22,11 +22,14 @@ _RIVALS = 6
 
 
 Proof = tuple[Fact, tuple[int, ...]]
-"""A fact, and rows that prove it where no fewer do."""
+"""A fact, and a smallest set of rows that proves it."""
 
 
 def alike(fact: Fact, rivals: list[Fact], fits: Callable[[Fact], bool]) -> list[Fact]:
-    """The fact, and the most rivals that fit its reason and that one supposition can name."""
+    """The fact, with the rivals that the same reason proves and the same sentence can name.
+
+    They share a hole or a symbol, as in "Suppose yellow or pink is in hole 3".
+    """
     if fact.holds:
         return [fact]
     crosses = [f for f in rivals if not f.holds and (f.hole is None) == (fact.hole is None)]
@@ -45,7 +48,7 @@ def concluding(book: Notebook, step: Step, facts: list[Fact]) -> Step:
 def general_step(
     book: Notebook, clues: Clues, proofs: list[Proof], cancelled: Cancelled | None
 ) -> Step:
-    """For one of the proofs, with all that the same reason rules out."""
+    """A step for the plainest of the proofs, with all that the same reason rules out."""
     step = _plainest(book, clues, proofs[:_RIVALS], cancelled)
     if step.against is None:
         return step
@@ -88,7 +91,10 @@ def _tellings(
     endings: tuple[int, ...],
     cancelled: Cancelled | None,
 ) -> Iterator[Step]:
-    """No fewer rows prove the fact, so some code fits the supposition and all of them but one."""
+    """Ways to word the proof, with each of `endings` as the row that the supposition breaks.
+
+    No fewer rows prove the fact, so some code fits the supposition and all the other rows.
+    """
     pegs = [(row, hole) for row in rows for hole in range(book.rules.holes)]
     bare = next(book.step(Pattern.GENERAL, [fact], rows, pegs=pegs))
     if not rows:

@@ -44,7 +44,7 @@ class TwoRows:
             yield from self._step(Pattern.EXACT_SHARED_OUT, claims, holes=holes, pegs=pegs)
 
     def _symbols_changed(self, more: int, fewer: int) -> Iterator[Step]:
-        """One row leads by all the marks that its own symbols could give it."""
+        """One row has so many more marks that every symbol that only it holds must be in."""
         book = self._book
         added = self._counts[more] - self._counts[fewer]
         dropped = self._counts[fewer] - self._counts[more]
@@ -74,7 +74,7 @@ class TwoRows:
         return all(symbol in counts for counts in self._counts)
 
     def _holes_changed(self, more: int, fewer: int) -> Iterator[Step]:
-        """One row leads by all the exact marks that the differing holes could give it."""
+        """One row has so many more exact marks that it must be right wherever the rows differ."""
         book = self._book
         ours, theirs = self._guesses[more], self._guesses[fewer]
         holes = [hole for hole in range(len(ours)) if ours[hole] != theirs[hole]]
