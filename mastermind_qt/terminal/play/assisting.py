@@ -78,7 +78,7 @@ class _AssistantScreen:
             say(text.format(word=_other_board()[0]), Tone.NOTICE)
         told = None
         while not self._leaving:
-            wait_until(terminal, lambda: bool(assistant.findings and assistant.findings.complete))
+            terminal.wait_until(lambda: bool(assistant.findings and assistant.findings.complete))
             if (found := assistant.findings) is not told:
                 told = found
                 self._tell()

@@ -171,11 +171,11 @@ def _kept_waiting(session: NetworkSession, name: str) -> str:
         return text.format(name=name, time=minutes(seconds))
     if session.seconds_to_claim is None:
         return ""
-    if (debt := session.owed_move_of(other(me))) is None:
+    if (owed := session.owed_move_of(other(me))) is None:
         text = translate("Network", "{name} has been away for {time} in all.")
-    elif debt.automatic:
+    elif owed.automatic:
         text = translate("Network", "{name}'s program is not answering.")
-    elif debt.phase is Phase.CHOOSING:
+    elif owed.phase is Phase.CHOOSING:
         text = translate("Network", "{name} has still not chosen a code.")
     else:
         text = translate("Network", "{name} has still not begun the board.")
