@@ -33,7 +33,6 @@ class Calendar(ViewModel):
 
     month = shown("", changed)
     summary = shown("", changed)
-    weeks = shown(5, changed)
     weekdays = shown(list[str](), changed)
     header = Property(Header, lambda self: self._header, constant=True)
     days = Property(QAbstractItemModel, lambda self: self._days, constant=True)
@@ -93,10 +92,7 @@ class Calendar(ViewModel):
                 for day in days
             ]
         )
-        self.month, self.weeks = (
-            daily.month_text(cursor),
-            (days[-1] - corner).days // DAYS_A_WEEK + 1,
-        )
+        self.month = daily.month_text(cursor)
         self.weekdays = [daily.weekday_text(corner + timedelta(days=n)) for n in range(DAYS_A_WEEK)]
         self.summary = daily.streak_sentence(status.streak)
         buttons = [

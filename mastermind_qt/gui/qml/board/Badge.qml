@@ -8,8 +8,7 @@ Rectangle {
     required property Item target
     property alias text: label.text
 
-    x: target.x + target.width - width * 0.75
-    y: target.y - height * 0.15
+    anchors { right: target.right; top: target.top; rightMargin: -width * 0.25; topMargin: -height * 0.15 }
     width: target.width * 0.44
     height: width
     radius: width / 2

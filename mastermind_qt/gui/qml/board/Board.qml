@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Draft
 import Mastermind.Game
 import "../controls"
@@ -23,7 +24,7 @@ Card {
     BoardGeometry {
         id: shared
         width: root.width - 2 * root.inset
-        height: foot.y - root.inset - Theme.px(4)
+        height: root.height - 2 * root.inset - foot.height - Theme.px(4)
         holes: root.view.holes
         rows: list.count
         fullRows: root.view.fullRows
@@ -31,17 +32,17 @@ Card {
         editable: root.view.editable
     }
 
-    Item {
-        x: root.inset
-        // A finished board stands in the middle of its card.
-        y: root.inset + (list.count === shared.fullRows ? Math.max(0, shared.height - list.y - list.count * shared.rowHeight) / 2 : 0)
-        width: shared.width
-        height: shared.height + root.inset - y
+    ColumnLayout {
+        // A finished board has no empty rows, and is centred in the height that it leaves unused.
+        readonly property real unused: list.count === shared.fullRows ? shared.height - shared.secretHeight - Theme.px(9) - list.count * shared.rowHeight : 0
+
+        anchors { left: foot.left; right: foot.right; bottom: foot.top; bottomMargin: Theme.px(4) }
+        height: shared.height - Math.max(0, Math.round(unused / 2))
         visible: root.view.cover === ""
+        spacing: Theme.px(4)
 
         SecretRow {
-            id: secret
-            width: parent.width
+            Layout.fillWidth: true
             view: root.view
             draft: root.draft
             sizes: shared
@@ -49,86 +50,86 @@ Card {
         }
 
         Rectangle {
-            id: rule
-            x: root.inset
-            y: secret.height + Theme.px(4)
-            width: parent.width - 2 * x
-            height: 1
+            Layout.fillWidth: true
+            Layout.leftMargin: root.inset
+            Layout.rightMargin: root.inset
+            implicitHeight: 1
             color: Theme.line
         }
 
-        ListView {
-            id: list
-            objectName: "rows"
-            y: rule.y + Theme.px(5)
-            width: parent.width
-            height: parent.height - y
-            clip: true
-            interactive: contentHeight > height
-            boundsBehavior: Flickable.StopAtBounds
-            keyNavigationEnabled: false
-            currentIndex: -1
-            model: root.view.rows
-            onHeightChanged: Qt.callLater(root.showFocusRow)
-            onContentHeightChanged: Qt.callLater(root.showFocusRow)
-            Accessible.role: Accessible.List
-            Accessible.name: qsTr("Board")
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
 
-            delegate: BoardRow {
-                id: row
-                sizes: shared
-                symbolNames: root.view.symbolNames
-                timedOutText: root.view.timedOutText
-                active: index === root.view.activeRow
-                building: active && root.view.guessing
-                numbered: !building || root.view.caption === ""
-                last: root.view.limited && index === list.count - 1
-                onEdit: root.view.edit(index)
+            ListView {
+                id: list
+                objectName: "rows"
+                anchors.fill: parent
+                clip: true
+                interactive: contentHeight > height
+                boundsBehavior: Flickable.StopAtBounds
+                keyNavigationEnabled: false
+                currentIndex: -1
+                model: root.view.rows
+                onHeightChanged: Qt.callLater(root.showFocusRow)
+                onContentHeightChanged: Qt.callLater(root.showFocusRow)
+                Accessible.role: Accessible.List
+                Accessible.name: qsTr("Board")
 
-                Repeater {
-                    model: row.active ? root.view.liveRow.length : 0
+                delegate: BoardRow {
+                    id: row
+                    sizes: shared
+                    symbolNames: root.view.symbolNames
+                    timedOutText: root.view.timedOutText
+                    active: index === root.view.activeRow
+                    building: active && root.view.guessing
+                    numbered: !building || root.view.caption === ""
+                    last: root.view.limited && index === list.count - 1
+                    onEdit: root.view.edit(index)
 
-                    Peg {
-                        required property int index
+                    Repeater {
+                        model: row.active ? root.view.liveRow.length : 0
 
-                        objectName: "live" + index
-                        x: Math.round(shared.pegsX + (index + 0.5) * shared.pitch - width / 2)
-                        y: Math.round((row.height - height) / 2)
-                        width: shared.pegSize
-                        symbol: Number(root.view.liveRow[index] ?? -1)
-                        digits: shared.digits
+                        Peg {
+                            required property int index
+
+                            objectName: "live" + index
+                            anchors.verticalCenter: row.verticalCenter
+                            x: shared.pegX(index)
+                            width: shared.pegSize
+                            symbol: Number(root.view.liveRow[index] ?? -1)
+                            digits: shared.digits
+                        }
                     }
-                }
 
-                Loader {
-                    x: shared.pegsX
-                    height: row.height
-                    active: row.building
+                    Loader {
+                        x: shared.pegsX
+                        height: row.height
+                        active: row.building
 
-                    sourceComponent: Building {
-                        sizes: shared
-                        draft: root.draft
-                        ghost: root.ghost
-                        label: root.panel.checkLabel
-                        usable: root.panel.playable
-                        reason: root.panel.reason
-                        onPlayed: root.panel.check()
+                        sourceComponent: Building {
+                            sizes: shared
+                            draft: root.draft
+                            ghost: root.ghost
+                            label: root.panel.checkLabel
+                            usable: root.panel.playable
+                            reason: root.panel.reason
+                            onPlayed: root.panel.check()
+                        }
                     }
                 }
             }
-        }
 
-        Scroller {
-            x: parent.width + Theme.px(2)
-            view: list
+            Scroller {
+                view: list
+                gap: Theme.px(2)
+            }
         }
     }
 
     Column {
         id: foot
-        x: root.inset
-        y: parent.height - height - root.inset
-        width: shared.width
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: root.inset }
 
         Remark {
             visible: root.panel.hasTray
@@ -147,8 +148,6 @@ Card {
         }
 
         Legend {
-            x: Theme.px(4)
-            width: parent.width - 2 * x
             meanings: root.view.legend
         }
     }

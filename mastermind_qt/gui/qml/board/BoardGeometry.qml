@@ -15,7 +15,8 @@ QtObject {
     readonly property int numberWidth: Theme.px(28)
     readonly property int editWidth: editable ? Theme.px(34) : 0
     readonly property int marksWidth: Theme.px(digits ? 98 : 92)
-    // A game in play keeps one size throughout. The code's row and seven tries fit.
+    // The height that a row may have. During play it leaves room for the code and seven tries,
+    // however many have been played, so that the pegs never change size.
     readonly property real fitted: height / (rows === fullRows ? Math.min(rows, 12) + 1.5 : Math.min(rows, 7) + 1.4 + Math.min(5, Math.max(0, rows - 7)) * 0.3)
     readonly property int pitch: Math.max(1, Math.min(Theme.px(58), Math.max(Theme.px(36), fitted * 1.04), (width - numberWidth - marksWidth - editWidth) / holes))
     readonly property int rowHeight: Math.max(Theme.px(34), pitch / 1.04)
@@ -25,4 +26,9 @@ QtObject {
     readonly property int pegsX: (width - holes * pitch - marksWidth - editWidth + numberWidth) / 2
     readonly property int marksX: pegsX + holes * pitch + Theme.px(8)
     readonly property int marksHeight: Math.min(pegSize, (marksWidth - Theme.px(12)) / (digits ? 2.3 : 0.12 + 0.44 * Math.ceil(holes / 2)))
+
+    // Rows are many and must line up, so they take their columns from here and have no layouts.
+    function pegX(hole: int): int {
+        return Math.round(pegsX + (hole + 0.5) * pitch - pegSize / 2);
+    }
 }

@@ -58,15 +58,15 @@ Item {
         Accessible.ignored: true
     }
 
-    // Most rows are empty, and are spared what a played one needs.
+    // An empty row has plain dots, which are much cheaper to make than pegs.
     Repeater {
         model: root.played || root.building || root.timedOut ? 0 : root.sizes.holes
 
         Rectangle {
             required property int index
 
-            x: root.sizes.pegsX + (index + 0.5) * root.sizes.pitch - width / 2
-            y: (root.height - height) / 2
+            anchors.verticalCenter: root.verticalCenter
+            x: root.sizes.pegX(index) + (root.sizes.pegSize - width) / 2
             width: Theme.px(root.active ? 12 : 6)
             height: width
             radius: width / 2
@@ -83,8 +83,8 @@ Item {
             required property int index
             readonly property bool lit: root.litPegs.includes(index)
 
-            x: Math.round(root.sizes.pegsX + (index + 0.5) * root.sizes.pitch - width / 2)
-            y: Math.round((root.height - height) / 2)
+            anchors.verticalCenter: root.verticalCenter
+            x: root.sizes.pegX(index)
             width: root.sizes.pegSize
             symbol: root.guess[index] ?? -1
             digits: root.sizes.digits

@@ -26,7 +26,7 @@ Row {
         pegSize: root.sizes.pegSize
     }
 
-    // A click on the disabled button falls through to here, and is told why the row is not played.
+    // Catches clicks on the disabled button, so that the player is told why the row cannot be played.
     MouseArea {
         anchors.verticalCenter: parent.verticalCenter
         width: root.sizes.marksWidth - Theme.px(11)

@@ -22,7 +22,7 @@ Card {
     BoardGeometry {
         id: shared
         width: root.width - 2 * root.inset
-        // As if the counts were always shown, so that the pegs keep one size.
+        // It ignores the foot's height, which changes with each step, so that the pegs keep one size.
         height: root.height - Theme.px(90)
         holes: root.view.holes
         rows: list.count + 1
@@ -34,10 +34,7 @@ Card {
     ListView {
         id: list
         objectName: "rows"
-        x: root.inset
-        y: root.inset
-        width: shared.width
-        height: foot.y - y
+        anchors { left: foot.left; right: foot.right; top: parent.top; bottom: foot.top; topMargin: root.inset }
         clip: true
         interactive: contentHeight > height
         boundsBehavior: Flickable.StopAtBounds
@@ -76,15 +73,13 @@ Card {
     }
 
     Scroller {
-        x: list.x + list.width + Theme.px(2)
         view: list
+        gap: Theme.px(2)
     }
 
     Column {
         id: foot
-        x: root.inset
-        y: parent.height - height - root.inset
-        width: shared.width
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: root.inset }
         visible: root.activeRow >= 0
 
         Remark {
@@ -102,8 +97,8 @@ Card {
         }
 
         Row {
-            x: Theme.px(4)
             visible: root.view.marking
+            leftPadding: Theme.px(4)
             spacing: Theme.px(16)
 
             Repeater {

@@ -9,7 +9,7 @@ MouseArea {
     property point origin
     property bool dragging: false
 
-    // With Shift, for all the empty holes.
+    // `all` is true if Shift was held, which fills every empty hole.
     signal tapped(bool all)
     signal noted
     // The hole is -1 if the peg was let go elsewhere.
@@ -41,6 +41,6 @@ MouseArea {
             tapped((mouse.modifiers & Qt.ShiftModifier) !== 0);
     }
     onCanceled: ghost.visible = dragging = false
-    // The clock can take the row away in mid-drag.
+    // The row is destroyed in mid-drag if the player's time runs out.
     Component.onDestruction: if (dragging) ghost.visible = false
 }

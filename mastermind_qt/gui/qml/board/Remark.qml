@@ -2,7 +2,7 @@ import QtQuick
 import Mastermind.Models
 import "../controls"
 
-// The line under a board: what is to be said of the row being built, and the tools for it.
+// The line under a board: a remark on the row being built, and the buttons that edit that row.
 Item {
     id: root
 
@@ -17,8 +17,9 @@ Item {
         id: words
         objectName: "reason"
         anchors.verticalCenter: parent.verticalCenter
-        x: Theme.px(4)
-        width: buttons.x - x - Theme.px(4)
+        width: parent.width - buttons.width
+        leftPadding: Theme.px(4)
+        rightPadding: Theme.px(4)
         text: root.text
         size: 12
         strong: root.tone !== "dim"
@@ -27,7 +28,7 @@ Item {
 
     Buttons {
         id: buttons
-        x: parent.width - width
+        anchors.right: parent.right
         stacked: false
         spacing: 0
         buttonHeight: Theme.px(28)

@@ -13,7 +13,7 @@ Item {
     required property BoardGeometry sizes
     required property DragGhost ghost
 
-    height: sizes.secretHeight
+    implicitHeight: sizes.secretHeight
 
     Rectangle {
         anchors.fill: parent
@@ -76,8 +76,8 @@ Item {
             required property int symbol
 
             objectName: "secret" + index
-            x: Math.round(root.sizes.pegsX + (index + 0.5) * root.sizes.pitch - width / 2)
-            y: Math.round((root.height - height) / 2)
+            anchors.verticalCenter: root.verticalCenter
+            x: root.sizes.pegX(index)
             width: root.sizes.pegSize
             height: width
             onSymbolChanged: if (symbol >= 0 && Theme.motion) uncover.restart()

@@ -13,7 +13,7 @@ Rectangle {
     property int largest: Theme.px(50)
     readonly property int pitch: Math.min(largest, (width - Theme.px(10)) / Math.max(1, symbols.count))
 
-    height: pitch + Theme.px(8)
+    implicitHeight: pitch + Theme.px(8)
     radius: Theme.px(10)
     color: Theme.well
 
@@ -41,8 +41,8 @@ Rectangle {
 
                 Peg {
                     id: peg
-                    x: Math.round((cell.width - width) / 2)
-                    y: x - (handle.containsMouse ? Theme.px(2) : 0)
+                    anchors.centerIn: parent
+                    anchors.verticalCenterOffset: handle.containsMouse ? -Theme.px(2) : 0
                     width: Math.round(cell.width * 0.84)
                     symbol: cell.index
                     digits: root.digits

@@ -1,18 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Models
 
 // Buttons that share a line, each with room in proportion to its words.
-Row {
+RowLayout {
     id: root
 
     required property ButtonModel model
-    readonly property real wanted: children.reduce((sum, child) => sum + (child instanceof Button ? share(child) : 0), 0)
-
-    // Never less than this, so that "Copied" moves no button under the pointer.
-    function share(button: Item): real {
-        return Math.max(Theme.px(150), button.implicitWidth);
-    }
 
     spacing: Theme.px(8)
     visible: buttons.count > 0
@@ -30,8 +25,10 @@ Row {
 
             objectName: name
             text: label
-            width: Math.floor((root.width - root.spacing * (buttons.count - 1)) * root.share(this) / root.wanted)
-            height: Theme.px(38)
+            Layout.fillWidth: true
+            // Short labels all ask for the same width, so that a change to "Copied" moves no button.
+            Layout.preferredWidth: Math.max(Theme.px(150), implicitWidth)
+            Layout.preferredHeight: Theme.px(38)
             onClicked: root.model.press(index)
         }
     }

@@ -20,8 +20,7 @@ Item {
 
     Label {
         id: rest
-        anchors.baseline: figure.baseline
-        x: figure.width + Theme.px(7)
+        anchors { baseline: figure.baseline; left: figure.right; leftMargin: Theme.px(7) }
         visible: x + width < root.room
         size: 13
         color: Theme.dim

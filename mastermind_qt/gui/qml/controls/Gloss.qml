@@ -1,9 +1,9 @@
 import QtQuick
 
-// Makes the disc that it lies in a ball. Qt paints the picture once for each size.
+// The light and shadow that make a flat disc look like a ball. Qt paints it once for each size.
 Image {
-    x: (parent.width - width) / 2
-    y: x
+    anchors.centerIn: parent
+    anchors.alignWhenCentered: false
     width: parent.width + 2 * Math.round(parent.width / 10)
     height: width
     source: Theme.drawn && width > 0 ? "gloss.svg" : ""

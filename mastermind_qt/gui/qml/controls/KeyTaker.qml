@@ -8,7 +8,7 @@ Item {
     focus: true
     Accessible.role: Accessible.Pane
     Accessible.focusable: true
-    // A button that had the focus has been hidden, disabled or removed.
+    // Takes the focus back when the button that had it is hidden, disabled or removed.
     Window.onActiveFocusItemChanged: Qt.callLater(takeBack)
 
     function takeBack() {

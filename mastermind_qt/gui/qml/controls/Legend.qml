@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 
+// Explains the two kinds of mark.
 Flow {
     id: root
 
@@ -8,6 +9,10 @@ Flow {
     required property list<string> meanings
 
     objectName: "legend"
+    width: parent.width
+    visible: meanings.length > 0
+    leftPadding: Theme.px(4)
+    rightPadding: leftPadding
     spacing: Theme.px(6)
 
     Repeater {
@@ -32,7 +37,7 @@ Flow {
 
             Paragraph {
                 anchors.verticalCenter: parent.verticalCenter
-                width: Math.min(implicitWidth, root.width - key.width - line.spacing)
+                width: Math.min(implicitWidth, root.width - 2 * root.leftPadding - key.width - line.spacing)
                 text: root.meanings[line.index] ?? ""
                 size: 12
             }

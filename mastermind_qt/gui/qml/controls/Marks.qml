@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 
-// Marks in a tray, exact first and in two lines, so that they never seem to stand for holes.
+// A guess's marks in a tray. They are in two lines, exact first, so that nobody matches them to holes.
 Rectangle {
     id: root
 
@@ -20,8 +20,8 @@ Rectangle {
             drop.restart();
     }
 
-    width: digits ? height * 2.3 : height + (columns - Math.min(2, holes)) * pitch
-    height: Theme.px(34)
+    implicitWidth: digits ? height * 2.3 : height + (columns - Math.min(2, holes)) * pitch
+    implicitHeight: Theme.px(34)
     radius: height * 0.22
     color: Theme.tray
 

@@ -25,16 +25,13 @@ Rectangle {
 
     TopBar {
         id: bar
-        x: stage.x
-        width: stage.width
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(parent.width - 2 * root.gap, Theme.px(1220))
         view: root.header
     }
 
     Item {
         id: stage
-        x: Math.round((parent.width - width) / 2)
-        y: bar.height
-        width: Math.min(parent.width - 2 * root.gap, Theme.px(1220))
-        height: parent.height - y - root.gap
+        anchors { left: bar.left; right: bar.right; top: bar.bottom; bottom: parent.bottom; bottomMargin: root.gap }
     }
 }

@@ -7,8 +7,8 @@ Rectangle {
     property string tone: "accent"
 
     visible: text !== ""
-    width: label.implicitWidth + Theme.px(16)
-    height: Theme.px(20)
+    implicitWidth: label.implicitWidth + Theme.px(16)
+    implicitHeight: Theme.px(20)
     radius: height / 2
     color: Qt.alpha(Theme.tone(tone), 0.16)
 

@@ -5,7 +5,7 @@ Rectangle {
     id: root
 
     property string spoken
-    // Otherwise a double click is one, so that it cannot press what its first half brought up.
+    // Whether a double click counts twice. Usually not, or it could press a button that its first click revealed.
     property bool repeats: false
     readonly property bool hovered: mouse.containsMouse && enabled
 

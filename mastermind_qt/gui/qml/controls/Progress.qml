@@ -23,7 +23,7 @@ Item {
     }
 
     Label {
-        x: parent.width - width
+        anchors.right: parent.right
         text: root.detail
         size: 13
         color: Theme.dim
@@ -31,7 +31,7 @@ Item {
     }
 
     Rectangle {
-        y: parent.height - height
+        anchors.bottom: parent.bottom
         width: parent.width
         height: Theme.px(6)
         radius: height / 2

@@ -37,15 +37,14 @@ Item {
 
         Column {
             id: column
-            x: 4
-            y: 4
+            anchors { left: parent.left; top: parent.top; margins: 4 }
             width: root.width
             spacing: Theme.px(10)
         }
     }
 
     Scroller {
-        x: parent.width + Theme.px(4)
         view: flick
+        gap: Theme.px(4) - 4
     }
 }

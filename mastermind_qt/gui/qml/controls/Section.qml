@@ -11,9 +11,7 @@ Card {
 
     Column {
         id: column
-        x: Theme.px(14)
-        y: Theme.px(12)
-        width: parent.width - 2 * x
+        anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.px(14); topMargin: Theme.px(12) }
         spacing: Theme.px(8)
     }
 }

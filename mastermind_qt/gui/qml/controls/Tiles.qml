@@ -8,7 +8,7 @@ Grid {
 
     required property TileModel model
     property int tileHeight: Theme.px(28)
-    // What the tile under the pointer, or with the focus, says of itself.
+    // The description of the tile that is under the pointer or has the focus.
     property string pointedAt
 
     spacing: Theme.px(5)
@@ -60,7 +60,7 @@ Grid {
             }
 
             Label {
-                x: parent.width - width - Theme.px(2)
+                anchors { right: parent.right; rightMargin: Theme.px(2) }
                 visible: tile.clean || tile.tone === "warn"
                 text: tile.clean ? "★" : "✗"
                 size: 11

@@ -1,7 +1,8 @@
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Header
 
-// The way home, what the screen is, and the buttons that belong to all of it.
+// The Home button, the screen's title and status, and the buttons that act on the whole screen.
 Item {
     id: root
 
@@ -9,50 +10,52 @@ Item {
 
     height: Theme.px(46)
 
-    Button {
-        id: home
-        objectName: "home"
-        anchors.verticalCenter: parent.verticalCenter
-        look: "quiet"
-        text: "‹ " + root.view.homeLabel
-        spoken: root.view.homeLabel
-        onClicked: root.view.goHome()
-    }
+    RowLayout {
+        anchors { fill: parent; rightMargin: actions.width ? actions.width + Theme.px(12) : 0 }
+        spacing: Theme.px(6)
 
-    Label {
-        id: title
-        objectName: "title"
-        anchors.verticalCenter: parent.verticalCenter
-        x: home.width + Theme.px(8)
-        width: Math.min(implicitWidth, status.x - x - Theme.px(12))
-        elide: Text.ElideRight
-        text: root.view.title
-        size: 15
-        strong: true
-    }
+        Button {
+            objectName: "home"
+            Layout.rightMargin: Theme.px(2)
+            look: "quiet"
+            text: "‹ " + root.view.homeLabel
+            spoken: root.view.homeLabel
+            onClicked: root.view.goHome()
+        }
 
-    Label {
-        anchors.verticalCenter: parent.verticalCenter
-        x: title.x + title.width + Theme.px(6)
-        visible: root.view.detail !== "" && x + width < status.x - Theme.px(12)
-        text: "· " + root.view.detail
-        size: 15
-        color: Theme.dim
-    }
+        Label {
+            objectName: "title"
+            Layout.fillWidth: true
+            Layout.maximumWidth: Math.ceil(implicitWidth)
+            elide: Text.ElideRight
+            text: root.view.title
+            size: 15
+            strong: true
+        }
 
-    Label {
-        id: status
-        objectName: "status"
-        anchors.verticalCenter: parent.verticalCenter
-        x: actions.x - width - (actions.width ? Theme.px(12) : 0)
-        text: root.view.status
-        color: Theme.dim
+        // The detail is shown only if all of it fits in the room that is left.
+        Item {
+            Layout.fillWidth: true
+
+            Label {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: root.view.detail !== "" && width < parent.width
+                text: "· " + root.view.detail
+                size: 15
+                color: Theme.dim
+            }
+        }
+
+        Label {
+            objectName: "status"
+            text: root.view.status
+            color: Theme.dim
+        }
     }
 
     Buttons {
         id: actions
-        anchors.verticalCenter: parent.verticalCenter
-        x: parent.width - width
+        anchors { right: parent.right; verticalCenter: parent.verticalCenter }
         stacked: false
         buttonHeight: Theme.px(30)
         model: root.view.buttons

@@ -16,7 +16,6 @@ Pressable {
     required property string look
     required property string picture
     required property list<int> pegs
-    readonly property int inset: Theme.px(16)
 
     objectName: name
     spoken: label
@@ -28,9 +27,7 @@ Pressable {
 
     Column {
         id: words
-        x: root.inset
-        y: Theme.px(14)
-        width: parent.width - 2 * x
+        anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.px(16); topMargin: Theme.px(14) }
         spacing: Theme.px(4)
 
         Label {
@@ -49,20 +46,17 @@ Pressable {
         }
     }
 
-    // By its file, so that the first frame waits neither for it nor for its parts.
+    // Loaded by file name, so that the picture's QML is not even compiled before the first frame.
     Loader {
-        x: root.inset
-        y: words.y + Math.max(words.height, Theme.px(60)) + Theme.px(2)
-        width: words.width
-        height: foot.y - y - Theme.px(8)
+        anchors { left: words.left; right: words.right; top: words.top; bottom: foot.top; bottomMargin: Theme.px(8) }
+        anchors.topMargin: Math.max(words.height, Theme.px(60)) + Theme.px(2)
         active: Theme.drawn
         Component.onCompleted: setSource("Picture.qml", { view: root.view, picture: root.picture, pegs: root.pegs })
     }
 
     Row {
         id: foot
-        x: root.inset
-        y: parent.height - height - Theme.px(14)
+        anchors { left: words.left; bottom: parent.bottom; bottomMargin: Theme.px(14) }
         spacing: Theme.px(8)
 
         Button {

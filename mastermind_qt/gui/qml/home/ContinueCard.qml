@@ -13,9 +13,7 @@ Card {
     border.color: Theme.accent
 
     Column {
-        anchors.verticalCenter: parent.verticalCenter
-        x: Theme.px(16)
-        width: button.x - x - Theme.px(8)
+        anchors { left: parent.left; right: button.left; leftMargin: Theme.px(16); rightMargin: Theme.px(8); verticalCenter: parent.verticalCenter }
         spacing: Theme.px(2)
 
         Label {
@@ -38,8 +36,7 @@ Card {
     Button {
         id: button
         objectName: "continue"
-        anchors.verticalCenter: parent.verticalCenter
-        x: parent.width - width - Theme.px(8)
+        anchors { right: parent.right; rightMargin: Theme.px(8); verticalCenter: parent.verticalCenter }
         height: Theme.px(34)
         look: "primary"
         Accessible.description: root.title

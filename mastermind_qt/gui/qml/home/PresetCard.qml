@@ -20,9 +20,7 @@ Pressable {
     Accessible.description: detail
 
     Column {
-        anchors.verticalCenter: parent.verticalCenter
-        x: Theme.px(13)
-        width: parent.width - x - Theme.px(6)
+        anchors { left: parent.left; right: parent.right; leftMargin: Theme.px(13); rightMargin: Theme.px(6); verticalCenter: parent.verticalCenter }
 
         Label {
             text: root.label

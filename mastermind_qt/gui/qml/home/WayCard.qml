@@ -19,9 +19,7 @@ Pressable {
     Accessible.description: detail
 
     Column {
-        x: Theme.px(root.width < Theme.px(165) ? 10 : 15)
-        y: Theme.px(root.pictured ? 13 : 9)
-        width: parent.width - 2 * x
+        anchors { fill: parent; margins: Theme.px(root.width < Theme.px(165) ? 10 : 15); topMargin: Theme.px(root.pictured ? 13 : 9) }
         spacing: Theme.px(2)
 
         Logo {

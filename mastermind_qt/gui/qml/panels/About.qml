@@ -3,7 +3,7 @@ import QtQuick
 import Mastermind.Game
 import "../controls"
 
-// In the notebook's place: the rules, or what a code in the head may be made of.
+// Shown where there is no notebook: the rules, or the symbols for a code that the player thinks of.
 Scrolled {
     id: root
 

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Game
 import "../controls"
 
@@ -39,36 +40,43 @@ Flow {
 
             objectName: "addressChip" + index
             spoken: qsTr("Copy %1").arg(detail ? label + ", " + detail : label)
-            width: root.large ? root.width : Math.min(root.width, address.implicitWidth + medium.width + 3 * gap)
+            width: root.large ? root.width : Math.min(root.width, content.implicitWidth + 2 * gap)
             height: Theme.px(hero ? 76 : 30)
             color: hovered ? Theme.line : Theme.background
             border.color: Theme.line
             onClicked: root.view.rows.press(index)
 
-            Label {
-                id: address
-                objectName: chip.index ? "" : "address"
-                x: chip.gap
-                width: chip.width - x - (chip.hero ? chip.gap : medium.width + 2 * chip.gap)
-                height: chip.hero && chip.detail ? Theme.px(58) : chip.height
-                horizontalAlignment: chip.hero ? Text.AlignHCenter : Text.AlignLeft
-                verticalAlignment: Text.AlignVCenter
-                fontSizeMode: root.large ? Text.HorizontalFit : Text.FixedSize
-                elide: Text.ElideRight
-                text: chip.label
-                size: chip.hero ? 32 : 14
-                strong: chip.index === 0
-                Accessible.ignored: true
-            }
+            GridLayout {
+                id: content
+                anchors { fill: parent; leftMargin: chip.gap; rightMargin: chip.gap }
+                columns: chip.hero ? 1 : 2
+                columnSpacing: chip.gap
+                rowSpacing: 0
 
-            Label {
-                id: medium
-                x: chip.hero ? (chip.width - width) / 2 : chip.width - width - chip.gap
-                y: chip.hero ? Theme.px(51) : (chip.height - height) / 2
-                text: chip.detail
-                size: 12
-                color: Theme.dim
-                Accessible.ignored: true
+                Label {
+                    objectName: chip.index ? "" : "address"
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    topPadding: chip.hero && chip.detail ? Theme.px(7) : 0
+                    horizontalAlignment: chip.hero ? Text.AlignHCenter : Text.AlignLeft
+                    verticalAlignment: Text.AlignVCenter
+                    fontSizeMode: root.large ? Text.HorizontalFit : Text.FixedSize
+                    elide: Text.ElideRight
+                    text: chip.label
+                    size: chip.hero ? 32 : 14
+                    strong: chip.index === 0
+                    Accessible.ignored: true
+                }
+
+                Label {
+                    Layout.alignment: Qt.AlignCenter
+                    Layout.bottomMargin: chip.hero ? Theme.px(10) : 0
+                    visible: text !== ""
+                    text: chip.detail
+                    size: 12
+                    color: Theme.dim
+                    Accessible.ignored: true
+                }
             }
         }
     }

@@ -12,14 +12,12 @@ Card {
     required property bool showsAddresses
 
     visible: view.text !== ""
-    height: Math.max(words.height, actions.height) + Theme.px(16)
+    implicitHeight: Math.max(words.height, actions.height) + Theme.px(16)
     border.color: Theme.bad
 
     Column {
         id: words
-        anchors.verticalCenter: parent.verticalCenter
-        x: Theme.px(14)
-        width: actions.x - 2 * x
+        anchors { left: parent.left; right: actions.left; margins: Theme.px(14); verticalCenter: parent.verticalCenter }
         spacing: Theme.px(6)
 
         Paragraph {
@@ -39,8 +37,7 @@ Card {
 
     Buttons {
         id: actions
-        anchors.verticalCenter: parent.verticalCenter
-        x: parent.width - width - Theme.px(8)
+        anchors { right: parent.right; rightMargin: Theme.px(8); verticalCenter: parent.verticalCenter }
         stacked: false
         model: root.view.buttons
     }

@@ -14,10 +14,8 @@ Item {
     Accessible.name: name + ": " + value
 
     Rectangle {
-        x: -Theme.px(6)
-        y: Theme.px(2)
-        width: (parent.width - 2 * x) * root.share
-        height: parent.height - 2 * y
+        anchors { left: parent.left; top: parent.top; bottom: parent.bottom; margins: Theme.px(2); leftMargin: -Theme.px(6) }
+        width: (parent.width + 2 * Theme.px(6)) * root.share
         radius: Theme.px(5)
         color: Qt.alpha(Theme.orange, 0.2)
     }
@@ -25,7 +23,7 @@ Item {
     Paragraph {
         id: label
         anchors.verticalCenter: parent.verticalCenter
-        width: figure.x - Theme.px(8)
+        width: parent.width - figure.width - Theme.px(8)
         text: root.name
         color: root.share > 0 ? Theme.text : Theme.dim
         Accessible.ignored: true
@@ -33,8 +31,7 @@ Item {
 
     Label {
         id: figure
-        anchors.verticalCenter: parent.verticalCenter
-        x: parent.width - width
+        anchors { right: parent.right; verticalCenter: parent.verticalCenter }
         text: root.value
         size: 16
         strong: true

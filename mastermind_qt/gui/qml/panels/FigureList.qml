@@ -9,15 +9,13 @@ Card {
     property alias title: caption.text
     property alias text: words.text
     property alias model: figures.model
-    readonly property real needed: visible ? column.height + 2 * column.y : 0
 
+    implicitHeight: column.height + 2 * column.y
     visible: figures.count > 0
 
     Column {
         id: column
-        x: Theme.px(18)
-        y: Theme.px(14)
-        width: parent.width - 2 * x
+        anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.px(18); topMargin: Theme.px(14) }
 
         Caption {
             id: caption

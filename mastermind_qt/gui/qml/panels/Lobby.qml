@@ -12,7 +12,7 @@ Card {
     Column {
         anchors.centerIn: parent
         width: Math.min(parent.width - Theme.px(48), Theme.px(560))
-        spacing: Theme.px(16)
+        spacing: Theme.px(root.height < Theme.px(480) ? 9 : 16)
 
         Logo {
             anchors.horizontalCenter: parent.horizontalCenter

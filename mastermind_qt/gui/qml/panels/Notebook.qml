@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Notebook
 import "../controls"
 
@@ -15,18 +16,12 @@ Card {
     readonly property int inset: Theme.px(12)
     readonly property int across: Math.floor((width - 2 * inset - Theme.px(6)) / (view.columns + 1))
     readonly property int down: Math.min(across, Math.floor((room - Theme.px(70)) / Math.max(1, view.symbols)))
-    readonly property int tipY: grid.y + grid.height + Theme.px(8)
-
-    function columnX(column: int): int {
-        return column * across + (column ? Theme.px(6) : 0);
-    }
 
     objectName: "notebook"
-    height: tip.visible ? tipY + tip.height + inset : grid.y + grid.height + inset
+    implicitHeight: (tip.visible ? tip.y + tip.height : grid.y + grid.height) + inset
 
     Caption {
-        x: root.inset + Theme.px(2)
-        y: Theme.px(13)
+        anchors { left: tip.left; top: parent.top; topMargin: Theme.px(13) }
         width: undo.x - x
         text: root.view.title
     }
@@ -34,8 +29,7 @@ Card {
     Button {
         id: undo
         objectName: "undo_note"
-        x: parent.width - width - Theme.px(6)
-        y: Theme.px(6)
+        anchors { right: parent.right; top: parent.top; margins: Theme.px(6) }
         visible: root.view.canUndo
         repeats: true
         look: "quiet"
@@ -43,49 +37,66 @@ Card {
         onClicked: root.view.undo()
     }
 
-    Repeater {
-        model: root.view.columns
-
-        Label {
-            required property int index
-
-            x: grid.x + root.columnX(index) + (root.across - width) / 2
-            y: grid.y - height - Theme.px(3)
-            text: index ? index : root.view.inHeading
-            size: 11
-            strong: true
-            color: Theme.dim
-            Accessible.ignored: true
-        }
-    }
-
-    Repeater {
-        model: root.view.symbols
-
-        Peg {
-            required property int index
-
-            x: root.inset + (root.across - width) / 2 - Theme.px(2)
-            y: grid.y + index * root.down + (root.down - height) / 2
-            width: Math.round(Math.min(root.down * 0.84, root.across * 0.8))
-            symbol: index
-            digits: root.digits
-        }
-    }
-
-    Item {
+    GridLayout {
         id: grid
         objectName: "grid"
-        x: root.inset + root.across
-        y: Theme.px(56)
-        width: root.columnX(root.view.columns)
-        height: root.view.symbols * root.down
+        anchors { left: parent.left; top: parent.top; leftMargin: root.inset; topMargin: Theme.px(37) }
+        columnSpacing: 0
+        rowSpacing: 0
         activeFocusOnTab: root.view.writable
         enabled: root.view.writable
         Keys.onPressed: event => event.accepted = root.view.press(event.key)
         Accessible.role: Accessible.Table
         Accessible.name: root.view.title
         Accessible.description: qsTr("Arrows choose a cell. Minus writes no, and plus writes yes.")
+
+        Repeater {
+            model: root.view.columns
+
+            Item {
+                id: heading
+
+                required property int index
+
+                Layout.row: 0
+                Layout.column: index + 1
+                // Sets the column for "in the code" apart from the holes.
+                Layout.rightMargin: index ? 0 : Theme.px(6)
+                implicitWidth: root.across
+                implicitHeight: Theme.px(19)
+
+                Label {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    text: heading.index ? heading.index : root.view.inHeading
+                    size: 11
+                    strong: true
+                    color: Theme.dim
+                    Accessible.ignored: true
+                }
+            }
+        }
+
+        Repeater {
+            model: root.view.symbols
+
+            Item {
+                id: line
+
+                required property int index
+
+                Layout.row: index + 1
+                Layout.column: 0
+                implicitWidth: root.across
+                implicitHeight: root.down
+
+                Peg {
+                    anchors { centerIn: parent; horizontalCenterOffset: -Theme.px(2) }
+                    width: Math.round(Math.min(root.down * 0.84, root.across * 0.8))
+                    symbol: line.index
+                    digits: root.digits
+                }
+            }
+        }
 
         Repeater {
             model: root.view.cells
@@ -105,10 +116,11 @@ Card {
                 readonly property bool ringed: current && grid.activeFocus
 
                 objectName: "cell" + symbol + "_" + column
-                x: root.columnX(column) + Theme.px(2)
-                y: symbol * root.down + Theme.px(2)
-                width: root.across - Theme.px(4)
-                height: root.down - Theme.px(4)
+                Layout.row: symbol + 1
+                Layout.column: column + 1
+                Layout.margins: Theme.px(2)
+                implicitWidth: root.across - 2 * Theme.px(2)
+                implicitHeight: root.down - 2 * Theme.px(2)
                 radius: Theme.px(6)
                 color: noted > 0 ? Qt.alpha(Theme.good, 0.2) : mouse.containsMouse ? Theme.line : Theme.well
                 border.color: ringed ? Theme.text : Theme.tone(tone || "line")
@@ -144,9 +156,8 @@ Card {
 
     Paragraph {
         id: tip
-        x: root.inset + Theme.px(2)
-        y: root.tipY
-        width: parent.width - 2 * x
+        anchors { horizontalCenter: parent.horizontalCenter; top: grid.bottom; topMargin: Theme.px(8) }
+        width: parent.width - 2 * Theme.px(14)
         visible: text !== "" && y + height + root.inset <= root.room
         text: root.view.tip
         size: 12

@@ -18,7 +18,7 @@ Column {
             badge: root.view.badge
         }
 
-        // Above the words, whose length varies, so that they stay under the pointer.
+        // These come before the text, whose length varies, so that they do not move between clicks.
         Buttons {
             width: parent.width
             buttonHeight: Theme.px(30)
@@ -47,8 +47,7 @@ Column {
 
             Button {
                 objectName: "all_puzzles"
-                anchors.verticalCenter: parent.verticalCenter
-                x: parent.width - width + Theme.px(6)
+                anchors { right: parent.right; rightMargin: -Theme.px(6); verticalCenter: parent.verticalCenter }
                 look: "quiet"
                 text: root.view.allLabel
                 onClicked: root.view.showAll()

@@ -1,125 +1,121 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Game
 import "../controls"
 
-// The end of a board that was cracked alone, or was not.
+// The result of a board that was played alone, whether it was cracked or not.
 Card {
     id: root
 
     required property ResultView view
-    readonly property int inset: Theme.px(20)
     readonly property bool tight: height < Theme.px(500)
 
-    Scrolled {
-        id: scrolled
-        x: root.inset
-        y: Theme.px(root.tight ? 14 : 20)
-        width: parent.width - 2 * x
-        height: actions.y - y - Theme.px(12)
-        spacing: Theme.px(root.tight ? 10 : 16)
+    ColumnLayout {
+        anchors { fill: parent; margins: Theme.px(20); topMargin: Theme.px(root.tight ? 14 : 20); bottomMargin: Theme.px(root.tight ? 12 : 18) }
+        spacing: Theme.px(6)
 
-        Column {
-            width: parent.width
+        Scrolled {
+            id: scrolled
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.bottomMargin: Theme.px(6)
+            spacing: Theme.px(root.tight ? 10 : 16)
 
-            Caption {
-                text: root.view.caption
-                color: root.view.cracked ? Theme.good : Theme.bad
-            }
-
-            Flow {
+            Column {
                 width: parent.width
-                spacing: Theme.px(10)
 
-                Label {
-                    id: headline
-                    objectName: "headline"
-                    rightPadding: Theme.px(2)
-                    text: root.view.headline
-                    size: root.view.cracked ? 34 : 26
-                    strong: true
+                Caption {
+                    text: root.view.caption
+                    color: root.view.cracked ? Theme.good : Theme.bad
                 }
 
-                Repeater {
-                    model: root.view.badges
+                Flow {
+                    width: parent.width
+                    spacing: Theme.px(10)
 
-                    Item {
-                        id: badge
+                    Label {
+                        id: headline
+                        objectName: "headline"
+                        rightPadding: Theme.px(2)
+                        text: root.view.headline
+                        size: root.view.cracked ? 34 : 26
+                        strong: true
+                    }
 
-                        required property string modelData
+                    Repeater {
+                        model: root.view.badges
 
-                        width: pill.width
-                        height: headline.height
+                        Item {
+                            id: badge
 
-                        Pill {
-                            id: pill
-                            anchors.verticalCenter: parent.verticalCenter
-                            text: badge.modelData
+                            required property string modelData
+
+                            width: pill.width
+                            height: headline.height
+
+                            Pill {
+                                id: pill
+                                anchors.verticalCenter: parent.verticalCenter
+                                text: badge.modelData
+                            }
                         }
                     }
                 }
             }
-        }
 
-        Rings {
-            width: parent.width
-            visible: root.view.rated
-            size: Theme.px(root.tight ? 60 : root.view.charted ? 82 : 110)
-            view: root.view.rating
-        }
-
-        Section {
-            visible: root.view.rated
-            color: Theme.well
-            border.width: 0
-            spacing: Theme.px(4)
-
-            Caption {
-                text: qsTr("One thing to take away")
-            }
-
-            Paragraph {
-                objectName: "lesson"
-                text: root.view.lesson || "…"
-                size: root.tight || root.view.charted ? 14 : 17
-                color: Theme.text
-            }
-        }
-
-        Column {
-            id: standing
-            width: parent.width
-            spacing: Theme.px(4)
-
-            Paragraph {
-                id: place
-                objectName: "standing"
-                text: root.view.standing
-                size: 14
-                strong: root.view.charted
-                color: root.view.charted ? Theme.text : Theme.dim
-            }
-
-            TriesChart {
+            Rings {
                 width: parent.width
-                height: Math.min(Theme.px(190), scrolled.height - standing.y - place.height - standing.spacing)
-                visible: root.view.charted && height >= Theme.px(64)
-                view: root.view.tries
+                visible: root.view.rated
+                size: Theme.px(root.tight ? 60 : root.view.charted ? 82 : 110)
+                view: root.view.rating
+            }
+
+            Section {
+                visible: root.view.rated
+                color: Theme.well
+                border.width: 0
+                spacing: Theme.px(4)
+
+                Caption {
+                    text: qsTr("One thing to take away")
+                }
+
+                Paragraph {
+                    objectName: "lesson"
+                    text: root.view.lesson || "…"
+                    size: root.tight || root.view.charted ? 14 : 17
+                    color: Theme.text
+                }
+            }
+
+            Column {
+                id: standing
+                width: parent.width
+                spacing: Theme.px(4)
+
+                Paragraph {
+                    id: place
+                    objectName: "standing"
+                    text: root.view.standing
+                    size: 14
+                    strong: root.view.charted
+                    color: root.view.charted ? Theme.text : Theme.dim
+                }
+
+                TriesChart {
+                    width: parent.width
+                    height: Math.min(Theme.px(190), scrolled.height - standing.y - place.height - standing.spacing)
+                    visible: root.view.charted && height >= Theme.px(64)
+                    view: root.view.tries
+                }
             }
         }
-    }
-
-    Column {
-        id: actions
-        x: root.inset
-        y: parent.height - height - Theme.px(root.tight ? 12 : 18)
-        width: parent.width - 2 * x
-        spacing: Theme.px(6)
 
         Button {
             objectName: "tag"
-            x: -Theme.px(8)
-            height: Theme.px(24)
+            Layout.leftMargin: -Theme.px(8)
+            Layout.preferredHeight: Theme.px(24)
             visible: root.view.tag !== ""
             look: "quiet"
             text: root.view.tag
@@ -127,7 +123,6 @@ Card {
         }
 
         ButtonRow {
-            width: parent.width
             model: root.view.buttons
         }
     }

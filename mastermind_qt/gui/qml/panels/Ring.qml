@@ -23,6 +23,7 @@ Item {
     }
 
     Rectangle {
+        id: dial
         width: root.size
         height: width
         radius: width / 2
@@ -63,9 +64,7 @@ Item {
     }
 
     Column {
-        anchors.verticalCenter: parent.verticalCenter
-        x: root.size + Theme.px(12)
-        width: root.width - x - Theme.px(10)
+        anchors { left: dial.right; right: parent.right; leftMargin: Theme.px(12); rightMargin: Theme.px(10); verticalCenter: parent.verticalCenter }
         spacing: Theme.px(2)
 
         Paragraph {

@@ -36,8 +36,7 @@ Item {
             color: Theme.line
 
             Label {
-                anchors.verticalCenter: parent.verticalCenter
-                x: -width - Theme.px(7)
+                anchors { right: parent.left; rightMargin: Theme.px(7); verticalCenter: parent.verticalCenter }
                 text: 100 - (100 - root.view.lowest) * rule.index / 2
                 size: 11
                 color: Theme.dim

@@ -3,7 +3,7 @@ import QtQuick
 import Mastermind.Game
 import "../controls"
 
-// What has happened and what the player can do, whenever it is not to guess.
+// What has happened and what the player can do next, in every turn other than a guess.
 Section {
     id: root
 

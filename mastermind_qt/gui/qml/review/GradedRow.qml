@@ -26,8 +26,7 @@ Pressable {
     Accessible.selected: chosen
 
     Label {
-        anchors.verticalCenter: parent.verticalCenter
-        x: Theme.px(24) - width
+        anchors { right: pegs.left; rightMargin: Theme.px(8); verticalCenter: parent.verticalCenter }
         text: root.index + 1
         size: 13
         strong: root.chosen
@@ -36,8 +35,8 @@ Pressable {
     }
 
     Guess {
-        anchors.verticalCenter: parent.verticalCenter
-        x: Theme.px(32)
+        id: pegs
+        anchors { left: parent.left; leftMargin: Theme.px(32); verticalCenter: parent.verticalCenter }
         guess: root.guess
         exact: root.exact
         misplaced: root.misplaced
@@ -47,8 +46,7 @@ Pressable {
 
     Column {
         id: words
-        anchors.verticalCenter: parent.verticalCenter
-        x: parent.width - width
+        anchors { right: parent.right; verticalCenter: parent.verticalCenter }
         width: Theme.px(146)
         spacing: 1
 
@@ -58,8 +56,8 @@ Pressable {
         }
 
         Label {
-            x: Theme.px(2)
-            width: parent.width - Theme.px(6)
+            width: parent.width - Theme.px(4)
+            leftPadding: Theme.px(2)
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.px(8)
             text: root.counts

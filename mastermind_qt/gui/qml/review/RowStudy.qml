@@ -19,10 +19,7 @@ Card {
 
     Scrolled {
         id: scrolled
-        x: Theme.px(18)
-        y: Theme.px(14)
-        width: parent.width - 2 * x
-        height: foot.y - y - Theme.px(10)
+        anchors { left: foot.left; right: foot.right; top: parent.top; bottom: foot.top; topMargin: Theme.px(14); bottomMargin: Theme.px(10) }
         spacing: Theme.px(8)
 
         Caption {
@@ -158,8 +155,7 @@ Card {
             }
 
             CodeList {
-                x: -Theme.px(5)
-                width: parent.width - 2 * x
+                anchors { left: parent.left; right: parent.right; margins: -Theme.px(5) }
                 model: root.view.codes
                 digits: root.digits
                 onPicked: index => root.view.pick(index)
@@ -169,9 +165,7 @@ Card {
 
     Column {
         id: foot
-        x: scrolled.x
-        y: parent.height - height - Theme.px(14)
-        width: scrolled.width
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: Theme.px(18); bottomMargin: Theme.px(14) }
         spacing: Theme.px(8)
 
         Rectangle {
@@ -186,16 +180,15 @@ Card {
             Paragraph {
                 objectName: "reason"
                 anchors.verticalCenter: holes.verticalCenter
-                x: Theme.px(12)
-                width: holes.x - x - Theme.px(6)
+                width: holes.x - Theme.px(6)
+                leftPadding: Theme.px(12)
                 text: root.view.refusal || qsTr("Try any guess here")
                 color: root.view.refusal ? Theme.bad : Theme.dim
             }
 
             DraftRow {
                 id: holes
-                x: parent.width - width - Theme.px(8)
-                y: Theme.px(4)
+                anchors { right: parent.right; top: parent.top; rightMargin: Theme.px(8); topMargin: Theme.px(4) }
                 height: Theme.px(34)
                 draft: root.view.draft
                 ghost: root.ghost
@@ -206,9 +199,7 @@ Card {
 
             SymbolTray {
                 id: tray
-                x: Theme.px(4)
-                y: Theme.px(36)
-                width: parent.width - 2 * x
+                anchors { left: parent.left; right: parent.right; top: holes.bottom; margins: Theme.px(4); topMargin: -Theme.px(2) }
                 height: pitch
                 color: "transparent"
                 largest: Theme.px(32)

@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import "../controls"
 
 // A guess, and a bar with a piece for each of the marks that it could get.
-Item {
+RowLayout {
     id: root
 
     required property int index
@@ -18,12 +19,12 @@ Item {
 
     objectName: "split" + index
     height: Theme.px(32)
+    spacing: Theme.px(4)
     Accessible.role: Accessible.Chart
     Accessible.name: spoken
 
     Label {
-        anchors.verticalCenter: parent.verticalCenter
-        width: pegs.x - Theme.px(4)
+        Layout.preferredWidth: Theme.px(58)
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Theme.px(9)
         text: root.label
@@ -33,9 +34,7 @@ Item {
     }
 
     Code {
-        id: pegs
-        anchors.verticalCenter: parent.verticalCenter
-        x: Theme.px(62)
+        Layout.rightMargin: Theme.px(6)
         size: Theme.px(root.guess.length > 6 ? 21 : 28)
         symbols: root.guess
         digits: root.digits
@@ -43,9 +42,8 @@ Item {
 
     Row {
         id: bar
-        anchors.verticalCenter: parent.verticalCenter
-        x: pegs.x + pegs.width + Theme.px(10)
-        width: parent.width - x
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
         spacing: 1
 
         Repeater {

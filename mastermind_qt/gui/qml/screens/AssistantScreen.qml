@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Assistant
 import "../board"
 import "../controls"
@@ -18,98 +19,101 @@ Page {
             keyboard.forceActiveFocus();
     }
 
-    Notebook {
-        id: notebook
-        width: Math.round(Math.max(parent.width * 0.235, Theme.px(28 * root.view.holes + 70)))
-        room: parent.height
-        view: root.view.notebook
-        digits: root.view.digits
-    }
+    RowLayout {
+        id: page
+        anchors.fill: parent
+        spacing: root.gap
 
-    EnteredBoard {
-        x: notebook.width + root.gap
-        width: side.x - x - root.gap
-        height: parent.height
-        view: root.view
-        ghost: dragged
-    }
-
-    Scrolled {
-        id: side
-        x: parent.width - width
-        width: Math.round(parent.width * (root.view.holes > 6 ? 0.24 : 0.28))
-        height: parent.height
-
-        Section {
-            visible: root.view.about !== ""
-
-            Paragraph {
-                text: root.view.about
-                size: 14
-                color: Theme.text
-            }
+        Notebook {
+            Layout.alignment: Qt.AlignTop
+            Layout.preferredWidth: Math.round(Math.max(page.width * 0.235, Theme.px(28 * root.view.holes + 70)))
+            room: page.height
+            view: root.view.notebook
+            digits: root.view.digits
         }
 
-        Section {
-            id: best
+        EnteredBoard {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            view: root.view
+            ghost: dragged
+        }
 
-            Paragraph {
-                objectName: "headline"
-                text: root.findings.headline
-                size: 18
-                strong: true
-                color: Theme.tone(root.findings.tone)
-            }
+        Scrolled {
+            Layout.preferredWidth: Math.round(page.width * (root.view.holes > 6 ? 0.24 : 0.28))
+            Layout.fillHeight: true
 
-            Repeater {
-                model: root.findings.guess
+            Section {
+                visible: root.view.about !== ""
 
-                Code {
-                    required property list<int> code
-                    required property string spoken
-
-                    objectName: "suggested"
-                    symbols: code
-                    digits: root.view.digits
-                    size: Math.min(Theme.px(42), best.inner / (code.length * 1.15))
-                    Accessible.role: Accessible.Graphic
-                    Accessible.name: spoken
+                Paragraph {
+                    text: root.view.about
+                    size: 14
+                    color: Theme.text
                 }
             }
 
-            Paragraph {
-                objectName: "text"
-                text: root.findings.text
-                size: 14
-                color: Theme.text
+            Section {
+                id: best
+
+                Paragraph {
+                    objectName: "headline"
+                    text: root.findings.headline
+                    size: 18
+                    strong: true
+                    color: Theme.tone(root.findings.tone)
+                }
+
+                Repeater {
+                    model: root.findings.guess
+
+                    Code {
+                        required property list<int> code
+                        required property string spoken
+
+                        objectName: "suggested"
+                        symbols: code
+                        digits: root.view.digits
+                        size: Math.min(Theme.px(42), best.inner / (code.length * 1.15))
+                        Accessible.role: Accessible.Graphic
+                        Accessible.name: spoken
+                    }
+                }
+
+                Paragraph {
+                    objectName: "text"
+                    text: root.findings.text
+                    size: 14
+                    color: Theme.text
+                }
+
+                Button {
+                    objectName: "use"
+                    width: parent.width
+                    visible: root.findings.usable
+                    text: qsTr("I played this")
+                    onClicked: root.findings.use()
+                }
             }
 
-            Button {
-                objectName: "use"
-                width: parent.width
-                visible: root.findings.usable
-                text: qsTr("I played this")
-                onClicked: root.findings.use()
-            }
-        }
+            Section {
+                visible: root.findings.count !== ""
 
-        Section {
-            visible: root.findings.count !== ""
+                Caption {
+                    text: root.findings.countTitle
+                }
 
-            Caption {
-                text: root.findings.countTitle
-            }
+                Count {
+                    count: root.findings.count
+                    total: root.findings.total
+                }
 
-            Count {
-                count: root.findings.count
-                total: root.findings.total
-            }
-
-            CodeList {
-                width: parent.width
-                model: root.findings.codes
-                digits: root.view.digits
-                onPicked: index => root.findings.pick(index)
+                CodeList {
+                    width: parent.width
+                    model: root.findings.codes
+                    digits: root.view.digits
+                    onPicked: index => root.findings.pick(index)
+                }
             }
         }
     }

@@ -64,7 +64,7 @@ Rectangle {
             }
 
             Loader {
-                x: parent.width - width
+                anchors.right: parent.right
                 width: Math.min(Theme.px(520), parent.width - brand.width - Theme.px(24))
                 height: parent.height
                 active: root.view.unfinished !== ""

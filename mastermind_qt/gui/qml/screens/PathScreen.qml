@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Path
 import "../controls"
 
@@ -18,57 +19,60 @@ Page {
         required property GradeView grade
 
         objectName: grade.name
-        width: (parent.width - 2 * Theme.px(12)) / 3
-        height: parent.height
+        Layout.fillWidth: true
+        Layout.fillHeight: true
 
-        Column {
-            id: words
-            x: Theme.px(16)
-            y: Theme.px(14)
-            width: parent.width - 2 * x
-            spacing: Theme.px(3)
+        ColumnLayout {
+            anchors { fill: parent; margins: Theme.px(16); topMargin: Theme.px(14); bottomMargin: Theme.px(14) }
+            spacing: 0
+
+            // Of a fixed height, so that the tiles of the three cards line up.
+            Column {
+                Layout.fillWidth: true
+                Layout.preferredHeight: Theme.px(72)
+                spacing: Theme.px(3)
+
+                Label {
+                    text: card.grade.title
+                    size: 22
+                    strong: true
+                }
+
+                Paragraph {
+                    text: card.grade.meaning
+                }
+            }
+
+            Tiles {
+                id: tiles
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                columns: 5
+                tileHeight: Math.floor((height + spacing) / 8 - spacing)
+                model: card.grade.tiles
+            }
 
             Label {
-                text: card.grade.title
-                size: 22
-                strong: true
+                objectName: card.grade.name + "Progress"
+                Layout.fillWidth: true
+                Layout.preferredHeight: Theme.px(40)
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
+                wrapMode: Text.Wrap
+                text: tiles.pointedAt || card.grade.progress
+                size: 13
+                color: Theme.dim
             }
 
-            Paragraph {
-                text: card.grade.meaning
+            ButtonRow {
+                model: card.grade.buttons
             }
-        }
-
-        Tiles {
-            id: tiles
-            x: words.x
-            y: Theme.px(86)
-            width: words.width
-            columns: 5
-            tileHeight: Math.floor((buttons.y - Theme.px(40) - y + spacing) / 8 - spacing)
-            model: card.grade.tiles
-        }
-
-        Paragraph {
-            objectName: card.grade.name + "Progress"
-            x: words.x
-            y: buttons.y - (Theme.px(40) + height) / 2
-            width: words.width
-            horizontalAlignment: Text.AlignHCenter
-            text: tiles.pointedAt || card.grade.progress
-        }
-
-        ButtonRow {
-            id: buttons
-            x: words.x
-            y: parent.height - height - Theme.px(14)
-            width: words.width
-            model: card.grade.buttons
         }
     }
 
-    Row {
+    RowLayout {
         anchors.fill: parent
+        uniformCellSizes: true
         spacing: root.gap
 
         GradeCard {

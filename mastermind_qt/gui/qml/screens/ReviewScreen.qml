@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Review
 import "../board"
 import "../controls"
@@ -18,78 +19,78 @@ Page {
             keyboard.forceActiveFocus();
     }
 
-    Card {
-        id: tries
-        width: Math.round(parent.width * 0.45)
-        height: parent.height
+    RowLayout {
+        id: page
+        anchors.fill: parent
+        spacing: root.gap
 
-        ListView {
-            id: rows
-            objectName: "rows"
-            x: Theme.px(10)
-            y: x
-            width: parent.width - 2 * x
-            height: foot.y - y - Theme.px(8)
-            clip: true
-            interactive: contentHeight > height
-            boundsBehavior: Flickable.StopAtBounds
-            keyNavigationEnabled: false
-            highlightMoveDuration: 0
-            currentIndex: root.view.row
-            model: root.view.rows
-            Accessible.role: Accessible.List
-            Accessible.name: qsTr("Tries")
+        Card {
+            id: tries
+            Layout.preferredWidth: Math.round(page.width * 0.45)
+            Layout.fillHeight: true
 
-            delegate: GradedRow {
-                width: rows.width
-                height: Math.max(Theme.px(42), Math.min(Theme.px(58), Math.floor(rows.height / rows.count)))
-                holes: root.view.holes
-                digits: root.view.digits
-                chosen: index === root.view.row
-                onClicked: root.view.choose(index)
+            ListView {
+                id: rows
+                objectName: "rows"
+                anchors { left: parent.left; right: parent.right; top: parent.top; bottom: foot.top; margins: Theme.px(10); bottomMargin: Theme.px(8) }
+                clip: true
+                interactive: contentHeight > height
+                boundsBehavior: Flickable.StopAtBounds
+                keyNavigationEnabled: false
+                highlightMoveDuration: 0
+                currentIndex: root.view.row
+                model: root.view.rows
+                Accessible.role: Accessible.List
+                Accessible.name: qsTr("Tries")
+
+                delegate: GradedRow {
+                    width: rows.width
+                    height: Math.max(Theme.px(42), Math.min(Theme.px(58), Math.floor(rows.height / rows.count)))
+                    holes: root.view.holes
+                    digits: root.view.digits
+                    chosen: index === root.view.row
+                    onClicked: root.view.choose(index)
+                }
+            }
+
+            Scroller {
+                view: rows
+                gap: Theme.px(3)
+            }
+
+            Column {
+                id: foot
+                anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: Theme.px(16); bottomMargin: Theme.px(12) }
+                spacing: Theme.px(10)
+
+                Rings {
+                    width: parent.width
+                    size: Theme.px(tries.height < Theme.px(500) ? 52 : 68)
+                    view: root.view.rating
+                }
+
+                Paragraph {
+                    objectName: "details"
+                    text: root.view.details
+                    size: 12
+                }
+
+                Legend {
+                    visible: root.view.details === ""
+                    leftPadding: 0
+                    meanings: root.view.legend
+                }
             }
         }
 
-        Scroller {
-            x: parent.width - Theme.px(7)
-            view: rows
+        RowStudy {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            view: root.view.study
+            holes: root.view.holes
+            digits: root.view.digits
+            ghost: dragged
         }
-
-        Column {
-            id: foot
-            x: Theme.px(16)
-            y: parent.height - height - Theme.px(12)
-            width: parent.width - 2 * x
-            spacing: Theme.px(10)
-
-            Rings {
-                width: parent.width
-                size: Theme.px(tries.height < Theme.px(500) ? 52 : 68)
-                view: root.view.rating
-            }
-
-            Paragraph {
-                objectName: "details"
-                text: root.view.details
-                size: 12
-            }
-
-            Legend {
-                width: parent.width
-                visible: root.view.details === ""
-                meanings: root.view.legend
-            }
-        }
-    }
-
-    RowStudy {
-        x: tries.width + root.gap
-        width: parent.width - x
-        height: parent.height
-        view: root.view.study
-        holes: root.view.holes
-        digits: root.view.digits
-        ghost: dragged
     }
 
     DragGhost {

@@ -86,8 +86,8 @@ Page {
 
             Paragraph {
                 anchors.verticalCenter: parent.verticalCenter
-                x: Theme.px(16)
-                width: received.x - 2 * x
+                width: received.x
+                padding: Theme.px(16)
                 text: qsTr("Has a friend sent you one?")
                 size: 14
                 color: Theme.text
@@ -95,8 +95,7 @@ Page {
 
             Buttons {
                 id: received
-                anchors.verticalCenter: parent.verticalCenter
-                x: parent.width - width - Theme.px(14)
+                anchors { right: parent.right; rightMargin: Theme.px(14); verticalCenter: parent.verticalCenter }
                 stacked: false
                 model: root.view.received
             }

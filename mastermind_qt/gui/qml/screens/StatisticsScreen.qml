@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Statistics
 import "../controls"
 import "../panels"
@@ -46,69 +47,71 @@ Page {
             width: parent.width
             height: Math.max(Theme.px(190), Math.round(page.height * 0.5))
 
-            Column {
-                id: words
-                x: Theme.px(18)
-                y: Theme.px(14)
-                width: parent.width - 2 * x
-                spacing: Theme.px(2)
+            GridLayout {
+                anchors { fill: parent; margins: Theme.px(18); topMargin: Theme.px(14); bottomMargin: Theme.px(10) }
+                columns: 2
+                columnSpacing: Theme.px(24)
+                rowSpacing: Theme.px(4)
 
-                Caption {
-                    text: root.view.skillTitle
+                Column {
+                    Layout.columnSpan: 2
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 0
+                    spacing: Theme.px(2)
+
+                    Caption {
+                        text: root.view.skillTitle
+                    }
+
+                    Paragraph {
+                        objectName: "headline"
+                        text: root.view.headline
+                        size: 20
+                        strong: true
+                        color: Theme.text
+                    }
                 }
 
-                Paragraph {
-                    objectName: "headline"
-                    text: root.view.headline
-                    size: 20
-                    strong: true
-                    color: Theme.text
+                SkillChart {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.topMargin: Theme.px(10)
+                    Layout.bottomMargin: Theme.px(2)
+                    view: root.view
                 }
-            }
 
-            SkillChart {
-                x: words.x
-                y: words.y + words.height + Theme.px(14)
-                width: tiles.x - x - Theme.px(24)
-                height: parent.height - y - Theme.px(12)
-                view: root.view
-            }
+                Column {
+                    id: tiles
+                    Layout.preferredWidth: Theme.px(200)
+                    Layout.preferredHeight: 0
+                    Layout.fillHeight: true
 
-            Column {
-                id: tiles
-                x: parent.width - width - words.x
-                y: words.y + words.height + Theme.px(4)
-                width: Theme.px(200)
+                    Repeater {
+                        model: root.view.figures
 
-                Repeater {
-                    model: root.view.figures
-
-                    Figure {
-                        width: tiles.width
-                        height: Math.min(Theme.px(38), (skill.height - tiles.y - Theme.px(10)) / 5)
+                        Figure {
+                            width: tiles.width
+                            height: Math.min(Theme.px(38), tiles.height / 5)
+                        }
                     }
                 }
             }
         }
 
-        Row {
-            id: below
-
-            readonly property int cards: 1 + mistakes.visible + matches.visible
-            readonly property real each: (page.width - (cards - 1) * spacing) / cards
-            readonly property real tall: Math.max(Theme.px(170), mistakes.needed, matches.needed, page.height - skill.height - root.gap - (practice.visible ? practice.height + root.gap : 0))
-
+        RowLayout {
+            width: parent.width
+            height: Math.max(implicitHeight, page.height - skill.height - root.gap - (practice.visible ? practice.height + root.gap : 0))
             spacing: root.gap
+            uniformCellSizes: true
 
             Card {
-                width: below.each
-                height: below.tall
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                implicitHeight: Theme.px(170)
 
                 Column {
                     id: heading
-                    x: Theme.px(18)
-                    y: Theme.px(14)
-                    width: parent.width - 2 * x
+                    anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.px(18); topMargin: Theme.px(14) }
                     spacing: Theme.px(4)
 
                     Caption {
@@ -124,29 +127,24 @@ Page {
                 }
 
                 TriesChart {
-                    x: heading.x
-                    y: heading.y + heading.height + Theme.px(8)
-                    width: heading.width
-                    height: parent.height - y - Theme.px(10)
+                    anchors { left: heading.left; right: heading.right; top: heading.bottom; bottom: parent.bottom; topMargin: Theme.px(8); bottomMargin: Theme.px(10) }
                     view: root.view.tries
                 }
             }
 
             FigureList {
-                id: mistakes
                 objectName: "mistakes"
-                width: below.each
-                height: below.tall
+                Layout.fillWidth: true
+                Layout.fillHeight: true
                 title: root.view.mistakesTitle
                 text: root.view.advice
                 model: root.view.mistakes
             }
 
             FigureList {
-                id: matches
                 objectName: "matches"
-                width: below.each
-                height: below.tall
+                Layout.fillWidth: true
+                Layout.fillHeight: true
                 title: root.view.matchesTitle
                 text: root.view.record
                 model: root.view.rivals

@@ -40,7 +40,7 @@ Card {
 
         Addresses {
             id: where
-            x: (parent.width - width) / 2
+            anchors.horizontalCenter: parent.horizontalCenter
             width: Math.min(parent.width, Theme.px(520))
             view: root.addresses
             large: true
@@ -71,7 +71,7 @@ Card {
                     readonly property bool few: guests.count <= 12
 
                     objectName: "guest" + number
-                    width: label.x + label.width + (remove.visible ? remove.width + Theme.px(12) : Theme.px(14))
+                    width: content.width
                     height: Theme.px(few ? 46 : 32)
                     radius: height / 2
                     color: own ? Qt.alpha(Theme.accent, 0.22) : Theme.well
@@ -83,32 +83,36 @@ Card {
                         easing.type: Easing.OutBack
                     }
 
-                    Peg {
-                        id: peg
+                    Row {
+                        id: content
                         anchors.verticalCenter: parent.verticalCenter
-                        x: (parent.height - width) / 2
-                        width: parent.height * 0.62
-                        symbol: chip.number % 8
-                        labelled: false
-                    }
+                        leftPadding: chip.height * 0.19
+                        rightPadding: Theme.px(remove.visible ? 8 : 14)
+                        spacing: Theme.px(4)
 
-                    Label {
-                        id: label
-                        anchors.verticalCenter: parent.verticalCenter
-                        x: peg.x + peg.width + Theme.px(8)
-                        text: chip.name
-                        size: chip.few ? 18 : 14
-                        strong: true
-                    }
+                        Peg {
+                            anchors.verticalCenter: parent.verticalCenter
+                            width: chip.height * 0.62
+                            symbol: chip.number % 8
+                            labelled: false
+                        }
 
-                    RemoveButton {
-                        id: remove
-                        anchors.verticalCenter: parent.verticalCenter
-                        x: parent.width - width - Theme.px(8)
-                        visible: root.view.removeLabel !== "" && !chip.own
-                        view: root.view
-                        number: chip.number
-                        guest: chip.name
+                        Label {
+                            anchors.verticalCenter: parent.verticalCenter
+                            leftPadding: Theme.px(4)
+                            text: chip.name
+                            size: chip.few ? 18 : 14
+                            strong: true
+                        }
+
+                        RemoveButton {
+                            id: remove
+                            anchors.verticalCenter: parent.verticalCenter
+                            visible: root.view.removeLabel !== "" && !chip.own
+                            view: root.view
+                            number: chip.number
+                            guest: chip.name
+                        }
                     }
                 }
             }

@@ -13,7 +13,7 @@ Card {
     readonly property int inset: Theme.px(16)
     readonly property color ink: clock.warning ? Theme.bad : clock.running ? Theme.accent : Theme.faint
 
-    height: Theme.px(tight ? 56 : 68)
+    implicitHeight: Theme.px(tight ? 56 : 68)
 
     Repeater {
         model: root.view.sides
@@ -27,27 +27,25 @@ Card {
             required property string rounds
             required property string detail
             required property bool acting
-            readonly property bool mirrored: index > 0
 
-            x: mirrored ? root.width - width - root.inset : root.inset
-            y: Theme.px(root.tight ? 2 : 7)
-            width: middle.x - root.inset - Theme.px(8)
-            height: root.height - 2 * y
+            anchors { left: root.left; leftMargin: root.inset; verticalCenter: root.verticalCenter }
+            width: (root.width - middle.width) / 2 - root.inset - Theme.px(8)
+            height: root.height - 2 * Theme.px(root.tight ? 2 : 7)
+            // The second player's side is the mirror image of the first's.
+            LayoutMirroring.enabled: index > 0
+            LayoutMirroring.childrenInherit: true
 
             Rectangle {
-                x: side.mirrored ? side.width + Theme.px(7) : -Theme.px(10)
-                y: Theme.px(6)
+                anchors { right: parent.left; top: parent.top; bottom: parent.bottom; margins: Theme.px(6); rightMargin: Theme.px(7) }
                 width: Theme.px(3)
-                height: side.height - 2 * y
                 radius: width / 2
                 visible: side.acting
                 color: Theme.accent
             }
 
             Row {
-                x: side.mirrored ? side.width - width : 0
+                anchors.left: parent.left
                 spacing: Theme.px(10)
-                layoutDirection: side.mirrored ? Qt.RightToLeft : Qt.LeftToRight
 
                 Label {
                     anchors.baseline: points.baseline
@@ -69,10 +67,8 @@ Card {
             }
 
             Row {
-                x: side.mirrored ? side.width - width : 0
-                y: side.height - height - Theme.px(2)
+                anchors { left: parent.left; bottom: parent.bottom; bottomMargin: Theme.px(2) }
                 spacing: Theme.px(10)
-                layoutDirection: side.mirrored ? Qt.RightToLeft : Qt.LeftToRight
 
                 Label {
                     id: byRound

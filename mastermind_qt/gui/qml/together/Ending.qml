@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Game
 import "../controls"
 
@@ -16,8 +17,7 @@ Item {
 
     Column {
         id: words
-        x: Theme.px(4)
-        width: parent.width - 2 * x
+        anchors { left: parent.left; right: parent.right; margins: Theme.px(4) }
         spacing: Theme.px(2)
 
         Label {
@@ -45,73 +45,83 @@ Item {
 
     Item {
         id: field
-        y: words.height + root.gap
-        width: parent.width + root.gap
-        height: parent.height - y + root.gap
+        // Each cell ends with a gap, and those of the last column and line hang over the edges.
+        anchors { fill: parent; topMargin: words.height + root.gap; rightMargin: -root.gap; bottomMargin: -root.gap }
 
-        Repeater {
-            model: root.view.players
+        GridLayout {
+            id: players
+            width: root.single ? parent.width : Theme.px(122)
+            height: root.single ? Theme.px(root.tight ? 56 : 64) : parent.height
+            columns: root.single ? 2 : 1
+            columnSpacing: 0
+            rowSpacing: 0
+            uniformCellWidths: true
+            uniformCellHeights: true
 
-            Grid {
-                id: player
+            Repeater {
+                model: root.view.players
 
-                required property int index
-                required property string name
-                required property string score
-                required property bool won
-                required property int skill
-                required property int luck
-                required property string spoken
+                Grid {
+                    id: player
 
-                objectName: "player" + index
-                x: Theme.px(4) + (root.single ? index * field.width / 2 : 0)
-                y: root.single ? 0 : (index + 0.5) * field.height / 2 - (height + root.gap) / 2
-                columns: root.single ? 3 : 1
-                columnSpacing: Theme.px(14)
-                rowSpacing: Theme.px(6)
-                verticalItemAlignment: Grid.AlignVCenter
-                Accessible.role: Accessible.StaticText
-                Accessible.name: spoken
+                    required property int index
+                    required property string name
+                    required property string score
+                    required property bool won
+                    required property int skill
+                    required property int luck
+                    required property string spoken
 
-                Column {
-                    width: root.single ? field.width / 2 - 2 * (figure.width + player.columnSpacing) - 2 * root.gap : figure.width
+                    objectName: "player" + index
+                    Layout.leftMargin: Theme.px(4)
+                    Layout.bottomMargin: root.gap
+                    columns: root.single ? 3 : 1
+                    columnSpacing: Theme.px(14)
+                    rowSpacing: Theme.px(6)
+                    verticalItemAlignment: Grid.AlignVCenter
+                    Accessible.role: Accessible.StaticText
+                    Accessible.name: spoken
 
-                    Label {
-                        width: parent.width
-                        elide: Text.ElideRight
-                        text: player.name
-                        size: 15
-                        strong: true
-                        Accessible.ignored: true
+                    Column {
+                        width: root.single ? field.width / 2 - 2 * (figure.width + player.columnSpacing) - 2 * root.gap : figure.width
+
+                        Label {
+                            width: parent.width
+                            elide: Text.ElideRight
+                            text: player.name
+                            size: 15
+                            strong: true
+                            Accessible.ignored: true
+                        }
+
+                        Label {
+                            objectName: "score" + player.index
+                            text: player.score
+                            size: root.tight ? 24 : 30
+                            strong: true
+                            color: player.won ? Theme.good : Theme.text
+                            Accessible.ignored: true
+                        }
                     }
 
-                    Label {
-                        objectName: "score" + player.index
-                        text: player.score
-                        size: root.tight ? 24 : 30
-                        strong: true
-                        color: player.won ? Theme.good : Theme.text
-                        Accessible.ignored: true
+                    Progress {
+                        id: figure
+                        width: Theme.px(104)
+                        visible: player.skill >= 0
+                        label: root.view.skillTitle
+                        detail: player.skill
+                        share: player.skill / 100
+                        ink: Theme.good
                     }
-                }
 
-                Progress {
-                    id: figure
-                    width: Theme.px(104)
-                    visible: player.skill >= 0
-                    label: root.view.skillTitle
-                    detail: player.skill
-                    share: player.skill / 100
-                    ink: Theme.good
-                }
-
-                Progress {
-                    width: figure.width
-                    visible: player.luck >= 0
-                    label: root.view.luckTitle
-                    detail: player.luck
-                    share: player.luck / 100
-                    ink: Theme.orange
+                    Progress {
+                        width: figure.width
+                        visible: player.luck >= 0
+                        label: root.view.luckTitle
+                        detail: player.luck
+                        share: player.luck / 100
+                        ink: Theme.orange
+                    }
                 }
             }
         }
@@ -121,13 +131,10 @@ Item {
 
             readonly property real across: Math.max(1, Math.floor(width / Theme.px(root.digits ? 190 : 156)))
 
-            x: root.single ? 0 : Theme.px(122)
-            y: root.single ? Theme.px(root.tight ? 56 : 64) : 0
-            width: parent.width - x
-            height: parent.height - y
+            anchors { fill: parent; leftMargin: root.single ? 0 : players.width; topMargin: root.single ? players.height : 0 }
             clip: true
             flow: GridView.FlowTopToBottom
-            // A part of the next round shows that there are more.
+            // If the rounds do not all fit, one is cut off at the edge, as a sign that they scroll.
             cellWidth: Math.floor(width / (root.single ? 2 : root.view.rounds > across ? across - 0.4 : root.view.rounds))
             cellHeight: Math.floor(height / (root.single ? 1 : 2))
             interactive: contentWidth > width
@@ -150,7 +157,7 @@ Item {
 
         Rectangle {
             x: grid.x + grid.visibleArea.xPosition * (grid.width - root.gap)
-            y: parent.height - root.gap + Theme.px(3)
+            anchors { top: grid.bottom; topMargin: Theme.px(3) - root.gap }
             width: grid.visibleArea.widthRatio * (grid.width - root.gap)
             height: Theme.px(4)
             radius: height / 2

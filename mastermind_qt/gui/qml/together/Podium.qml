@@ -15,9 +15,8 @@ Card {
     Label {
         id: headline
         objectName: "wallHeadline"
-        x: root.inset
-        y: Theme.px(root.height < Theme.px(480) ? 12 : 28)
-        width: parent.width - 2 * x
+        anchors { left: parent.left; right: parent.right; top: parent.top; margins: root.inset }
+        anchors.topMargin: Theme.px(root.height < Theme.px(480) ? 12 : 28)
         horizontalAlignment: Text.AlignHCenter
         fontSizeMode: Text.HorizontalFit
         elide: Text.ElideRight
@@ -28,8 +27,7 @@ Card {
 
     Row {
         id: lastCode
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: headline.y + headline.height + Theme.px(6)
+        anchors { horizontalCenter: parent.horizontalCenter; top: headline.bottom; topMargin: Theme.px(6) }
         visible: Number(root.view.code[0]) >= 0
         spacing: Theme.px(10)
 
@@ -63,8 +61,9 @@ Card {
             property real risen
 
             objectName: "podium" + index
-            x: (root.width - root.step) / 2 + [0, -1, 1][index] * root.step + Theme.px(4)
-            y: root.height - height - root.inset
+            anchors { horizontalCenter: root.horizontalCenter; bottom: root.bottom; bottomMargin: root.inset }
+            // The winner is in the middle, the second on the left and the third on the right.
+            anchors.horizontalCenterOffset: [0, -1, 1][index] * root.step
             width: root.step - Theme.px(8)
             spacing: Theme.px(4)
 
@@ -105,8 +104,8 @@ Card {
                 border.color: winner.metal
 
                 Rectangle {
-                    anchors.horizontalCenter: parent.horizontalCenter
-                    y: Math.min(Theme.px(18), (parent.height - height) / 2)
+                    anchors { horizontalCenter: parent.horizontalCenter; top: parent.top }
+                    anchors.topMargin: Math.min(Theme.px(18), (parent.height - height) / 2)
                     width: Math.min(Theme.px(72), parent.height * 0.8)
                     height: width
                     radius: width / 2

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import "../controls"
 
 // A board that is only looked at. If its rows do not fit, the latest are in view.
@@ -15,9 +16,9 @@ Card {
     required property string spoken
     required property string timedOutText
     required property bool digits
-    // Of a peg.
+    // The diameter of a peg.
     property int size: Theme.px(24)
-    // How many rows are drawn, if fewer have been played.
+    // Empty rows are added to make up this many.
     property int fewest: 0
     readonly property int holes: code.length
     readonly property int rows: cells.length / (holes + 2)
@@ -26,6 +27,8 @@ Card {
     readonly property real pegsWide: holes * 1.14 + (digits ? 2.6 : 0.45 * Math.ceil(holes / 2) + 0.4) + 0.8
     readonly property int widest: (width - 2 * inset) / pegsWide
     readonly property int pitch: Math.round(size * 1.16)
+    // The room for a row's number.
+    readonly property real indent: size * 0.8
 
     function heightFor(peg: int, lines: int): int {
         return 2 * inset + heading + Theme.px(7) + (lines + 1) * Math.round(peg * 1.16);
@@ -42,126 +45,119 @@ Card {
     Accessible.role: Accessible.Graphic
     Accessible.name: spoken
 
-    Label {
-        x: root.inset + Theme.px(2)
-        y: root.inset
-        width: pill.x - x - Theme.px(4)
-        height: pill.height
-        verticalAlignment: Text.AlignVCenter
-        elide: Text.ElideRight
-        text: root.title
-        size: root.size > Theme.px(30) ? 16 : 13
-        strong: true
-        Accessible.ignored: true
+    RowLayout {
+        anchors { left: parent.left; right: parent.right; top: parent.top; margins: root.inset }
+        height: pill.implicitHeight
+        spacing: Theme.px(4)
+
+        Label {
+            Layout.fillWidth: true
+            leftPadding: Theme.px(2)
+            elide: Text.ElideRight
+            text: root.title
+            size: root.size > Theme.px(30) ? 16 : 13
+            strong: true
+            Accessible.ignored: true
+        }
+
+        Pill {
+            id: pill
+            text: root.badge
+            tone: root.tone
+        }
     }
 
-    Pill {
-        id: pill
-        x: root.width - width - root.inset
-        y: root.inset
-        text: root.badge
-        tone: root.tone
+    Code {
+        id: secret
+        anchors { left: list.left; top: parent.top; topMargin: root.inset + root.heading }
+        height: root.pitch
+        leftPadding: root.indent
+        symbols: root.code
+        digits: root.digits
+        size: root.size
     }
 
-    Item {
-        id: body
-        x: Math.round((root.width - width) / 2)
-        y: root.inset + root.heading
+    Rectangle {
+        anchors { left: list.left; right: list.right; top: secret.bottom; topMargin: Theme.px(1) }
+        height: 1
+        color: Theme.line
+    }
+
+    ListView {
+        id: list
+        anchors { top: secret.bottom; bottom: parent.bottom; topMargin: Theme.px(7); bottomMargin: root.inset }
+        anchors.horizontalCenter: parent.horizontalCenter
         width: root.size * root.pegsWide
-        height: root.height - y - root.inset
+        clip: true
+        interactive: contentHeight > height
+        boundsBehavior: Flickable.StopAtBounds
+        spacing: root.pitch - root.size
+        model: Math.max(root.fewest, root.rows + (root.building.length > 0))
+        onCountChanged: Qt.callLater(positionViewAtEnd)
+        onHeightChanged: Qt.callLater(positionViewAtEnd)
 
-        Code {
-            x: root.size * 0.8
-            symbols: root.code
-            digits: root.digits
-            size: root.size
-        }
+        delegate: Item {
+            id: row
 
-        Rectangle {
-            y: root.pitch + Theme.px(1)
-            width: parent.width
-            height: 1
-            color: Theme.line
-        }
+            required property int index
+            readonly property int at: index * (root.holes + 2)
+            readonly property bool live: index === root.rows && root.building.length > 0
+            readonly property bool timedOut: root.cells[at] === -1
 
-        ListView {
-            id: list
-            y: root.pitch + Theme.px(7)
-            width: parent.width
-            height: parent.height - y
-            clip: true
-            interactive: contentHeight > height
-            boundsBehavior: Flickable.StopAtBounds
-            model: Math.max(root.fewest, root.rows + (root.building.length > 0))
-            onCountChanged: Qt.callLater(positionViewAtEnd)
-            onHeightChanged: Qt.callLater(positionViewAtEnd)
+            width: list.width
+            height: root.size
 
-            delegate: Item {
-                id: row
+            Label {
+                anchors { right: pegs.left; rightMargin: root.size * 0.18; verticalCenter: parent.verticalCenter }
+                text: row.index + 1
+                font.pixelSize: Math.max(7, Math.min(Theme.px(13), root.size * 0.5))
+                strong: row.live
+                color: row.live ? Theme.accent : row.index < root.rows ? Theme.dim : Theme.faint
+                Accessible.ignored: true
+            }
 
-                required property int index
-                readonly property int at: index * (root.holes + 2)
-                readonly property bool live: index === root.rows && root.building.length > 0
-                readonly property bool timedOut: root.cells[at] === -1
+            Repeater {
+                model: row.index >= root.rows && !row.live ? root.holes : 0
 
-                width: list.width
-                height: root.pitch
+                Rectangle {
+                    required property int index
 
-                Label {
-                    x: root.size * 0.62 - width
-                    y: (root.size - height) / 2
-                    text: row.index + 1
-                    font.pixelSize: Math.max(7, Math.min(Theme.px(13), root.size * 0.5))
-                    strong: row.live
-                    color: row.live ? Theme.accent : row.index < root.rows ? Theme.dim : Theme.faint
-                    Accessible.ignored: true
+                    anchors.verticalCenter: row.verticalCenter
+                    x: root.indent + root.size * (0.5 + 1.14 * index) - width / 2
+                    width: Theme.px(6)
+                    height: width
+                    radius: width / 2
+                    color: Theme.line
                 }
+            }
 
-                Repeater {
-                    model: row.index >= root.rows && !row.live ? root.holes : 0
+            Label {
+                anchors { left: pegs.left; right: parent.right; leftMargin: root.size * 0.1; verticalCenter: parent.verticalCenter }
+                visible: row.timedOut
+                fontSizeMode: Text.HorizontalFit
+                text: row.timedOut ? root.timedOutText : ""
+                font.pixelSize: Math.max(8, Math.min(Theme.px(14), root.size * 0.6))
+                minimumPixelSize: 7
+                color: Theme.dim
+                Accessible.ignored: true
+            }
 
-                    Rectangle {
-                        required property int index
-
-                        x: root.size * (1.3 + 1.14 * index) - width / 2
-                        y: (root.size - height) / 2
-                        width: Theme.px(6)
-                        height: width
-                        radius: width / 2
-                        color: Theme.line
-                    }
-                }
-
-                Label {
-                    x: root.size * 0.9
-                    y: (root.size - height) / 2
-                    width: parent.width - x
-                    visible: row.timedOut
-                    fontSizeMode: Text.HorizontalFit
-                    text: row.timedOut ? root.timedOutText : ""
-                    font.pixelSize: Math.max(8, Math.min(Theme.px(14), root.size * 0.6))
-                    minimumPixelSize: 7
-                    color: Theme.dim
-                    Accessible.ignored: true
-                }
-
-                Guess {
-                    objectName: row.live ? "liveRow" : ""
-                    visible: !row.timedOut
-                    x: root.size * 0.8
-                    guess: row.live ? root.building : root.cells.slice(row.at, row.at + root.holes)
-                    exact: root.cells[row.at + root.holes] ?? -1
-                    misplaced: root.cells[row.at + root.holes + 1] ?? -1
-                    digits: root.digits
-                    size: root.size
-                }
+            Guess {
+                id: pegs
+                objectName: row.live ? "liveRow" : ""
+                anchors { left: parent.left; leftMargin: root.indent }
+                visible: !row.timedOut
+                guess: row.live ? root.building : root.cells.slice(row.at, row.at + root.holes)
+                exact: root.cells[row.at + root.holes] ?? -1
+                misplaced: root.cells[row.at + root.holes + 1] ?? -1
+                digits: root.digits
+                size: root.size
             }
         }
     }
 
     Scroller {
-        x: root.width - Theme.px(6)
-        y: body.y + list.y + list.visibleArea.yPosition * list.height
         view: list
+        gap: (root.width - list.width) / 2 - Theme.px(6)
     }
 }

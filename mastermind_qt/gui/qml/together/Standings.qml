@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Game
 import "../controls"
 
@@ -8,7 +9,7 @@ Section {
 
     required property WallView view
     required property bool digits
-    // Whether the host removes guests here, since the wall is out of sight.
+    // Whether each line has the host's Remove button. It is usually on the wall, which a playing host cannot see.
     required property bool removes
 
     objectName: "standings"
@@ -36,65 +37,65 @@ Section {
             required property bool own
 
             objectName: "rank" + index
-            x: -Theme.px(6)
-            width: root.inner - 2 * x
+            anchors.horizontalCenter: parent?.horizontalCenter
+            width: root.inner + 2 * Theme.px(6)
             height: Theme.px(24)
             radius: Theme.px(6)
             color: own ? Qt.alpha(Theme.accent, 0.18) : "transparent"
             Accessible.role: Accessible.StaticText
             Accessible.name: [place, name, points, time].filter(Boolean).join(", ")
 
-            Label {
-                anchors.verticalCenter: parent.verticalCenter
-                x: Theme.px(22) - width
-                text: rank.place
-                size: 12
-                color: Theme.dim
-                Accessible.ignored: true
-            }
+            RowLayout {
+                anchors { fill: parent; leftMargin: Theme.px(6); rightMargin: Theme.px(6) }
+                spacing: Theme.px(6)
 
-            Label {
-                anchors.verticalCenter: parent.verticalCenter
-                x: Theme.px(rank.place ? 29 : 6)
-                width: aside.x - x - Theme.px(6)
-                elide: Text.ElideRight
-                text: rank.name
-                strong: rank.own
-                Accessible.ignored: true
-            }
-
-            Loader {
-                id: tray
-                anchors.verticalCenter: parent.verticalCenter
-                x: rank.width - (active ? width : 0) - Theme.px(rank.points ? 38 : 6)
-                active: rank.latest.length > 0
-
-                sourceComponent: Marks {
-                    height: Theme.px(20)
-                    holes: root.view.code.length
-                    exact: rank.latest[0] ?? 0
-                    misplaced: rank.latest[1] ?? 0
-                    digits: root.digits
+                Label {
+                    Layout.minimumWidth: Theme.px(16)
+                    visible: text !== ""
+                    horizontalAlignment: Text.AlignRight
+                    text: rank.place
+                    size: 12
+                    color: Theme.dim
+                    Accessible.ignored: true
                 }
-            }
 
-            Label {
-                id: aside
-                anchors.verticalCenter: parent.verticalCenter
-                x: tray.x - width - (tray.active ? Theme.px(5) : 0)
-                text: rank.status || rank.time
-                size: 12
-                color: Theme.dim
-                Accessible.ignored: true
-            }
+                Label {
+                    Layout.fillWidth: true
+                    elide: Text.ElideRight
+                    text: rank.name
+                    strong: rank.own
+                    Accessible.ignored: true
+                }
 
-            Label {
-                anchors.verticalCenter: parent.verticalCenter
-                x: rank.width - width - Theme.px(6)
-                text: rank.points
-                size: 15
-                strong: true
-                Accessible.ignored: true
+                Label {
+                    text: rank.status || rank.time
+                    size: 12
+                    color: Theme.dim
+                    Accessible.ignored: true
+                }
+
+                Loader {
+                    active: rank.latest.length > 0
+                    visible: active
+
+                    sourceComponent: Marks {
+                        implicitHeight: Theme.px(20)
+                        holes: root.view.code.length
+                        exact: rank.latest[0] ?? 0
+                        misplaced: rank.latest[1] ?? 0
+                        digits: root.digits
+                    }
+                }
+
+                Label {
+                    Layout.minimumWidth: Theme.px(26)
+                    visible: text !== ""
+                    horizontalAlignment: Text.AlignRight
+                    text: rank.points
+                    size: 15
+                    strong: true
+                    Accessible.ignored: true
+                }
             }
 
             HoverHandler {
@@ -102,8 +103,7 @@ Section {
             }
 
             RemoveButton {
-                anchors.verticalCenter: parent.verticalCenter
-                x: rank.width - width
+                anchors { right: parent.right; verticalCenter: parent.verticalCenter }
                 visible: root.removes && root.view.removeLabel !== "" && !rank.own
                 opacity: hover.hovered || activeFocus ? 1 : 0
                 color: Theme.line

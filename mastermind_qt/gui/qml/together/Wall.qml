@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Mastermind.Game
 import "../controls"
 
-// Everybody's marks, and nobody's guesses. It is fit for a projector.
+// A party's wall. It shows everybody's marks but no guesses, so it can be put on a projector.
 Item {
     id: root
 
@@ -11,29 +12,33 @@ Item {
     required property bool digits
     readonly property int gap: Theme.px(view.players > 12 ? 6 : 10)
 
-    Label {
-        id: headline
-        objectName: "wallHeadline"
-        x: Theme.px(4)
-        width: code.x - x - Theme.px(12)
+    RowLayout {
+        id: heading
+        width: parent.width
         height: Theme.px(44)
-        verticalAlignment: Text.AlignVCenter
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.px(12)
-        elide: Text.ElideRight
-        text: root.view.headline
-        size: 30
-        strong: true
-    }
+        spacing: Theme.px(12)
 
-    Code {
-        id: code
-        objectName: "wallCode"
-        anchors.verticalCenter: headline.verticalCenter
-        x: parent.width - width
-        symbols: root.view.code.map(Number)
-        digits: root.digits
-        size: Math.min(Theme.px(36), root.width * 0.36 / Math.max(1, symbols.length))
+        Label {
+            objectName: "wallHeadline"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.leftMargin: Theme.px(4)
+            verticalAlignment: Text.AlignVCenter
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.px(12)
+            elide: Text.ElideRight
+            text: root.view.headline
+            size: 30
+            strong: true
+        }
+
+        Code {
+            id: code
+            objectName: "wallCode"
+            symbols: root.view.code.map(Number)
+            digits: root.digits
+            size: Math.min(Theme.px(36), root.width * 0.36 / Math.max(1, symbols.length))
+        }
     }
 
     GridView {
@@ -44,9 +49,8 @@ Item {
         readonly property int wanted: Math.max(1, Math.min(tiles, Math.round(Math.sqrt(tiles * width / Math.max(1, height) / 1.1)), Math.floor(width / Theme.px(96))))
         readonly property int lines: Math.max(1, Math.ceil(tiles / wanted))
 
-        y: headline.height + Theme.px(6)
-        width: parent.width + root.gap
-        height: parent.height - y + root.gap
+        // Each cell ends with a gap, and those of the last column and line hang over the edges.
+        anchors { fill: parent; topMargin: heading.height + Theme.px(6); rightMargin: -root.gap; bottomMargin: -root.gap }
         clip: interactive
         cellWidth: Math.floor(width / Math.max(1, Math.ceil(tiles / lines)))
         cellHeight: Math.max(Theme.px(58), Math.min(Math.floor(height / lines), cellWidth * 1.5))
@@ -65,7 +69,7 @@ Item {
     }
 
     Scroller {
-        x: parent.width + Theme.px(4)
         view: grid
+        gap: Theme.px(4) - root.gap
     }
 }

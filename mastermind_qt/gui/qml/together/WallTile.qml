@@ -38,7 +38,7 @@ Card {
     Accessible.role: Accessible.Graphic
     Accessible.name: spoken
 
-    // A number for a model would make every tray again at each guess.
+    // One element for each guess. If a Repeater's model were a count, it would rebuild every tray at each guess.
     ListModel {
         id: played
     }
@@ -49,9 +49,8 @@ Card {
 
     Label {
         id: title
-        x: root.inset
-        y: root.inset - Theme.px(2)
-        width: aside.x - x - Theme.px(4)
+        anchors { left: parent.left; right: aside.left; top: parent.top }
+        anchors { leftMargin: root.inset; rightMargin: Theme.px(4); topMargin: root.inset - Theme.px(2) }
         elide: Text.ElideRight
         text: root.name
         size: root.small ? 12 : root.width > Theme.px(220) ? 20 : 16
@@ -61,8 +60,7 @@ Card {
 
     Label {
         id: aside
-        anchors.baseline: title.baseline
-        x: root.width - width - root.inset
+        anchors { baseline: title.baseline; right: parent.right; rightMargin: root.inset }
         width: Math.min(implicitWidth, root.width * 0.55)
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Theme.px(9)
@@ -77,9 +75,8 @@ Card {
 
     Flow {
         id: trays
-        x: root.inset
-        y: title.y + title.height + root.spacing
-        width: parent.width - 2 * x + 1
+        anchors { left: title.left; top: title.bottom; topMargin: root.spacing }
+        width: parent.width - 2 * root.inset + 1
         spacing: root.spacing
 
         Repeater {
@@ -111,7 +108,7 @@ Card {
             }
         }
 
-        // The tries to come. A crowded wall does without.
+        // Placeholders for the tries to come, unless the tile is small or its board is over.
         Repeater {
             model: root.small || root.tone === "good" || root.tone === "bad" ? 0 : root.rowsToFit
 
@@ -128,8 +125,7 @@ Card {
     }
 
     RemoveButton {
-        x: parent.width - width - Theme.px(2)
-        y: parent.height - height - Theme.px(2)
+        anchors { right: parent.right; bottom: parent.bottom; margins: Theme.px(2) }
         visible: root.view.removeLabel !== "" && !root.own
         opacity: hover.hovered || activeFocus ? 1 : 0
         view: root.view
@@ -142,7 +138,7 @@ Card {
         if (played.count > rows)
             played.remove(rows, played.count - rows);
         while (played.count < rows)
-            played.append({ row: played.count });
+        played.append({ row: played.count });
     }
 
     onMarksChanged: follow()
