@@ -125,8 +125,9 @@ class Presenter(QObject):
 
     def follow_preferences(self) -> None:
         preferences = self._preferences
-        if self._for_person:
+        if self._for_person and self._screen.warns != preferences.warn_of_contradiction:
             self._screen.warns = preferences.warn_of_contradiction
+            self._count_warning_as_help()
         if isinstance(self._session, NetworkSession):
             self._session.set_privacy(muted=preferences.muted, shares_row=preferences.shares_row)
         self._update()
@@ -195,7 +196,7 @@ class Presenter(QObject):
         return True
 
     def _guess(self, code: Code) -> None:
-        """A refused row stays on the screen. If it cannot be the code, the row that it breaks is lit."""
+        """A refused row stays on the screen, and any row that it breaks is lit."""
         screen = self._screen
         screen.sent = code
         self._set_pegs(())
@@ -241,13 +242,16 @@ class Presenter(QObject):
         return True
 
     def _place(self, pegs: Pegs, remark: str) -> None:
-        """Placing a peg with the warning on counts as help. Only then can a view have the warning."""
-        screen = self._screen
-        if pegs != screen.pegs:
+        if pegs != self._screen.pegs:
             self._set_pegs(pegs)
-            if screen.warns and is_begun(pegs, self.view.draft.notes):
-                self._session.warn_of_contradictions()
-        screen.remark = remark
+            self._count_warning_as_help()
+        self._screen.remark = remark
+
+    def _count_warning_as_help(self) -> None:
+        """When the player places a peg or switches it on. Only then can a view have the warning."""
+        screen = self._screen
+        if screen.warns and screen.pegs and is_begun(screen.pegs, self.view.draft.notes):
+            self._session.warn_of_contradictions()
 
     def _set_pegs(self, pegs: Pegs) -> None:
         """With none, the row holds only what is pinned."""
@@ -336,7 +340,7 @@ class Presenter(QObject):
     def _note_played(self, code: Code) -> None:
         board = self._session.turn.board
         self._set_pegs(())
-        self._screen.sent, self._screen.played_for_player = code, board and len(board.rows)
+        self._screen.sent, self._screen.played_for_player = code, len(board.rows) if board else None
         self.played_for_player.emit(played_for_you_sentence())
 
     def _note(self, event: ev.Event, match: Match) -> None:

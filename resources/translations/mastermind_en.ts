@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
-    <name>ClockView</name>
+    <name>Clock</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -183,7 +183,7 @@
     </message>
 </context>
 <context>
-    <name>PanelView</name>
+    <name>Panel</name>
     <message numerus="yes">
         <source>%n hole(s) to fill</source>
         <translation>

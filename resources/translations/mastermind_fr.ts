@@ -1,6 +1,21 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
+    <name>About</name>
+    <message>
+        <source>Daily code of {day}</source>
+        <translation>Code du jour, le {day}</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Niveau : {level}</translation>
+    </message>
+    <message>
+        <source>Choose from</source>
+        <translation>Au choix</translation>
+    </message>
+</context>
+<context>
     <name>Actions</name>
     <message>
         <source>Hide this code</source>
@@ -503,9 +518,18 @@
         <source>Board</source>
         <translation>Plateau</translation>
     </message>
-</context>
-<context>
-    <name>BoardModel</name>
+    <message>
+        <source>Hidden until you are connected again</source>
+        <translation>Masqué jusqu’au retour de la connexion</translation>
+    </message>
+    <message>
+        <source>Hidden until you are both back</source>
+        <translation>Masqué jusqu’à ce que vous soyez là tous les deux</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>Le code</translation>
+    </message>
     <message>
         <source>Row {row}: empty</source>
         <translation>Ligne {row} : vide</translation>
@@ -518,6 +542,30 @@
         <source>Row {row}: {guess}; {marks}</source>
         <translation>Ligne {row} : {guess} ; {marks}</translation>
     </message>
+    <message>
+        <source>Clue {row}: {guess}; {marks}</source>
+        <translation>Ligne {row} : {guess} ; {marks}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>masquée</translation>
+    </message>
+    <message>
+        <source>Hole {hole}: {name}</source>
+        <translation>Case {hole} : {name}</translation>
+    </message>
+    <message>
+        <source>Click, drag or press {first} to {last}</source>
+        <translation>Cliquez, glissez ou tapez de {first} à {last}</translation>
+    </message>
+    <message>
+        <source>Click the two counts, or type them.</source>
+        <translation>Cliquez sur les deux nombres, ou tapez-les.</translation>
+    </message>
 </context>
 <context>
     <name>BoardRow</name>
@@ -528,21 +576,6 @@
     <message>
         <source>Correct row %1</source>
         <translation>Corriger la ligne %1</translation>
-    </message>
-</context>
-<context>
-    <name>BoardView</name>
-    <message>
-        <source>The code</source>
-        <translation>Le code</translation>
-    </message>
-    <message>
-        <source>Hidden until you are connected again</source>
-        <translation>Masqué jusqu’au retour de la connexion</translation>
-    </message>
-    <message>
-        <source>Hidden until you are both back</source>
-        <translation>Masqué jusqu’à ce que vous soyez là tous les deux</translation>
     </message>
 </context>
 <context>
@@ -615,22 +648,7 @@
     </message>
 </context>
 <context>
-    <name>ChatView</name>
-    <message>
-        <source>Say something… ({key})</source>
-        <translation>Écrire… ({key})</translation>
-    </message>
-    <message>
-        <source>Unmute</source>
-        <translation>Réafficher</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Masquer</translation>
-    </message>
-</context>
-<context>
-    <name>ClockView</name>
+    <name>Clock</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -931,6 +949,10 @@
     <message>
         <source>private</source>
         <translation>privé</translation>
+    </message>
+    <message>
+        <source>codes</source>
+        <translation>codes</translation>
     </message>
     <message>
         <source>next</source>
@@ -1303,18 +1325,6 @@
 <context>
     <name>Draft</name>
     <message>
-        <source>empty</source>
-        <translation>vide</translation>
-    </message>
-    <message>
-        <source>covered</source>
-        <translation>masquée</translation>
-    </message>
-    <message>
-        <source>Hole {hole}: {name}</source>
-        <translation>Case {hole} : {name}</translation>
-    </message>
-    <message>
         <source>The row is empty</source>
         <translation>La ligne est vide</translation>
     </message>
@@ -1329,10 +1339,6 @@
     <message>
         <source>{name}, confirmed</source>
         <translation>{name}, confirmé</translation>
-    </message>
-    <message>
-        <source>Click, drag or press {first} to {last}</source>
-        <translation>Cliquez, glissez ou tapez de {first} à {last}</translation>
     </message>
     <message>
         <source>{key} is {first}, and with Shift it is {second}.</source>
@@ -1469,19 +1475,20 @@
         <source>Drawn: {count}.</source>
         <translation>Nuls : {count}.</translation>
     </message>
+    <message>
+        <source>Thinking time: {times}</source>
+        <translation>Temps de réflexion : {times}</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Manche {number}</translation>
+    </message>
 </context>
 <context>
     <name>DuelBar</name>
     <message>
         <source>Score of %1: %2</source>
         <translation>%1, score : %2</translation>
-    </message>
-</context>
-<context>
-    <name>EndingView</name>
-    <message>
-        <source>Round {number}</source>
-        <translation>Manche {number}</translation>
     </message>
 </context>
 <context>
@@ -1810,6 +1817,10 @@
         <source>Fewest points wins</source>
         <translation>Le plus petit score gagne</translation>
     </message>
+    <message>
+        <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
+        <translation>En match, chaque essai vaut un point et le plus petit score gagne. Un code non trouvé vaut {unsolved} points au décodeur et {bonus} au codeur.</translation>
+    </message>
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
@@ -1971,12 +1982,12 @@
         <translation>Le 1 est bien placé, le 3 est mal placé et le 4 n’est pas dans le code. La réponse ne dit jamais de quel pion il s’agit.</translation>
     </message>
     <message>
-        <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
-        <translation>En match, chaque essai vaut un point et le plus petit score gagne. Un code non trouvé vaut {unsolved} points au décodeur et {bonus} au codeur.</translation>
-    </message>
-    <message>
         <source>Warn of a guess that contradicts a row, or stop warning</source>
         <translation>Signaler ou non une proposition contradictoire</translation>
+    </message>
+    <message>
+        <source>After a hint, list the codes that fit</source>
+        <translation>Après un indice, lister les codes qui conviennent</translation>
     </message>
     <message>
         <source>Hide the others' lines of chat, or show them again</source>
@@ -2229,19 +2240,6 @@
         <translation>D’après votre carnet, {noted}.</translation>
     </message>
     <message>
-        <source>In?</source>
-        <comment>a notebook's heading: is it in the code?</comment>
-        <translation>Y est ?</translation>
-    </message>
-    <message>
-        <source>Notebook</source>
-        <translation>Carnet</translation>
-    </message>
-    <message>
-        <source>What is proved</source>
-        <translation>Ce qui est prouvé</translation>
-    </message>
-    <message>
         <source>Codes that still fit</source>
         <translation>Codes encore possibles</translation>
     </message>
@@ -2309,19 +2307,13 @@
         <source>This cannot be the code: it contradicts row {row}.</source>
         <translation>Impossible que ce soit le code : cela contredit la ligne {row}.</translation>
     </message>
-</context>
-<context>
-    <name>HintPanel</name>
-    <message>
-        <source>Show them</source>
-        <translation>Les voir</translation>
-    </message>
-</context>
-<context>
-    <name>HintView</name>
     <message>
         <source>step {number}</source>
         <translation>étape {number}</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>Les voir</translation>
     </message>
     <message>
         <source>Correct the note</source>
@@ -2686,13 +2678,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
-    </message>
-</context>
-<context>
-    <name>MarksPicker</name>
-    <message>
-        <source>Click the two counts, or type them.</source>
-        <translation>Cliquez sur les deux nombres, ou tapez-les.</translation>
     </message>
 </context>
 <context>
@@ -3143,6 +3128,14 @@
         <source>You can claim the win, or keep waiting.</source>
         <translation>Vous pouvez réclamer la victoire, ou attendre encore.</translation>
     </message>
+    <message>
+        <source>Your friend can join at {address}</source>
+        <translation>Votre ami peut vous rejoindre à l’adresse {address}</translation>
+    </message>
+    <message>
+        <source>Your guests can join at {address}</source>
+        <translation>Vos invités peuvent vous rejoindre à {address}</translation>
+    </message>
 </context>
 <context>
     <name>Notebook</name>
@@ -3150,12 +3143,22 @@
         <source>Arrows choose a cell. Minus writes no, and plus writes yes.</source>
         <translation>Les flèches choisissent une case. Moins écrit non, et plus écrit oui.</translation>
     </message>
-</context>
-<context>
-    <name>NotebookView</name>
+    <message>
+        <source>Notebook</source>
+        <translation>Carnet</translation>
+    </message>
     <message>
         <source>Click a cell for no, and again for yes.</source>
         <translation>Cliquez une fois pour non, deux pour oui.</translation>
+    </message>
+    <message>
+        <source>What is proved</source>
+        <translation>Ce qui est prouvé</translation>
+    </message>
+    <message>
+        <source>In?</source>
+        <comment>a notebook's heading: is it in the code?</comment>
+        <translation>Y est ?</translation>
     </message>
     <message>
         <source>Noted: {facts}</source>
@@ -3355,6 +3358,10 @@
         <translation>Accepter la revanche</translation>
     </message>
     <message>
+        <source>Leave the party?</source>
+        <translation>Quitter le tournoi ?</translation>
+    </message>
+    <message>
         <source>{name}, look away!</source>
         <translation>{name}, ne regardez pas !</translation>
     </message>
@@ -3402,19 +3409,16 @@
         <source>Cover my code</source>
         <translation>Masquer mon code</translation>
     </message>
-</context>
-<context>
-    <name>PanelView</name>
+    <message>
+        <source>That code is against the rules.</source>
+        <translation>Ce code enfreint les règles.</translation>
+    </message>
     <message numerus="yes">
         <source>%n hole(s) to fill</source>
         <translation>
             <numerusform>%n case à remplir</numerusform>
             <numerusform>%n cases à remplir</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>That code is against the rules.</source>
-        <translation>Ce code enfreint les règles.</translation>
     </message>
 </context>
 <context>
@@ -3521,6 +3525,10 @@
     <message>
         <source>This round began without you, so you play from the next</source>
         <translation>Cette manche a commencé sans vous : vous jouerez la suivante</translation>
+    </message>
+    <message>
+        <source>Your name is taken, so here you are {name}.</source>
+        <translation>Votre nom est déjà pris : ici, vous êtes {name}.</translation>
     </message>
 </context>
 <context>
@@ -3758,16 +3766,6 @@
         <source>When no clue settles a thing, suppose it, and follow where it leads. If another clue would then have the wrong marks, it is not so.</source>
         <translation>Quand aucune ligne ne tranche, faites une supposition et suivez-la. Si une autre ligne avait alors la mauvaise réponse, la supposition est fausse.</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Looking for clues that leave one answer…</source>
-        <translation>Recherche de lignes qui ne laissent qu’une solution…</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleView</name>
     <message>
         <source>‹ Back</source>
         <translation>‹ Retour</translation>
@@ -3775,6 +3773,13 @@
     <message>
         <source>Next ›</source>
         <translation>Suite ›</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleQueue</name>
+    <message>
+        <source>Looking for clues that leave one answer…</source>
+        <translation>Recherche de lignes qui ne laissent qu’une solution…</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4051,14 @@
     <message>
         <source>you have begun a board with these rules. A new one gives it up, and it counts as not cracked</source>
         <translation>vous avez déjà commencé un code avec ces règles. En prendre un autre, c’est l’abandonner : il comptera comme non trouvé</translation>
+    </message>
+    <message>
+        <source>codes are listed after a hint, once {limit} or fewer fit</source>
+        <translation>les codes sont listés après un indice, quand il en reste {limit} au plus</translation>
+    </message>
+    <message>
+        <source>here a warning would try out answers for you</source>
+        <translation>ici, un avertissement essaierait les réponses à votre place</translation>
     </message>
     <message>
         <source>there is no unfinished game to continue</source>
@@ -4848,9 +4861,6 @@
         <source>One thing to take away</source>
         <translation>À retenir</translation>
     </message>
-</context>
-<context>
-    <name>ResultView</name>
     <message>
         <source>click to copy</source>
         <translation>cliquez pour copier</translation>
@@ -5191,17 +5201,6 @@
     <message>
         <source>For a proof, type a puzzle's number into the game, such as {tag}.</source>
         <translation>Pour la preuve, tapez le numéro d’une énigme dans le jeu, par exemple {tag}.</translation>
-    </message>
-</context>
-<context>
-    <name>SideView</name>
-    <message>
-        <source>Choose from</source>
-        <translation>Au choix</translation>
-    </message>
-    <message>
-        <source>Level: {level}</source>
-        <translation>Niveau : {level}</translation>
     </message>
 </context>
 <context>
@@ -6004,6 +6003,18 @@
         <source>{name} has not begun the board yet</source>
         <translation>{name} n’a pas encore commencé le plateau</translation>
     </message>
+    <message>
+        <source>Say something… ({key})</source>
+        <translation>Écrire… ({key})</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Réafficher</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Masquer</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -6144,14 +6155,6 @@
         <translation>Score final : {scores}</translation>
     </message>
     <message>
-        <source>Your friend can join at {address}</source>
-        <translation>Votre ami peut vous rejoindre à l’adresse {address}</translation>
-    </message>
-    <message>
-        <source>Thinking time: {times}</source>
-        <translation>Temps de réflexion : {times}</translation>
-    </message>
-    <message>
         <source>To see what each guess was worth: {command}</source>
         <translation>Pour voir ce que valait chaque proposition : {command}</translation>
     </message>
@@ -6168,16 +6171,8 @@
         <translation>Si vous ne revenez pas, votre adversaire pourra réclamer la victoire.</translation>
     </message>
     <message>
-        <source>Daily code of {day}</source>
-        <translation>Code du jour, le {day}</translation>
-    </message>
-    <message>
         <source>{name}'s board</source>
         <translation>Plateau : {name}</translation>
-    </message>
-    <message>
-        <source>Your guests can join at {address}</source>
-        <translation>Vos invités peuvent vous rejoindre à {address}</translation>
     </message>
     <message>
         <source>Type help to see what else you can type.</source>
@@ -6289,10 +6284,6 @@
     <message>
         <source>Nobody sees your row until you play it.</source>
         <translation>Personne ne voit votre ligne avant que vous la jouiez.</translation>
-    </message>
-    <message>
-        <source>Your name is taken, so here you are {name}.</source>
-        <translation>Votre nom est déjà pris : ici, vous êtes {name}.</translation>
     </message>
     <message>
         <source>There is no pause.</source>

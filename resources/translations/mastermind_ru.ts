@@ -1,6 +1,21 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
+    <name>About</name>
+    <message>
+        <source>Daily code of {day}</source>
+        <translation>Код дня за {day}</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Уровень: {level}</translation>
+    </message>
+    <message>
+        <source>Choose from</source>
+        <translation>На выбор</translation>
+    </message>
+</context>
+<context>
     <name>Actions</name>
     <message>
         <source>Hide this code</source>
@@ -503,9 +518,18 @@
         <source>Board</source>
         <translation>Игровое поле</translation>
     </message>
-</context>
-<context>
-    <name>BoardModel</name>
+    <message>
+        <source>Hidden until you are connected again</source>
+        <translation>Скрыто, пока нет связи</translation>
+    </message>
+    <message>
+        <source>Hidden until you are both back</source>
+        <translation>Скрыто, пока оба игрока не в сети</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>Код</translation>
+    </message>
     <message>
         <source>Row {row}: empty</source>
         <translation>Ряд {row}: пусто</translation>
@@ -518,6 +542,30 @@
         <source>Row {row}: {guess}; {marks}</source>
         <translation>Ряд {row}: {guess}; {marks}</translation>
     </message>
+    <message>
+        <source>Clue {row}: {guess}; {marks}</source>
+        <translation>Ряд {row}: {guess}; {marks}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>пусто</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>скрыто</translation>
+    </message>
+    <message>
+        <source>Hole {hole}: {name}</source>
+        <translation>Позиция {hole}: {name}</translation>
+    </message>
+    <message>
+        <source>Click, drag or press {first} to {last}</source>
+        <translation>Ставьте мышью или клавишами {first}–{last}</translation>
+    </message>
+    <message>
+        <source>Click the two counts, or type them.</source>
+        <translation>Выберите два числа мышью или введите их.</translation>
+    </message>
 </context>
 <context>
     <name>BoardRow</name>
@@ -528,21 +576,6 @@
     <message>
         <source>Correct row %1</source>
         <translation>Исправить ряд %1</translation>
-    </message>
-</context>
-<context>
-    <name>BoardView</name>
-    <message>
-        <source>The code</source>
-        <translation>Код</translation>
-    </message>
-    <message>
-        <source>Hidden until you are connected again</source>
-        <translation>Скрыто, пока нет связи</translation>
-    </message>
-    <message>
-        <source>Hidden until you are both back</source>
-        <translation>Скрыто, пока оба игрока не в сети</translation>
     </message>
 </context>
 <context>
@@ -615,22 +648,7 @@
     </message>
 </context>
 <context>
-    <name>ChatView</name>
-    <message>
-        <source>Say something… ({key})</source>
-        <translation>Написать… ({key})</translation>
-    </message>
-    <message>
-        <source>Unmute</source>
-        <translation>Показать</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Скрыть</translation>
-    </message>
-</context>
-<context>
-    <name>ClockView</name>
+    <name>Clock</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -935,6 +953,10 @@
     <message>
         <source>private</source>
         <translation>скрыть</translation>
+    </message>
+    <message>
+        <source>codes</source>
+        <translation>коды</translation>
     </message>
     <message>
         <source>next</source>
@@ -1308,18 +1330,6 @@
 <context>
     <name>Draft</name>
     <message>
-        <source>empty</source>
-        <translation>пусто</translation>
-    </message>
-    <message>
-        <source>covered</source>
-        <translation>скрыто</translation>
-    </message>
-    <message>
-        <source>Hole {hole}: {name}</source>
-        <translation>Позиция {hole}: {name}</translation>
-    </message>
-    <message>
         <source>The row is empty</source>
         <translation>Ряд пуст</translation>
     </message>
@@ -1334,10 +1344,6 @@
     <message>
         <source>{name}, confirmed</source>
         <translation>{name}, подтверждено</translation>
-    </message>
-    <message>
-        <source>Click, drag or press {first} to {last}</source>
-        <translation>Ставьте мышью или клавишами {first}–{last}</translation>
     </message>
     <message>
         <source>{key} is {first}, and with Shift it is {second}.</source>
@@ -1474,19 +1480,20 @@
         <source>Drawn: {count}.</source>
         <translation>Ничьих: {count}.</translation>
     </message>
+    <message>
+        <source>Thinking time: {times}</source>
+        <translation>Время на раздумья: {times}</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Раунд {number}</translation>
+    </message>
 </context>
 <context>
     <name>DuelBar</name>
     <message>
         <source>Score of %1: %2</source>
         <translation>%1, очки: %2</translation>
-    </message>
-</context>
-<context>
-    <name>EndingView</name>
-    <message>
-        <source>Round {number}</source>
-        <translation>Раунд {number}</translation>
     </message>
 </context>
 <context>
@@ -1825,6 +1832,10 @@
         <source>Fewest points wins</source>
         <translation>Чем меньше очков, тем лучше</translation>
     </message>
+    <message>
+        <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
+        <translation>В матче каждая попытка — очко, а побеждает тот, у кого очков меньше. Очки за неотгаданный код: {unsolved} отгадывающему и {bonus} загадавшему.</translation>
+    </message>
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
@@ -1988,12 +1999,12 @@
         <translation>1 стоит на своём месте, 3 — не на своём, а 4 в коде нет. Ответ не говорит, о какой фишке речь.</translation>
     </message>
     <message>
-        <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
-        <translation>В матче каждая попытка — очко, а побеждает тот, у кого очков меньше. Очки за неотгаданный код: {unsolved} отгадывающему и {bonus} загадавшему.</translation>
-    </message>
-    <message>
         <source>Warn of a guess that contradicts a row, or stop warning</source>
         <translation>Предупреждать ли о противоречивом ходе</translation>
+    </message>
+    <message>
+        <source>After a hint, list the codes that fit</source>
+        <translation>После подсказки перечислить подходящие коды</translation>
     </message>
     <message>
         <source>Hide the others' lines of chat, or show them again</source>
@@ -2247,19 +2258,6 @@
         <translation>В блокноте записано, что {noted}.</translation>
     </message>
     <message>
-        <source>In?</source>
-        <comment>a notebook's heading: is it in the code?</comment>
-        <translation>Есть?</translation>
-    </message>
-    <message>
-        <source>Notebook</source>
-        <translation>Блокнот</translation>
-    </message>
-    <message>
-        <source>What is proved</source>
-        <translation>Что доказано</translation>
-    </message>
-    <message>
         <source>Codes that still fit</source>
         <translation>Подходящие коды</translation>
     </message>
@@ -2327,19 +2325,13 @@
         <source>This cannot be the code: it contradicts row {row}.</source>
         <translation>Это заведомо не код: ход противоречит ряду {row}.</translation>
     </message>
-</context>
-<context>
-    <name>HintPanel</name>
-    <message>
-        <source>Show them</source>
-        <translation>Показать</translation>
-    </message>
-</context>
-<context>
-    <name>HintView</name>
     <message>
         <source>step {number}</source>
         <translation>шаг {number}</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>Показать</translation>
     </message>
     <message>
         <source>Correct the note</source>
@@ -2709,13 +2701,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>С&amp;правка</translation>
-    </message>
-</context>
-<context>
-    <name>MarksPicker</name>
-    <message>
-        <source>Click the two counts, or type them.</source>
-        <translation>Выберите два числа мышью или введите их.</translation>
     </message>
 </context>
 <context>
@@ -3166,6 +3151,14 @@
         <source>You can claim the win, or keep waiting.</source>
         <translation>Можно забрать победу или подождать ещё.</translation>
     </message>
+    <message>
+        <source>Your friend can join at {address}</source>
+        <translation>Друг может подключиться по адресу {address}</translation>
+    </message>
+    <message>
+        <source>Your guests can join at {address}</source>
+        <translation>Гости могут войти по адресу {address}</translation>
+    </message>
 </context>
 <context>
     <name>Notebook</name>
@@ -3173,12 +3166,22 @@
         <source>Arrows choose a cell. Minus writes no, and plus writes yes.</source>
         <translation>Стрелки выбирают клетку. Минус означает «нет», плюс — «да».</translation>
     </message>
-</context>
-<context>
-    <name>NotebookView</name>
+    <message>
+        <source>Notebook</source>
+        <translation>Блокнот</translation>
+    </message>
     <message>
         <source>Click a cell for no, and again for yes.</source>
         <translation>Щелчок по клетке — «нет», ещё один — «да».</translation>
+    </message>
+    <message>
+        <source>What is proved</source>
+        <translation>Что доказано</translation>
+    </message>
+    <message>
+        <source>In?</source>
+        <comment>a notebook's heading: is it in the code?</comment>
+        <translation>Есть?</translation>
     </message>
     <message>
         <source>Noted: {facts}</source>
@@ -3378,6 +3381,10 @@
         <translation>Принять реванш</translation>
     </message>
     <message>
+        <source>Leave the party?</source>
+        <translation>Выйти из турнира?</translation>
+    </message>
+    <message>
         <source>{name}, look away!</source>
         <translation>{name}, отвернитесь!</translation>
     </message>
@@ -3425,9 +3432,10 @@
         <source>Cover my code</source>
         <translation>Скрыть мой код</translation>
     </message>
-</context>
-<context>
-    <name>PanelView</name>
+    <message>
+        <source>That code is against the rules.</source>
+        <translation>Такой код нарушает правила.</translation>
+    </message>
     <message numerus="yes">
         <source>%n hole(s) to fill</source>
         <translation>
@@ -3435,10 +3443,6 @@
             <numerusform>Заполните ещё %n позиции</numerusform>
             <numerusform>Заполните ещё %n позиций</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>That code is against the rules.</source>
-        <translation>Такой код нарушает правила.</translation>
     </message>
 </context>
 <context>
@@ -3546,6 +3550,10 @@
     <message>
         <source>This round began without you, so you play from the next</source>
         <translation>Раунд начался без вас, вы играете со следующего</translation>
+    </message>
+    <message>
+        <source>Your name is taken, so here you are {name}.</source>
+        <translation>Ваше имя занято, поэтому здесь вы {name}.</translation>
     </message>
 </context>
 <context>
@@ -3787,16 +3795,6 @@
         <source>When no clue settles a thing, suppose it, and follow where it leads. If another clue would then have the wrong marks, it is not so.</source>
         <translation>Если ни один ряд не решает вопроса, сделайте предположение и проследите его. Если у другого ряда тогда вышел бы не тот ответ, оно неверно.</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Looking for clues that leave one answer…</source>
-        <translation>Подбираются ряды с единственным решением…</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleView</name>
     <message>
         <source>‹ Back</source>
         <translation>‹ Назад</translation>
@@ -3804,6 +3802,13 @@
     <message>
         <source>Next ›</source>
         <translation>Дальше ›</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleQueue</name>
+    <message>
+        <source>Looking for clues that leave one answer…</source>
+        <translation>Подбираются ряды с единственным решением…</translation>
     </message>
 </context>
 <context>
@@ -4075,6 +4080,14 @@
     <message>
         <source>you have begun a board with these rules. A new one gives it up, and it counts as not cracked</source>
         <translation>вы уже отгадываете код по этим правилам. Начать новый — значит сдаться: прежний будет засчитан как неотгаданный</translation>
+    </message>
+    <message>
+        <source>codes are listed after a hint, once {limit} or fewer fit</source>
+        <translation>коды перечисляются после подсказки, когда их остаётся не больше {limit}</translation>
+    </message>
+    <message>
+        <source>here a warning would try out answers for you</source>
+        <translation>здесь предупреждение проверяло бы ответы за вас</translation>
     </message>
     <message>
         <source>there is no unfinished game to continue</source>
@@ -4879,9 +4892,6 @@
         <source>One thing to take away</source>
         <translation>Совет на будущее</translation>
     </message>
-</context>
-<context>
-    <name>ResultView</name>
     <message>
         <source>click to copy</source>
         <translation>щелчок копирует</translation>
@@ -5227,17 +5237,6 @@
     <message>
         <source>For a proof, type a puzzle's number into the game, such as {tag}.</source>
         <translation>Чтобы увидеть доказательство, введите в игре номер задачи, например {tag}.</translation>
-    </message>
-</context>
-<context>
-    <name>SideView</name>
-    <message>
-        <source>Choose from</source>
-        <translation>На выбор</translation>
-    </message>
-    <message>
-        <source>Level: {level}</source>
-        <translation>Уровень: {level}</translation>
     </message>
 </context>
 <context>
@@ -6051,6 +6050,18 @@
         <source>{name} has not begun the board yet</source>
         <translation>{name} пока не начинает</translation>
     </message>
+    <message>
+        <source>Say something… ({key})</source>
+        <translation>Написать… ({key})</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Скрыть</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -6191,14 +6202,6 @@
         <translation>Итоговый счёт: {scores}</translation>
     </message>
     <message>
-        <source>Your friend can join at {address}</source>
-        <translation>Друг может подключиться по адресу {address}</translation>
-    </message>
-    <message>
-        <source>Thinking time: {times}</source>
-        <translation>Время на раздумья: {times}</translation>
-    </message>
-    <message>
         <source>To see what each guess was worth: {command}</source>
         <translation>Разбор каждого хода: {command}</translation>
     </message>
@@ -6215,16 +6218,8 @@
         <translation>Если вы не вернётесь, соперник сможет забрать победу.</translation>
     </message>
     <message>
-        <source>Daily code of {day}</source>
-        <translation>Код дня за {day}</translation>
-    </message>
-    <message>
         <source>{name}'s board</source>
         <translation>Доска: {name}</translation>
-    </message>
-    <message>
-        <source>Your guests can join at {address}</source>
-        <translation>Гости могут войти по адресу {address}</translation>
     </message>
     <message>
         <source>Type help to see what else you can type.</source>
@@ -6337,10 +6332,6 @@
     <message>
         <source>Nobody sees your row until you play it.</source>
         <translation>Ваш ряд никто не видит, пока вы не сделаете ход.</translation>
-    </message>
-    <message>
-        <source>Your name is taken, so here you are {name}.</source>
-        <translation>Ваше имя занято, поэтому здесь вы {name}.</translation>
     </message>
     <message>
         <source>There is no pause.</source>

@@ -33,7 +33,7 @@ def begin(programs, puzzle):
 def solve(programs, puzzle, *, wrong=False, hint=False):
     session = begin(programs, puzzle)
     if wrong:
-        assert reason_of(session.perform, Action.CHECK, WRONG) is Reason.BREAKS_CLUE
+        assert reason_of(session.perform, Guess(WRONG)) is Reason.BREAKS_CLUE
     if hint:
         session.perform(Action.HINT)
     session.perform(Guess(puzzles.make(puzzle).code))
@@ -98,7 +98,7 @@ def test_a_half_done_puzzle_comes_back_with_its_notes_and_its_wrong_answers(prog
     session = begin(programs, easy(7))
     notes = session.notes(session.turn.board).write(2, 1, False)
     session.perform(Note(notes))
-    reason_of(session.perform, Action.CHECK, WRONG)
+    reason_of(session.perform, Guess(WRONG))
     programs.close(session)
     assert programs.games().path(RULES).next() == easy(7)
     again = begin(programs, easy(7))

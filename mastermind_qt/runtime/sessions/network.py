@@ -90,7 +90,7 @@ class NetworkSession(SocialSession):
 
     @property
     def risks_claim(self) -> bool:
-        """Whether this player is cut off from a table that may be running, and counting the time."""
+        """Whether this player is cut off from a table that may still be counting the time."""
         cut_off = self.link is Link.RECONNECTING and self.way is Way.NETWORK
         # When a program dies its system hangs up for it. The next attempt shows if it has died.
         known = self.problem is not None and self.problem.reason is not Reason.CLOSED

@@ -41,7 +41,7 @@ class Command(Enum):
     HINT = "hints?|indices?|astuces?|подсказк[ауи]|подскажи(?:те)?"
     WARN = "warn(?:ings?)?|avertir|avertissements?|предупрежд(?:ать|аи|ени[ея])"
     BOARD = "board|plateau|доск[ау]|поле"
-    CODES = "(?:list|show)? ?(?:the )?codes|show them|(?:voir )?(?:les )?codes|liste|(?:показать )?коды|список"
+    CODES = "(?:(?:list|show)(?: the)? |(?:voir )?les )?codes|show them|(?:показать )?коды|список"
     PLAY_ON = (
         "play on|go on|continue[rz]?|продолж(?:ить|ать|аи(?:те)?|и(?:те)?)|(?:игра(?:ть|и) )?дальше"
     )

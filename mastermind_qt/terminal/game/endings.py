@@ -37,7 +37,7 @@ def conclude(terminal: Terminal, game: Presenter) -> None:
         screen.announce(lines.final_score(view.ending.scores))
         screen.say(outcome.headline, Tone.GOOD if outcome.won else Tone.STRONG)
     away = view.link.time_away if view.link and view.ending else ""
-    for line in filter(None, (outcome.why, view.ending and view.ending.times, away)):
+    for line in filter(None, (outcome.why, view.ending.times if view.ending else "", away)):
         screen.say(line)
     terminal.wait_until(lambda: not game.view.working)
     view = game.view

@@ -199,7 +199,7 @@ class GamePicture:
                 Text(side.time and f" {side.time}", Tone.QUIET),
                 Text(side.rounds, Tone.QUIET),
             )
-        notes = filter(None, (scores.stake, self._view.link and self._view.link.time_away))
+        notes = filter(None, (scores.stake, self._view.link.time_away if self._view.link else ""))
         return Group(table, *(Text(note, Tone.QUIET) for note in notes))
 
     def _progress(self, board: BoardView, width: int = 0) -> list[Text]:

@@ -35,6 +35,7 @@ from mastermind_qt.view.words.coach.fact_clauses import clauses, telling
 from mastermind_qt.view.words.reader import reader, reading
 from mastermind_qt.view.words.refusals import refusal_clause
 from mastermind_qt.view.words.rules import labelled, rules_name
+from mastermind_qt.view.words.turns import suspects_sentence
 from mastermind_qt.view.words.ways import way_title
 
 translate = QCoreApplication.translate
@@ -210,7 +211,10 @@ class _AssistantScreen:
         found, rules = self._found, self._rules
         if found.contradiction:
             remedies = lines.you_can_type([words for words, _ in _words()[:3]])
-            return [(lines.no_code_fits(found.contradiction), Tone.NOTICE), (remedies, Tone.QUIET)]
+            return [
+                (lines.no_code_fits(suspects_sentence(found.contradiction)), Tone.NOTICE),
+                (remedies, Tone.QUIET),
+            ]
         assert found.guess is not None
         headline, gain = guess_words(self._assistant, found)
         said = [

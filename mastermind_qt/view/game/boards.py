@@ -101,7 +101,7 @@ def _end(match: Match, board: Board, me: int | None) -> BoardEnd:
 
 def titled(board: BoardView, title: str) -> BoardView:
     """A small board, which a screen reader says as a whole."""
-    said = f"{title}, {board.badge}", board.end and board.end.code_was
+    said = f"{title}, {board.badge}", board.end.code_was if board.end else ""
     spoken = ". ".join([*filter(None, said), *(row.spoken for row in board.played)])
     return replace(board, title=title, spoken=spoken)
 

@@ -5,6 +5,7 @@ import pytest
 from mastermind_qt import PRESETS
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.reasons import Reason
+from mastermind_qt.protocol.commands import Guess
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.stored import offers_for
 from mastermind_qt.view.words.refusals import refusal_sentence
@@ -34,7 +35,7 @@ def test_a_pause_leaves_only_the_ways_out_and_conceding_ends_it(programs):
     programs.place(session, "1234")
     session.perform(A.PAUSE)
     assert usable(session) == {A.UNPAUSE, A.GIVE_UP, A.RESIGN, A.LEAVE}
-    assert reason_of(session.perform, A.CHECK, (0, 1, 2, 3)) is Reason.PAUSED
+    assert reason_of(session.perform, Guess((0, 1, 2, 3))) is Reason.PAUSED
     session.perform(A.GIVE_UP)
     assert (session.paused, session.match.score(1)) == (False, 20)
 

@@ -8,6 +8,7 @@ from mastermind_qt.game.reasoning.steps import Pattern
 from mastermind_qt.game.rules import parse_symbols
 from mastermind_qt.solver.proofs import next_step, proved_facts
 from mastermind_qt.view.words.coach.steps import facts_sentence, step_sentence, where_to_look
+from mastermind_qt.view.words.reader import Reader, reading
 from tests.view.words.step_examples import EXAMPLES
 from tests.view.words.step_examples_hard import HARD_EXAMPLES
 
@@ -51,9 +52,9 @@ def test_rows_take_the_boards_numbers_and_pegs_the_players_colours():
     history = read_rows(MASTERMIND, "1234:02")
     step = next_step(MASTERMIND, history, frozenset())
     assert where_to_look(MASTERMIND, step, [3]) == "Look at row 3"
-    assert step_sentence(MASTERMIND, history, step, [3], white_is_exact=True).startswith(
-        "Row 3 has no white pegs."
-    )
+    with reading(Reader(white_is_exact=True)):
+        swapped = step_sentence(MASTERMIND, history, step, [3])
+    assert swapped.startswith("Row 3 has no white pegs.")
 
 
 def test_two_rows_are_compared_and_the_pegs_that_differ_light_up():

@@ -8,10 +8,11 @@ import "../controls"
 Card {
     id: root
 
-    required property BoardView view
-    required property PanelView panel
+    required property GameView game
     required property Draft draft
     required property DragGhost ghost
+    readonly property BoardView view: game.board
+    readonly property PanelView panel: game.panel
     readonly property int inset: Theme.px(10)
     readonly property int focusRow: view.focusRow
 
@@ -25,10 +26,10 @@ Card {
         id: shared
         width: root.width - 2 * root.inset
         height: root.height - 2 * root.inset - foot.height - Theme.px(4)
-        holes: root.view.holes
+        holes: root.game.holes
         rows: list.count
         fullRows: root.view.fullRows
-        digits: root.view.digits
+        digits: root.game.digits
         editable: root.view.editable
     }
 
@@ -38,7 +39,7 @@ Card {
 
         anchors { left: foot.left; right: foot.right; bottom: foot.top; bottomMargin: Theme.px(4) }
         height: shared.height - Math.max(0, Math.round(unused / 2))
-        visible: root.view.cover === ""
+        visible: root.game.cover === ""
         spacing: Theme.px(4)
 
         SecretRow {
@@ -79,7 +80,7 @@ Card {
                 delegate: BoardRow {
                     id: row
                     sizes: shared
-                    symbolNames: root.view.symbolNames
+                    symbolNames: root.game.symbolNames
                     timedOutText: root.view.timedOutText
                     active: index === root.view.activeRow
                     building: active && root.view.guessing
@@ -88,7 +89,7 @@ Card {
                     onEdit: root.view.edit(index)
 
                     Repeater {
-                        model: row.active ? root.view.liveRow.length : 0
+                        model: row.active ? root.view.building.length : 0
 
                         Peg {
                             required property int index
@@ -97,7 +98,7 @@ Card {
                             anchors.verticalCenter: row.verticalCenter
                             x: shared.pegX(index)
                             width: shared.pegSize
-                            symbol: Number(root.view.liveRow[index] ?? -1)
+                            symbol: root.view.building[index] ?? -1
                             digits: shared.digits
                         }
                     }
@@ -156,7 +157,7 @@ Card {
         objectName: "curtain"
         anchors.centerIn: parent
         width: parent.width - Theme.px(48)
-        visible: root.view.cover !== ""
+        visible: root.game.cover !== ""
         spacing: Theme.px(20)
 
         Row {
@@ -176,7 +177,7 @@ Card {
 
         Paragraph {
             horizontalAlignment: Text.AlignHCenter
-            text: root.view.cover
+            text: root.game.cover
             size: 22
             strong: true
             color: Theme.text

@@ -7,7 +7,7 @@ import "../controls"
 Scrolled {
     id: root
 
-    required property SideView view
+    required property AboutView view
     required property bool digits
 
     Section {
@@ -39,7 +39,7 @@ Scrolled {
 
         Paragraph {
             objectName: "about"
-            text: root.view.about
+            text: root.view.text
         }
     }
 

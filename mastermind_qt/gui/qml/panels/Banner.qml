@@ -6,7 +6,7 @@ import "../controls"
 Card {
     id: root
 
-    required property BannerView view
+    required property LinkView view
     required property AddressView addresses
     // A lobby shows the addresses itself.
     required property bool showsAddresses

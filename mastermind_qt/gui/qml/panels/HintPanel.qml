@@ -7,10 +7,10 @@ import "../controls"
 Column {
     id: root
 
-    required property HintView view
+    required property CoachView view
     required property bool digits
 
-    visible: view.offered
+    visible: view.open
     spacing: Theme.px(10)
 
     Section {
@@ -87,8 +87,8 @@ Column {
                 objectName: "show_codes"
                 anchors.right: parent.right
                 height: parent.height
-                visible: root.view.listable
-                text: qsTr("Show them")
+                visible: text !== ""
+                text: root.view.listLabel
                 onClicked: root.view.list()
             }
         }

@@ -111,9 +111,8 @@ Card {
                 required property int noted
                 required property int implied
                 required property string tone
-                required property bool current
                 required property string spoken
-                readonly property bool ringed: current && grid.activeFocus
+                readonly property bool ringed: index === root.view.cursor && grid.activeFocus
 
                 objectName: "cell" + symbol + "_" + column
                 Layout.row: symbol + 1

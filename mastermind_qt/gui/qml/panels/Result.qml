@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Mastermind.Game
+import Mastermind.Models
 import "../controls"
 
 // The result of a board that was played alone, whether it was cracked or not.
@@ -9,6 +10,7 @@ Card {
     id: root
 
     required property ResultView view
+    required property ButtonModel buttons
     readonly property bool tight: height < Theme.px(500)
 
     ColumnLayout {
@@ -67,7 +69,7 @@ Card {
             Rings {
                 width: parent.width
                 visible: root.view.rated
-                size: Theme.px(root.tight ? 60 : root.view.charted ? 82 : 110)
+                size: Theme.px(root.tight ? 60 : root.view.tries.open ? 82 : 110)
                 view: root.view.rating
             }
 
@@ -84,7 +86,7 @@ Card {
                 Paragraph {
                     objectName: "lesson"
                     text: root.view.lesson || "…"
-                    size: root.tight || root.view.charted ? 14 : 17
+                    size: root.tight || root.view.tries.open ? 14 : 17
                     color: Theme.text
                 }
             }
@@ -99,14 +101,14 @@ Card {
                     objectName: "standing"
                     text: root.view.standing
                     size: 14
-                    strong: root.view.charted
-                    color: root.view.charted ? Theme.text : Theme.dim
+                    strong: root.view.tries.open
+                    color: root.view.tries.open ? Theme.text : Theme.dim
                 }
 
                 TriesChart {
                     width: parent.width
                     height: Math.min(Theme.px(190), scrolled.height - standing.y - place.height - standing.spacing)
-                    visible: root.view.charted && height >= Theme.px(64)
+                    visible: root.view.tries.open && height >= Theme.px(64)
                     view: root.view.tries
                 }
             }
@@ -116,14 +118,14 @@ Card {
             objectName: "tag"
             Layout.leftMargin: -Theme.px(8)
             Layout.preferredHeight: Theme.px(24)
-            visible: root.view.tag !== ""
+            visible: root.view.tagLabel !== ""
             look: "quiet"
-            text: root.view.tag
+            text: root.view.tagLabel
             onClicked: root.view.copyTag()
         }
 
         ButtonRow {
-            model: root.view.buttons
+            model: root.buttons
         }
     }
 }

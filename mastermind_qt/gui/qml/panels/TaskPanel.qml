@@ -8,7 +8,7 @@ Section {
     id: root
 
     required property Game game
-    readonly property PanelView panel: game.panel
+    readonly property PanelView panel: game.shown.panel
 
     visible: panel.headline !== "" || panel.text !== "" || panel.hasButtons && !panel.hasTray
 
@@ -25,7 +25,7 @@ Section {
 
         CountPicker {
             width: root.inner
-            holes: root.game.board.holes
+            holes: root.game.shown.holes
             onPicked: count => root.game.picker.choose(index, count)
         }
     }

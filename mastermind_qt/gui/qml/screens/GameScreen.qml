@@ -11,15 +11,16 @@ Page {
     id: root
 
     required property Game view
-    readonly property bool over: view.result.open
-    readonly property bool digits: view.board.digits
-    readonly property string scene: view.scene
+    readonly property GameView game: view.shown
+    readonly property bool over: game.result.open
+    readonly property bool digits: game.digits
+    readonly property string scene: game.scene
     readonly property bool playing: scene === "play"
-    readonly property int sideWidth: Math.round(Math.max(page.width * 0.235, Theme.px(28 * view.board.holes + 70)))
+    readonly property int sideWidth: Math.round(Math.max(page.width * 0.235, Theme.px(28 * game.holes + 70)))
 
     header: view.header
     spoken: (playing ? qsTr("Digits place pegs, Enter plays them, and Page Up reads a row.") + " " : "") + qsTr("Control B reads the screen.")
-    firstTab: view.notebook.writable ? (notebook.item as Notebook)?.keys ?? null : null
+    firstTab: game.notebook.writable ? (notebook.item as Notebook)?.keys ?? null : null
     Keys.onPressed: event => {
         if ((chat.item as Chat)?.typing)
             return;
@@ -36,19 +37,19 @@ Page {
 
         Banner {
             Layout.fillWidth: true
-            view: root.view.banner
-            addresses: root.view.addresses
+            view: root.game.link
+            addresses: root.game.addresses
             showsAddresses: root.scene !== "lobby" && root.scene !== "arrivals"
         }
 
         Loader {
             Layout.fillWidth: true
-            active: root.view.duel.open
+            active: root.game.scores.open
             visible: active
 
             sourceComponent: DuelBar {
-                view: root.view.duel
-                clock: root.view.clock
+                view: root.game.scores
+                clock: root.game.clock
                 tight: root.height < Theme.px(560)
             }
         }
@@ -58,7 +59,7 @@ Page {
 
             // In a party the player's last board stays beside the wall and the podium.
             Repeater {
-                model: root.scene === "wall" || root.scene === "podium" ? root.view.duel.boards : null
+                model: root.scene === "wall" || root.scene === "podium" ? root.game.others : null
 
                 SmallBoard {
                     Layout.preferredWidth: root.sideWidth
@@ -84,11 +85,11 @@ Page {
                 Loader {
                     id: notebook
                     width: parent.width
-                    active: root.view.notebook.open
+                    active: root.game.notebook.open
 
                     sourceComponent: Notebook {
                         room: side.height
-                        view: root.view.notebook
+                        view: root.game.notebook
                         digits: root.digits
                     }
                 }
@@ -96,10 +97,10 @@ Page {
                 Loader {
                     id: about
                     anchors.fill: parent
-                    active: side.visible && !root.view.notebook.open
+                    active: side.visible && !root.game.notebook.open
 
                     sourceComponent: About {
-                        view: root.view.side
+                        view: root.game.about
                         digits: root.digits
                     }
                 }
@@ -112,7 +113,7 @@ Page {
                     anchors.top: parent.top
                     anchors.topMargin: (notebook.active ? notebook.height : (about.item as About)?.contentHeight ?? 0) + root.gap
                     visible: meanings.length > 0 && fits
-                    meanings: chat.active ? root.view.side.legend : []
+                    meanings: chat.active ? root.game.about.legend : []
                 }
             }
 
@@ -121,15 +122,14 @@ Page {
                 Layout.fillHeight: true
                 Layout.preferredWidth: Math.round(page.width * 0.42)
                 visible: root.playing
-                view: root.view.board
-                panel: root.view.panel
+                game: root.game
                 draft: root.view.draft
                 ghost: dragged
             }
 
             Item {
                 id: column
-                Layout.preferredWidth: Math.round(page.width * (!root.playing ? 0.25 : root.view.board.holes > 6 ? 0.26 : 0.29))
+                Layout.preferredWidth: Math.round(page.width * (!root.playing ? 0.25 : root.game.holes > 6 ? 0.26 : 0.29))
                 Layout.fillHeight: true
                 visible: !root.over && root.scene !== "lobby"
 
@@ -139,15 +139,15 @@ Page {
                     height: chat.active ? Math.min(contentHeight, parent.height - Math.max(Theme.px(132), parent.height * 0.3) - root.gap) : parent.height
 
                     Request {
-                        view: root.view.banner
+                        view: root.game.link
                     }
 
                     Repeater {
-                        model: root.playing ? root.view.duel.boards : null
+                        model: root.playing ? root.game.others : null
 
                         SmallBoard {
                             width: tasks.width
-                            height: Math.min(heightFor(Theme.px(22), Math.max(3, rows + (tone !== "good"))), column.height * (root.view.panel.headline ? 0.34 : 0.46))
+                            height: Math.min(heightFor(Theme.px(22), Math.max(3, rows + (tone !== "good"))), column.height * (root.game.panel.headline ? 0.34 : 0.46))
                             digits: root.digits
                             size: Math.min(Theme.px(22), widest)
                         }
@@ -159,11 +159,11 @@ Page {
 
                     Loader {
                         width: parent.width
-                        active: root.view.wall.ranked
+                        active: root.game.wall.ranked
                         visible: active
 
                         sourceComponent: Standings {
-                            view: root.view.wall
+                            view: root.game.wall
                             removes: root.playing
                             digits: root.digits
                         }
@@ -171,32 +171,32 @@ Page {
 
                     HintPanel {
                         width: parent.width
-                        view: root.view.hint
+                        view: root.game.coach
                         digits: root.digits
                     }
 
                     Loader {
                         width: parent.width
-                        active: root.view.puzzle.open
+                        active: root.game.puzzle.open
                         visible: active
 
                         sourceComponent: PuzzlePanel {
-                            view: root.view.puzzle
+                            view: root.game.puzzle
                         }
                     }
 
                     Legend {
-                        meanings: (root.playing ? !(chat.active && legend.fits) : root.scene === "watch" || root.scene === "wall" && !root.view.wall.ranked) ? root.view.side.legend : []
+                        meanings: (root.playing ? !(chat.active && legend.fits) : root.scene === "watch" || root.scene === "wall" && !root.game.wall.ranked) ? root.game.about.legend : []
                     }
                 }
 
                 Loader {
                     id: chat
                     anchors { fill: parent; topMargin: tasks.height > 0 ? tasks.height + root.gap : 0 }
-                    active: root.view.chat.open
+                    active: root.game.chat.open
 
                     sourceComponent: Chat {
-                        view: root.view.chat
+                        view: root.game.chat
                         onDone: root.keyboard.forceActiveFocus()
                     }
                 }
@@ -209,7 +209,8 @@ Page {
                 visible: active
 
                 sourceComponent: Result {
-                    view: root.view.result
+                    view: root.game.result
+                    buttons: root.game.panel.buttons
                 }
             }
         }
@@ -224,8 +225,8 @@ Page {
         id: lobby
 
         Lobby {
-            panel: root.view.panel
-            addresses: root.view.addresses
+            panel: root.game.panel
+            addresses: root.game.addresses
         }
     }
 
@@ -233,7 +234,7 @@ Page {
         id: watch
 
         Watched {
-            view: root.view.duel
+            game: root.game
             digits: root.digits
         }
     }
@@ -242,7 +243,7 @@ Page {
         id: ending
 
         Ending {
-            view: root.view.ending
+            view: root.game.ending
             digits: root.digits
         }
     }
@@ -251,8 +252,8 @@ Page {
         id: arrivals
 
         Arrivals {
-            view: root.view.wall
-            addresses: root.view.addresses
+            view: root.game.wall
+            addresses: root.game.addresses
         }
     }
 
@@ -260,7 +261,7 @@ Page {
         id: wall
 
         Wall {
-            view: root.view.wall
+            view: root.game.wall
             digits: root.digits
         }
     }
@@ -269,7 +270,7 @@ Page {
         id: podium
 
         Podium {
-            view: root.view.wall
+            view: root.game.wall
             digits: root.digits
         }
     }

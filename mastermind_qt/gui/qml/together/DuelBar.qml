@@ -7,7 +7,7 @@ import "../controls"
 Card {
     id: root
 
-    required property DuelView view
+    required property ScoresView view
     required property ClockView clock
     property bool tight: false
     readonly property int inset: Theme.px(16)
@@ -111,7 +111,7 @@ Card {
         Row {
             objectName: "countdown"
             anchors.horizontalCenter: parent.horizontalCenter
-            visible: root.clock.timed
+            visible: root.clock.open
             spacing: Theme.px(12)
             Accessible.role: Accessible.Clock
             Accessible.name: root.clock.spoken
@@ -150,7 +150,7 @@ Card {
             minimumPixelSize: Theme.px(10)
             elide: Text.ElideLeft
             text: root.view.stake
-            size: root.clock.timed ? 13 : 15
+            size: root.clock.open ? 13 : 15
         }
     }
 }

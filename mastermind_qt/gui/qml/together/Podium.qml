@@ -28,7 +28,7 @@ Card {
     Row {
         id: lastCode
         anchors { horizontalCenter: parent.horizontalCenter; top: headline.bottom; topMargin: Theme.px(6) }
-        visible: Number(root.view.code[0]) >= 0
+        visible: root.view.code[0] >= 0
         spacing: Theme.px(10)
 
         Label {
@@ -39,7 +39,7 @@ Card {
         }
 
         Code {
-            symbols: root.view.code.map(Number)
+            symbols: root.view.code
             digits: root.digits
             size: Theme.px(26)
         }

@@ -6,7 +6,7 @@ import "../controls"
 Section {
     id: root
 
-    required property BannerView view
+    required property LinkView view
 
     visible: view.request !== ""
     border.color: Theme.accent

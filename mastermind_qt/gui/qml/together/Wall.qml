@@ -35,7 +35,7 @@ Item {
         Code {
             id: code
             objectName: "wallCode"
-            symbols: root.view.code.map(Number)
+            symbols: root.view.code
             digits: root.digits
             size: Math.min(Theme.px(36), root.width * 0.36 / Math.max(1, symbols.length))
         }

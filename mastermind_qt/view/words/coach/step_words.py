@@ -19,13 +19,11 @@ def hole_names(holes: Sequence[int]) -> str:
 
 
 class StepWords:
-    def __init__(
-        self, rules: Rules, history: History, step: Step, numbers: Sequence[int], white: bool
-    ) -> None:
+    def __init__(self, rules: Rules, history: History, step: Step, numbers: Sequence[int]) -> None:
         self._rules = rules
         self._step = step
         self._numbers = numbers
-        self._counts = Counts(rules, white)
+        self._counts = Counts(rules)
         self._guesses = {row: history[row][0] for row in step.rows}
         self._marks = {row: Marks(*history[row][1]) for row in step.rows}
 
