@@ -1,4 +1,5 @@
 import hashlib
+import re
 import shutil
 import ssl
 import sys
@@ -87,3 +88,12 @@ def test_sqlite_is_replaced_only_by_the_package_that_is_pinned(package, monkeypa
     monkeypatch.setattr(newer_sqlite, "PACKAGE", package)
     other, (name, source, _) = newer_sqlite.swap_in(entries)
     assert (other, name, Path(source).read_text()) == (entries[0], "libsqlite3.so.0", "newer")
+
+
+def test_the_bundle_has_every_module_of_qts_that_the_screens_import():
+    screens = (environment.ROOT / "mastermind_qt").rglob("*.qml")
+    imports = "".join(path.read_text("utf-8") for path in screens)
+    needed = {name.replace(".", "/") for name in re.findall(r"^import (Qt\S+)", imports, re.M)}
+    hook = (environment.ROOT / "packaging/hooks/hook-PySide6.QtQml.py").read_text("utf-8")
+    assert "QtQuick/Layouts" in needed
+    assert needed <= set(re.findall(r'"(Qt[\w/]+)"', hook))

@@ -1,6 +1,6 @@
 import QtQuick
 
-// How many codes still fit, and of how many if there is room to say it.
+// The number of codes that still fit, followed by the total if there is room for it.
 Item {
     id: root
 

@@ -1,6 +1,6 @@
 import QtQuick
 
-// A guess and its marks, away from the board. With no count of exact marks it has no tray.
+// A guess and its marks, for use outside the board. If `exact` is -1, no marks are shown.
 Row {
     id: root
 

@@ -10,7 +10,7 @@ Rectangle {
     property int misplaced: 0
     // Bulls and cows are counted in figures.
     property bool digits: false
-    // How many have dropped in so far.
+    // How many marks the animation has dropped into the tray so far.
     property real dropped: holes
     readonly property int columns: Math.ceil(holes / 2)
     readonly property int pitch: Math.floor(height * (holes > 1 ? 0.44 : 0.9))

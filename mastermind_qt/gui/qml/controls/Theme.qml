@@ -17,16 +17,16 @@ QtObject {
     readonly property color warn: Look.warn
     readonly property color good: Look.good
     readonly property color bad: Look.bad
-    // Behind a digit. It is unlike the tray, so that no count of marks reads as part of a guess.
+    // The background of a digit. It differs from the tray's, so that a count of marks is not taken for part of the guess.
     readonly property color tile: Qt.tint(card, Qt.alpha(accent, card.hslLightness > 0.5 ? 0.07 : 0.2))
-    // For a filled shape. The warning colour is for text, and is brown in the light theme.
+    // Filled shapes use this in place of `warn`, which is made for text and is brown in the light theme.
     readonly property color orange: pegs[1]
     readonly property color exactPeg: Look.exactPeg
     readonly property color misplacedPeg: Look.misplacedPeg
     readonly property list<string> pegs: Look.pegs
     readonly property list<string> pegInks: Look.pegInks
     readonly property bool digitsOnPegs: Look.digitsOnPegs
-    // False until the window's first frame, which does without what is only decoration.
+    // False until the first frame has been drawn. Decoration waits for it, so that the window opens sooner.
     readonly property bool drawn: Look.drawn
     // The length of an animation in milliseconds; 0 turns motion off.
     readonly property int motion: Look.motion

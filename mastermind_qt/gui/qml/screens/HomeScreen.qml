@@ -40,7 +40,7 @@ Rectangle {
         width: Math.min(parent.width - 3 * root.gap, Theme.px(1120))
         spacing: root.gap
 
-        // Continue stands beside the title, so that nothing moves when the journal has been read.
+        // The Continue card appears only once the journal has been read. Beside the title, it pushes nothing aside.
         Item {
             id: heading
             width: parent.width
