@@ -1,4 +1,9 @@
-"""The connection to the journal: to its file, or to a copy in memory while the file fails."""
+"""The connection to the journal's file.
+
+While the file cannot be written, queries run on a copy of it in memory. So the history can list
+unsaved games, and an older journal can be read although it cannot be migrated. Nothing is ever
+written back from the copy: `Journal` keeps the unsaved records.
+"""
 
 import logging
 import sqlite3
@@ -30,7 +35,7 @@ class Database:
     def __init__(
         self, path: Path, report: Callable[[Refusal], None], wal_pages: int, *, shared: bool
     ) -> None:
-        """`JournalFile` explains the last two."""
+        """`JournalFile` explains `wal_pages` and `shared`."""
         self.path = path
         self.may_return = True
         """False once it is no use trying the file again."""
@@ -82,7 +87,7 @@ class Database:
             raise Unavailable(Reason.UNREADABLE, path=self.path, cause=cause_of(error)) from error
 
     def write(self, work: Work[T]) -> T:
-        """Like `run`, but if the file fails, this and all later work is done in memory."""
+        """Like `run`, but if the file fails, this and all later work is done on the copy."""
         try:
             return self.run(work, writes=True)
         except sqlite3.Error as error:
@@ -95,10 +100,10 @@ class Database:
         return self.run(work, writes=True)
 
     def return_to_file(self, work: Work[T], *, waits: bool) -> T | None:
-        """Leave the copy in memory if the file takes this work. Otherwise nothing changes."""
+        """Try the work on the file. If it succeeds, drop the copy; if not, return `None`."""
 
         def prove_then_work(db: sqlite3.Connection) -> T:
-            # A write that changes nothing, since there may be no work to show that there is room.
+            # The work may write nothing, so make one write that fails if the disk is still full.
             db.execute(f"PRAGMA user_version = {ladder.latest()}")
             return work(db)
 
@@ -135,7 +140,7 @@ class Database:
     def _connect(
         self, seconds: float, work: Work[T] | None, damaged: bool = False
     ) -> tuple[sqlite3.Connection, T | None]:
-        """Open the file and write the work to it. A damaged one is rescued on the way."""
+        """Open the file, rescuing it if it is damaged, and do the work in it."""
         if damaged:
             self._file.rescue(seconds)
         try:
@@ -175,7 +180,7 @@ def _transact(db: sqlite3.Connection, work: Work[T], writes: bool, *, shared: bo
 
 
 def _begin_writing(db: sqlite3.Connection) -> None:
-    """It waits longer while others are seen to commit, since its turn will then come."""
+    """Keep waiting for the lock while other programs are committing, since they will let go."""
     deadline = time.monotonic() + _QUEUE_SECONDS
     while True:
         commits = _commits_of_others(db)

@@ -1,6 +1,12 @@
-"""Saving and loading records, and making up for the saves that the file has missed."""
+"""Saving and loading records.
+
+A record that the file would not take is kept as it is, and written again later by `catch_up`.
+Meanwhile `read` and `take` return that same object, so an unsaved game exists only once. It is
+also noted in the database's copy in memory, but only so that queries such as the history find it.
+"""
 
 import logging
+import math
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Iterator
@@ -22,14 +28,14 @@ from mastermind_qt.storage.rows import Dates, Saved
 
 T = TypeVar("T")
 Key = tuple[int, float]
-_Written = tuple[sqlite3.Connection, dict[Record, Saved]]
+"""A game's number and the time at which it began."""
 
 _NUMBERS = range(1, 2**63)
 _log = logging.getLogger(__name__)
 
 
 class Journal:
-    """Saving never raises. A failure is reported, and `catch_up` makes up for it."""
+    """Saving never raises. A failure is reported, and `catch_up` tries again."""
 
     _WAL_PAGES = 1000
     _SHARED = True
@@ -39,16 +45,16 @@ class Journal:
         self.database = Database(path, report, self._WAL_PAGES, shared=self._SHARED)
         self.order = PlayOrder(shared=self._SHARED)
         self.report = report
-        """Tells the player of a fault that play goes on from."""
+        """Tells the player of a fault that does not stop the game."""
         self._locks = Locks(path.with_suffix(".locks"))
         self._saved: WeakKeyDictionary[Record, Saved] = WeakKeyDictionary()
         self._in_play: dict[Record, None] = {}
         self._written_to: sqlite3.Connection | None = None
         """The connection that is known to have all the records in play."""
-        # What has been done in memory only. A record is found by its key once it has one.
-        self._missed: dict[Key | Record, Record] = {}
-        self._missed_removals: set[Key] = set()
-        self._numbered_in_memory: set[Key] = set()
+        self._unsaved: dict[Record, None] = {}
+        self._unsaved_removals: set[Key] = set()
+        self._never_saved: set[Key] = set()
+        """Removing one of these needs no retry, so a busy server does not pile up removals."""
 
     @property
     def saving(self) -> bool:
@@ -56,7 +62,7 @@ class Journal:
 
     @property
     def has_unsaved(self) -> bool:
-        return bool(self._missed)
+        return bool(self._unsaved)
 
     def save(self, record: Record) -> None:
         was_saving = self.saving
@@ -65,34 +71,34 @@ class Journal:
             self.catch_up()
 
     def amend(self, record: Record) -> None:
-        """Of a copy that is only being looked at, nothing but the ratings is stored."""
-        if record in self._in_play:
+        """Save with no change of dates. Of a record from `read`, only the ratings are saved."""
+        if record in self._in_play or record in self._unsaved:
             self._write([record], played=False)
         elif saved := self._saved.get(record):
-            # They can be worked out again, so a failure is no reason to leave the file.
+            # They can be worked out again, so a failure is only logged.
             try:
                 self.database.run(partial(rows.add_ratings, record, saved.key), writes=True)
             except (sqlite3.Error, *rows.DAMAGE) as error:
                 self.database.log_fault(f"the ratings of game {saved.id} were not saved", error)
 
     def catch_up(self, *, waits: bool = False) -> None:
-        """Give the file all that it lacks, if it will take it. Call it while not `saving`."""
+        """Try to write all that is unsaved. Unless it `waits`, a locked file fails at once."""
         if self.saving:
             # A file that has been replaced may lack a game in play.
             if self._in_play and not self.database.uses(self._written_to):
                 self._write([])
         elif self.database.may_return:
-            self._return_to_file(waits)
+            self._retry(waits)
 
     def release(self, record: Record) -> None:
-        # Nothing will save it after this.
+        # A file that has been replaced gets only the records in play, so check that first.
         self.catch_up()
         self._in_play.pop(record, None)
         self._free_locks([] if rows.can_go_on(record) else [record.id])
 
     def discard(self, record: Record) -> None:
         self._in_play.pop(record, None)
-        self._missed.pop(record, None)
+        self._unsaved.pop(record, None)
         if saved := self._saved.pop(record, None):
             self._remove(saved.key)
             self._free_locks([saved.id])
@@ -130,6 +136,8 @@ class Journal:
     def read_dated(self, number: int) -> tuple[Record, Dates]:
         if number not in _NUMBERS:
             raise Unavailable(Reason.NO_SUCH_GAME)
+        if record := _numbered(self._unsaved, number):
+            return record, self._saved[record].dates
         try:
             record, saved = self.database.read(lambda db: rows.read(db, self, number))
         except Unavailable:
@@ -149,13 +157,12 @@ class Journal:
 
     @contextmanager
     def claimed(self, number: int) -> Iterator[None]:
-        """Meanwhile nobody can play this game. Raises `Unavailable` if somebody does."""
+        """Lock a game against being played. Raises `Unavailable` if it is in play already."""
         if number not in _NUMBERS:
             raise Unavailable(Reason.NO_SUCH_GAME)
-        if any(record.id == number for record in self._in_play):
+        if _numbered(self._in_play, number):
             raise Unavailable(Reason.IN_USE)
-        ours = any(record.id == number for record in self._missed.values())
-        if not ours and not self._lock(number):
+        if not (_numbered(self._unsaved, number) or self._lock(number)):
             raise Unavailable(Reason.IN_USE)
         try:
             yield
@@ -163,7 +170,7 @@ class Journal:
             self._free_locks([number])
 
     def is_played_elsewhere(self, number: int) -> bool:
-        if any(record.id == number for record in self._in_play):
+        if _numbered(self._in_play, number):
             return False
         with suppress(Unavailable), self.claimed(number):
             return False
@@ -172,7 +179,7 @@ class Journal:
     def unfinished(self, limit: int) -> list[int]:
         """The numbers of the games that can be continued, latest first.
 
-        The daily code of a day yet to come was begun while the clock was fast, and goes last.
+        A daily code dated in the future was begun while the clock was wrong, and goes last.
         """
         query = (
             "SELECT id FROM records WHERE unfinished = 1 "
@@ -186,18 +193,18 @@ class Journal:
             return []
 
     def close(self) -> None:
-        if self._missed or self._missed_removals or self.saving:
+        if self._unsaved or self._unsaved_removals or self.saving:
             self.catch_up(waits=True)
-        if self._missed:
-            _log.warning("%d games were never saved to %s", len(self._missed), self.database.path)
+        if self._unsaved:
+            _log.warning("%d games were never saved to %s", len(self._unsaved), self.database.path)
             if self.database.may_return:
                 self.report(Unavailable(Reason.NEVER_SAVED))
-        self._missed.clear()
+        self._unsaved.clear()
         self._locks.release_all()
         self.database.close()
 
     def _play(self, record: Record) -> None:
-        """For a record that has just been read."""
+        """Count a record that has just been read as in play."""
         if not self._in_play:
             self._written_to = self._saved[record].db
         self._in_play[record] = None
@@ -209,100 +216,76 @@ class Journal:
         return self._locks.take(number)
 
     def _free_locks(self, for_good: Collection[int | None] = ()) -> None:
-        """A game stays locked until the file has it, or another program could play on without."""
+        """An unsaved game stays locked, or another program could continue it from an older move."""
         if held := self._locks.held:
-            wanted = {record.id for record in (*self._in_play, *self._missed.values())}
+            wanted = {record.id for record in (*self._in_play, *self._unsaved)}
             for number in held - wanted:
                 self._locks.release(number, for_good=number in for_good)
 
     def _write(
         self, records: Collection[Record], removals: Collection[Key] = (), *, played: bool = True
     ) -> None:
+        written: dict[Record, Saved] = {}
         try:
-            db, written = self.database.write(lambda db: self._put(db, records, removals, played))
+            written = self.database.write(partial(self._put, records, removals, played))
+            self._note_written(written)
         except sqlite3.Error as error:
             self.database.log_fault("the copy in memory failed too", error)
-            written = {}
-        else:
-            self._note_written(db, written)
         if not self.saving:
-            for record in (*written, *records):
-                saved = self._saved.get(record)
-                self._missed[saved.key if saved else record] = record
-            for key in removals:
-                self._missed.pop(key, None)
-            self._missed_removals.update(set(removals) - self._numbered_in_memory)
-            self._numbered_in_memory.difference_update(removals)
+            self._unsaved |= dict.fromkeys((*written, *records))
+            self._unsaved_removals |= set(removals) - self._never_saved
+            self._never_saved -= set(removals)
+        self._free_locks()  # A record may have been given another number.
 
-    def _return_to_file(self, waits: bool) -> None:
-        missed = dict.fromkeys(self._missed.values())
-        done = self.database.return_to_file(
-            lambda db: self._put(db, missed, self._missed_removals, False), waits=waits
-        )
-        if done:
-            self._note_written(*done)
-            self._missed, self._missed_removals, self._numbered_in_memory = {}, set(), set()
-        self._free_locks([record.id for record in missed if not rows.can_go_on(record)])
-        if done:
+    def _retry(self, waits: bool) -> None:
+        records = list(self._unsaved)
+        work = partial(self._put, records, self._unsaved_removals, False)
+        if (written := self.database.return_to_file(work, waits=waits)) is not None:
+            self._note_written(written)
+            self._unsaved, self._unsaved_removals, self._never_saved = {}, set(), set()
+        self._free_locks([record.id for record in records if not rows.can_go_on(record)])
+        if self.saving:
             self.report(Unavailable(Reason.SAVING_AGAIN))
 
     def _put(
         self,
-        db: sqlite3.Connection,
         records: Collection[Record],
         removals: Collection[Key],
         played: bool,
-    ) -> _Written:
+        db: sqlite3.Connection,
+    ) -> dict[Record, Saved]:
         db.executemany("DELETE FROM records WHERE id = ? AND started = ?", removals)
         now = self.order.next_date(db) if played and records else None
-        changed: dict[Record, float | None] = {}
+        updated: dict[Record, float | None] = {}
         if db is not self._written_to:
-            changed = dict.fromkeys(self._in_play)
-        changed.update(dict.fromkeys(records, now))
-        # Two objects for one game would each be given a row. The one in play is the later.
-        games = {
-            self._saved[record].key if record in self._saved else record: record
-            for record in sorted(changed, key=self._in_play.__contains__)
+            updated = dict.fromkeys(self._in_play)
+        updated.update(dict.fromkeys(records, now))
+        # Lowest number first and new records last, so that each keeps its number if it can.
+        return {
+            record: rows.write(record, self._row_for(db, record), updated[record])
+            for record in sorted(updated, key=lambda record: record.id or math.inf)
         }
-        # Those that have a number come first, so that they keep it.
-        return db, {
-            record: rows.write(record, self._row_for(db, record), changed[record])
-            for record in sorted(games.values(), key=self._place_in_line)
-        }
-
-    def _place_in_line(self, record: Record) -> tuple[int, int]:
-        saved = self._saved.get(record)
-        return (int(saved.key in self._numbered_in_memory), saved.id) if saved else (2, 0)
 
     def _row_for(self, db: sqlite3.Connection, record: Record) -> Saved:
-        on_file = self.database.is_file(db)
         if (saved := self._saved.get(record)) is None:
             row = rows.insert(db, Dates(now := time.time(), now))
         elif saved.db is db:
             return saved
-        elif on_file and saved.key in self._numbered_in_memory:
-            row = rows.insert(db, saved.dates)
         else:
             row = rows.find_again(db, record, saved) or rows.insert(db, saved.dates, saved.id)
-        if on_file:
-            # Before the commit, so that no other program ever finds a new record free.
+        if self.database.is_file(db):
+            # Before the commit, so that no other program ever finds a new record unlocked.
             self._lock(row.id)
         return row
 
-    def _note_written(self, db: sqlite3.Connection, written: dict[Record, Saved]) -> None:
-        renumbered: dict[Key, int] = {}
+    def _note_written(self, written: dict[Record, Saved]) -> None:
         for record, saved in written.items():
-            if (before := self._saved.get(record)) is None:
+            if record not in self._saved:
                 self._in_play[record] = None
                 if not self.saving:
-                    self._numbered_in_memory.add(saved.key)
-            elif before.id != saved.id:
-                renumbered[before.key] = saved.id
-            self._saved[record], record.id = saved, saved.id
-        # Other objects for the same games, such as one that is being reviewed
-        for record, saved in list(self._saved.items()) if renumbered else ():
-            if record not in written and (number := renumbered.get(saved.key)):
-                self._saved[record], record.id = saved._replace(id=number), number
-        self._written_to = db
-        if renumbered:
-            self._free_locks()
+                    self._never_saved.add(saved.key)
+            self._saved[record], record.id, self._written_to = saved, saved.id, saved.db
+
+
+def _numbered(records: Collection[Record], number: int) -> Record | None:
+    return next((record for record in records if record.id == number), None)

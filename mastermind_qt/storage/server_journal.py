@@ -54,6 +54,8 @@ class ServerJournal(TableJournal):
         ]
         if forgotten:
             _log.info("Forgetting %d matches that nobody came back to", len(forgotten))
+            numbers = {number for number, _ in forgotten}
+            self._unsaved = {each: None for each in self._unsaved if each.id not in numbers}
             self._write([], forgotten)
 
     def close(self) -> None:

@@ -12,6 +12,7 @@ import pytest
 from mastermind_qt.engine.record import Origin, Private
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.reasons import Reason
+from mastermind_qt.protocol import limits
 from mastermind_qt.storage import daily, database
 from mastermind_qt.storage.history import stored_games
 from mastermind_qt.storage.journal import Journal
@@ -152,6 +153,18 @@ def test_games_played_with_no_journal_in_sight_join_those_in_it(begun, path, ope
     assert (record.id, [len(game[1]) for game in contents(journal).values()]) == (2, [6, 13])
 
 
+def test_an_unsaved_game_that_is_looked_at_gets_its_new_number_and_is_stored_once(
+    impatient, begun, path, open_journal
+):
+    journal = open_journal()
+    with locked(path):
+        reviewed = journal.read(samples.crack(journal).id)
+    samples.crack(open_journal())
+    journal.catch_up()
+    reviewed.save()
+    assert (reviewed.id, sorted(contents(open_journal()))) == (3, [1, 2, 3])
+
+
 def test_a_lock_is_waited_for_only_once(begun, path, open_journal, monkeypatch):
     """A wait at the start, at a later move or at a retry would outlast the test's time limit."""
     monkeypatch.setattr(database, "BUSY_SECONDS", 1000)
@@ -203,3 +216,18 @@ def test_a_server_saves_what_ended_and_forgets_what_it_dropped(impatient, tmp_pa
         server.catch_up()
         query = "SELECT record, count(*) FROM events GROUP BY record"
         assert (run_sql(path, query), reasons(problems)) == ([(1, 7), (3, 8)], DOWN_AND_UP)
+
+
+def test_an_unsaved_match_that_a_server_prunes_stays_forgotten(impatient, tmp_path, monkeypatch):
+    path = tmp_path / "server-1.sqlite"
+    with closing(Journal(path, pytest.fail)) as journal:
+        (record := samples.match(journal, BEGUN)).private = Private(tokens={0: "left"})
+        record.save()
+    monkeypatch.setattr(limits, "KEPT_MATCHES", 0)
+    with closing(ServerJournal(tmp_path, 1, lambda _news: None)) as server:
+        with locked(path):
+            (record := server.find("left")).append(*ROW)
+            server.put_back(record)
+            server.prune()
+        server.catch_up()
+        assert (server.saving, run_sql(path, "SELECT id FROM records")) == (True, [])
