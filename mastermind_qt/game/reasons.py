@@ -428,7 +428,6 @@ class Reason(Enum):
     NOT_JSON = QT_TRANSLATE_NOOP("Reason", "{path} is not valid JSON at line {position}")
     NOT_A_GAME = QT_TRANSLATE_NOOP("Reason", "{path} is not an exported game")
     NEWER_FILE = QT_TRANSLATE_NOOP("Reason", "{path} is from a newer version. Update to import it")
-    FOREIGN_DATA = QT_TRANSLATE_NOOP("Reason", "{path} holds too much that is no part of a game")
     BAD_FIELD = QT_TRANSLATE_NOOP("Reason", "{path} has a missing or wrong field ({cause})")
     BAD_EVENT = QT_TRANSLATE_NOOP("Reason", "{path} fails its replay at event {position}: {cause}")
     OTHER_CODE = QT_TRANSLATE_NOOP(

@@ -3760,7 +3760,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleDesk</name>
+    <name>PuzzleQueue</name>
     <message>
         <source>Looking for clues that leave one answer…</source>
         <translation>Recherche de lignes qui ne laissent qu’une solution…</translation>
@@ -4514,10 +4514,6 @@
     <message>
         <source>{path} is from a newer version. Update to import it</source>
         <translation>Le fichier {path} provient d’une version plus récente. Mettez le jeu à jour pour l’importer</translation>
-    </message>
-    <message>
-        <source>{path} holds too much that is no part of a game</source>
-        <translation>{path} contient trop de données étrangères à une partie</translation>
     </message>
     <message>
         <source>{path} has a missing or wrong field ({cause})</source>

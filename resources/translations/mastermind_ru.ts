@@ -3789,7 +3789,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleDesk</name>
+    <name>PuzzleQueue</name>
     <message>
         <source>Looking for clues that leave one answer…</source>
         <translation>Подбираются ряды с единственным решением…</translation>
@@ -4543,10 +4543,6 @@
     <message>
         <source>{path} is from a newer version. Update to import it</source>
         <translation>Файл {path} создан более новой версией. Чтобы импортировать его, обновите программу</translation>
-    </message>
-    <message>
-        <source>{path} holds too much that is no part of a game</source>
-        <translation>в {path} слишком много данных, не относящихся к партии</translation>
     </message>
     <message>
         <source>{path} has a missing or wrong field ({cause})</source>

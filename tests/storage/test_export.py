@@ -167,7 +167,7 @@ def test_a_file_cut_anywhere_is_refused_as_cut(file, friend):
         (lambda d: d["setup"]["terms"].pop("turn_seconds"), "wrong field (turn_seconds)"),
         (lambda d: d["setup"]["terms"]["rules"].update(holes=99), "3 to 8 holes"),
         (lambda d: d["setup"].update(names=["\x1b[2J", "b"]), "names"),
-        (lambda d: d["setup"].update(names=["\ud800", "b"]), "not valid JSON"),
+        (lambda d: d["setup"].update(names=["\ud800", "b"]), "wrong field"),
         (lambda d: d["events"].pop(1), "replay at event 2: that move is out of turn"),
         (lambda d: first(d, "guessed").update(code=[0, 0, 1, 2]), "(red) is there twice"),
         (lambda d: first(d, "guessed").update(kind="flew"), "replay at event 3"),
@@ -193,11 +193,13 @@ def test_a_changed_file_is_refused_with_the_cause_and_stores_nothing(
         (b"[" * 50_000, Reason.NOT_A_GAME),
         (b'{"a": ' + b"9" * 5000 + b"}", Reason.NOT_A_GAME),
         (b'{"a": 1,\n"b" 2}', Reason.NOT_JSON),
+        (b'{"a": 1}\x1a', Reason.NOT_JSON),
+        (b'{"large and not parsed": ' + b"?" * 2**20, Reason.NOT_A_GAME),
         (b'{"format": "mastermind-game", "version": "3"}', Reason.BAD_FIELD),
         (b'{"name": "Caf\xe9 B"}', Reason.NOT_TEXT),
         (b'{"format": "mastermind-backup"}', Reason.IS_A_BACKUP),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_file_that_is_no_game_is_refused(file, friend, data, fault):
     file.write_bytes(data)

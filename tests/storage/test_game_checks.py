@@ -4,6 +4,7 @@ import io
 import json
 import random
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -13,11 +14,10 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.storage.exchange.documents import SPARE_VALUES
 from mastermind_qt.terminal.menu import reports
 from mastermind_qt.terminal.menu.statistics import stats
 from mastermind_qt.view.words.sharing import shared_result
-from tests.storage.probes import edit
+from tests.storage.probes import edit, reason_of
 
 DATA = Path(__file__).parents[1] / "data"
 # The games of `backup-2.json`, in order
@@ -146,15 +146,19 @@ def test_a_changed_value_is_refused_or_does_no_harm(qapp, open_journal, backup, 
     assert 5 < accepted < 75
 
 
-@pytest.mark.parametrize("field", ["hinted", "unknown"])
-def test_a_game_that_is_mostly_other_things_is_refused(archive, backup, tmp_path, field):
-    export, junk = shutil.copy(DATA / "export-3.json", tmp_path / "1.json"), [0] * 2 * SPARE_VALUES
-    edit(export, lambda d: d.update({field: {"0": junk}}))
-    edit(backup, lambda d: d["games"][SOLO].update({field: {"0": junk}}), summed=True)
-    assert cause(archive.import_game, export) is Reason.FOREIGN_DATA
-    assert cause(archive.restore, backup) is Reason.FOREIGN_DATA
+def test_nesting_of_any_depth_is_read_or_refused(archive, backup):
+    """Python's recursion limit may stop the reading, the checksum or the comparison."""
+    limit, text = sys.getrecursionlimit(), backup.read_text("utf-8")
+    refused = set()
+    for depth in (1, *range(limit - 100, limit), 100 * limit):
+        deep = f'"deep": {"[" * depth}{"]" * depth}, "helped"'
+        backup.write_text(text.replace('"helped"', deep, 1), "utf-8")
+        refused.add(reason_of(archive.restore, backup))
+        archive.back_up(backup)
+    assert {Reason.ALTERED, Reason.NOT_A_BACKUP} <= refused
 
 
-def test_a_backup_that_is_mostly_other_things_is_refused(archive, backup):
-    edit(backup, lambda d: d.update(dict.fromkeys(map(str, range(2 * SPARE_VALUES)))), summed=True)
-    assert cause(archive.restore, backup) is Reason.FOREIGN_DATA
+@pytest.mark.parametrize("value", [float("nan"), float("inf"), "\ud800"], ids=ascii)
+def test_what_only_pythons_json_allows_is_refused(archive, backup, value):
+    edit(backup, lambda d: d["games"][SOLO].update(ratings={"0": [90, 50, value]}), summed=True)
+    assert reason_of(archive.restore, backup) in (Reason.BAD_GAME, Reason.BAD_FIELD)

@@ -6,27 +6,23 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Raw
 
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.storage.backup.format import Progress
 from mastermind_qt.storage.backup.reading import split
-from mastermind_qt.storage.exchange import documents
 
 # These follow from the log, or say only when a game was last touched.
 _NOT_COMPARED = ("ratings", "failed_audit", "updated")
 
 
 class Contents:
-    """Of the backup that is being written."""
+    """A fingerprint of each game in the backup that is being written."""
 
     def __init__(self) -> None:
         self._games: set[bytes] = set()
-        self._most_values = 0
 
-    def add(self, game: dict[str, Any], line: str) -> None:
+    def add(self, game: dict[str, Any]) -> None:
         self._games.add(_fingerprint(game))
-        self._most_values = max(self._most_values, documents.count_values(Raw(line)))
 
     def has_all_of(self, path: Path, dailies: Sequence[Any], progress: Progress) -> bool:
         """False also for a file that cannot be read, since nobody can say what it holds."""
@@ -34,9 +30,9 @@ class Contents:
             old = split(path)
             for done, part in enumerate(old.games):
                 progress(done / len(old.games))
-                if _fingerprint(documents.plain(path, part, self._most_values)) not in self._games:
+                if _fingerprint(part) not in self._games:
                     return False
-        except (Unavailable, UnicodeError):
+        except Unavailable:
             return False
         same_fields = old.rest.keys() == {"format", "version", "dailies"}
         results = set(map(_fingerprint, dailies))

@@ -39,7 +39,7 @@ def back_up(journal: Journal, path: Path, progress: Progress) -> BackedUp:
         progress(_WRITING * done / len(numbers))
         if game := _game(journal, number):
             lines.append(checksum.add(game))
-            contents.add(game, lines[-1])
+            contents.add(game)
     dailies = _dailies(journal)
     rest = {"format": BACKUP.format, "version": BACKUP.version, "dailies": dailies}
     checksum.add(rest)

@@ -1,12 +1,11 @@
 """One game as an export and a backup both hold it, and the one way in which both read it."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from datetime import date
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
-from msgspec import Raw
 
 from mastermind_qt.engine.party_results import PartyResults
 from mastermind_qt.engine.record import Origin, Placing, Private, Record, Solving, Store
@@ -18,7 +17,7 @@ from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.setup import Setup
 from mastermind_qt.protocol import codec
 from mastermind_qt.storage.exchange import documents
-from mastermind_qt.storage.exchange.documents import LooksLikeEvent, LooksLikeGame, bad_field
+from mastermind_qt.storage.exchange.documents import bad_field
 from mastermind_qt.storage.exchange.game_checks import wrong_field
 
 _AUDITS = {
@@ -26,9 +25,6 @@ _AUDITS = {
     Ending.ILLEGAL_CODE: Reason.ILLEGAL_CODE,
     Ending.WRONG_MARKS: Reason.WRONG_MARKS,
 }
-# The largest event has 14, and its row may be named again among the hints and the mistakes.
-_VALUES_AN_EVENT = 20
-_LONGEST_SETUP = 100_000
 
 
 class GameJson(msgspec.Struct, omit_defaults=True, kw_only=True):
@@ -63,12 +59,12 @@ G = TypeVar("G", bound=GameJson)
 
 
 class _Log(msgspec.Struct):
-    setup: Raw
-    events: Raw
+    setup: dict[str, Any]
+    events: list[codec.EventJson]
 
 
 class _Party(msgspec.Struct):
-    guests: Raw
+    guests: list[_Log]
 
 
 class _Logs(_Log):
@@ -101,26 +97,21 @@ def fields_of(record: Record) -> dict[str, Any]:
 
 
 def read_game(
-    store: Store, path: Path, part: Raw, kind: type[G], *, declares_audits: bool = True
-) -> tuple[Record, G, Any]:
-    """The game replayed, typed, and as plain JSON. Raises `Unavailable` with the cause.
-
-    The logs come first, since they show how big the game has a right to be.
-    """
+    store: Store, path: Path, part: Any, kind: type[G], *, declares_audits: bool = True
+) -> tuple[Record, G]:
+    """The game replayed, and its fields. Raises `Unavailable` with the cause."""
     logs = documents.typed(path, part, _Logs)
     match, events = _replay(path, logs, {logs.failed_audit} if declares_audits else _AUDITS)
     # A backup of version 1 could not declare a failed audit, but only another program's can fail.
     if (failed := _failed_audit(match)) and not (declares_audits or match.setup.way.over_network):
         raise Unavailable(_AUDITS[failed], path=path)
-    moves = len(events)
-    for guest in documents.items(path, logs.party.guests, LooksLikeGame) if logs.party else ():
-        moves += len(_replay(path, documents.typed(path, guest, _Log)).events)
-    plain = documents.plain(path, part, _VALUES_AN_EVENT * moves)
+    for guest in logs.party.guests if logs.party else ():
+        _replay(path, guest)
     game = documents.typed(path, part, kind)
     record = game.to_record(store, match, events)
     if field := wrong_field(record):
         raise bad_field(path, field)
-    return record, game, plain
+    return record, game
 
 
 def _failed_audit(match: Match) -> Ending | None:
@@ -128,12 +119,10 @@ def _failed_audit(match: Match) -> Ending | None:
 
 
 def _replay(path: Path, log: _Log, declared: Container[Ending | None] = ()) -> _Replayed:
-    if len(log.setup) > _LONGEST_SETUP:
-        raise Unavailable(Reason.FOREIGN_DATA, path=path)
     setup = documents.typed(path, log.setup, Setup)
-    _require_fields(path, msgspec.to_builtins(setup), documents.typed(path, log.setup, dict))
+    _require_fields(path, msgspec.to_builtins(setup), log.setup)
     run, events = machine.Run(machine.start(setup)), []
-    for position, given in enumerate(_events(path, log.events), 1):
+    for position, given in enumerate(log.events, 1):
         try:
             events.append(event := codec.event_from_json(given))
             run.apply(event)
@@ -146,16 +135,6 @@ def _replay(path: Path, log: _Log, declared: Container[Ending | None] = ()) -> _
         if hasattr(event, "ms") and "ms" not in given:
             raise bad_field(path, "ms")
     return _Replayed(run.match, events)
-
-
-def _events(path: Path, array: Raw) -> Iterator[codec.EventJson]:
-    """A long log is decoded an event at a time, so that one that fails its replay costs little."""
-    if len(array) <= documents.SPARE_VALUES:
-        yield from documents.typed(path, array, list[codec.EventJson])
-        return
-    for part in documents.items(path, array, LooksLikeEvent):
-        documents.check_size(path, part)
-        yield documents.typed(path, part, codec.EventJson)
 
 
 def _require_fields(path: Path, whole: dict[str, Any], given: dict[str, Any]) -> None:
