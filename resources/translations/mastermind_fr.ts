@@ -333,32 +333,32 @@
         <translation>afficher cette aide et quitter</translation>
     </message>
     <message>
-        <source>argument {name}: {complaint}</source>
-        <translation>argument {name} : {complaint}</translation>
+        <source>argument %(argument_name)s: %(message)s</source>
+        <translation>argument %(argument_name)s : %(message)s</translation>
     </message>
     <message>
-        <source>unrecognized arguments: {typed}</source>
-        <translation>arguments inconnus : {typed}</translation>
+        <source>unrecognized arguments: %s</source>
+        <translation>arguments inconnus : %s</translation>
     </message>
     <message>
-        <source>the following arguments are required: {names}</source>
-        <translation>arguments manquants : {names}</translation>
+        <source>the following arguments are required: %s</source>
+        <translation>arguments manquants : %s</translation>
     </message>
     <message>
         <source>expected one argument</source>
         <translation>il manque une valeur</translation>
     </message>
     <message>
-        <source>ignored explicit argument {typed}</source>
-        <translation>la valeur {typed} est de trop</translation>
+        <source>ignored explicit argument %r</source>
+        <translation>la valeur %r est de trop</translation>
     </message>
     <message>
-        <source>not allowed with argument {name}</source>
-        <translation>incompatible avec {name}</translation>
+        <source>not allowed with argument %s</source>
+        <translation>incompatible avec %s</translation>
     </message>
     <message>
-        <source>invalid choice: {typed} (choose from {choices})</source>
-        <translation>{typed} n’est pas valide (au choix : {choices})</translation>
+        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
+        <translation>%(value)r n’est pas valide (au choix : %(choices)s)</translation>
     </message>
     <message>
         <source>show program's version number and exit</source>

@@ -333,32 +333,32 @@
         <translation>показать эту справку и выйти</translation>
     </message>
     <message>
-        <source>argument {name}: {complaint}</source>
-        <translation>аргумент {name}: {complaint}</translation>
+        <source>argument %(argument_name)s: %(message)s</source>
+        <translation>аргумент %(argument_name)s: %(message)s</translation>
     </message>
     <message>
-        <source>unrecognized arguments: {typed}</source>
-        <translation>неизвестные аргументы: {typed}</translation>
+        <source>unrecognized arguments: %s</source>
+        <translation>неизвестные аргументы: %s</translation>
     </message>
     <message>
-        <source>the following arguments are required: {names}</source>
-        <translation>не хватает аргументов: {names}</translation>
+        <source>the following arguments are required: %s</source>
+        <translation>не хватает аргументов: %s</translation>
     </message>
     <message>
         <source>expected one argument</source>
         <translation>нужно указать значение</translation>
     </message>
     <message>
-        <source>ignored explicit argument {typed}</source>
-        <translation>значение {typed} лишнее</translation>
+        <source>ignored explicit argument %r</source>
+        <translation>значение %r лишнее</translation>
     </message>
     <message>
-        <source>not allowed with argument {name}</source>
-        <translation>нельзя указывать вместе с {name}</translation>
+        <source>not allowed with argument %s</source>
+        <translation>нельзя указывать вместе с %s</translation>
     </message>
     <message>
-        <source>invalid choice: {typed} (choose from {choices})</source>
-        <translation>{typed} не подходит (варианты: {choices})</translation>
+        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
+        <translation>%(value)r не подходит (варианты: %(choices)s)</translation>
     </message>
     <message>
         <source>show program's version number and exit</source>

@@ -63,7 +63,7 @@ def test_help_and_wrong_flags_are_translated(name):
     ("line", "complaint"),
     [
         ("solo --holes", "аргумент --holes: нужно указать значение"),
-        ("solo --holes four", "аргумент --holes: «four» — не число"),
+        ("solo --holes four", "аргумент --holes: «four»\xa0— не число"),
         ("solo --rules chess", "аргумент --rules: 'chess' не подходит (варианты: "),
         ("chess", "аргумент SHORTCUT: 'chess' не подходит (варианты: "),
         ("solo --rules clasic", "аргумент --rules: 'clasic' не подходит (варианты: "),

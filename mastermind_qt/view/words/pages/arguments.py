@@ -1,6 +1,6 @@
 """The command line of all three programs, with its help and complaints in the player's language.
 
-Python ships no translations of `argparse`, so its English is translated as it comes out.
+Python ships no translations of `argparse`, so its `gettext` function is replaced by ours.
 """
 
 import argparse
@@ -22,20 +22,25 @@ from mastermind_qt.view.words.rules import labelled
 translate = QCoreApplication.translate
 
 # These are spelt as `argparse` spells them. Whatever else it says stays in English.
-_USAGE = QT_TRANSLATE_NOOP("Arguments", "usage: ")
-_HEADINGS = (
+_TEXTS_OF_ARGPARSE = (
+    QT_TRANSLATE_NOOP("Arguments", "usage: "),
     QT_TRANSLATE_NOOP("Arguments", "positional arguments"),
     QT_TRANSLATE_NOOP("Arguments", "options"),
-)
-_COMPLAINTS = (
-    QT_TRANSLATE_NOOP("Arguments", "argument {name}: {complaint}"),
-    QT_TRANSLATE_NOOP("Arguments", "unrecognized arguments: {typed}"),
-    QT_TRANSLATE_NOOP("Arguments", "the following arguments are required: {names}"),
+    QT_TRANSLATE_NOOP("Arguments", "argument %(argument_name)s: %(message)s"),
+    QT_TRANSLATE_NOOP("Arguments", "unrecognized arguments: %s"),
+    QT_TRANSLATE_NOOP("Arguments", "the following arguments are required: %s"),
     QT_TRANSLATE_NOOP("Arguments", "expected one argument"),
-    QT_TRANSLATE_NOOP("Arguments", "ignored explicit argument {typed}"),
-    QT_TRANSLATE_NOOP("Arguments", "not allowed with argument {name}"),
-    QT_TRANSLATE_NOOP("Arguments", "invalid choice: {typed} (choose from {choices})"),
+    QT_TRANSLATE_NOOP("Arguments", "ignored explicit argument %r"),
+    QT_TRANSLATE_NOOP("Arguments", "not allowed with argument %s"),
+    QT_TRANSLATE_NOOP("Arguments", "invalid choice: %(value)r (choose from %(choices)s)"),
 )
+vars(argparse)["_"] = lambda text: text and translate("Arguments", text)
+
+
+class _Formatter(argparse.HelpFormatter):
+    def start_section(self, heading: str | None) -> None:
+        """`argparse` adds the colon, before which French sets a space."""
+        super().start_section(heading and labelled(heading, "").removesuffix(": "))
 
 
 class WrongFlags(Exception):
@@ -47,7 +52,8 @@ class Parser(argparse.ArgumentParser):
 
     def __init__(self, prog: str, description: str | None = None, **_: object) -> None:
         super().__init__(prog, description=description, add_help=False, allow_abbrev=False)
-        self.color = False  # From Python 3.14, colour codes would hide the headings from us.
+        self.formatter_class = _Formatter
+        self.color = False  # From Python 3.14 the help would be coloured.
         # From Python 3.15, a mistyped choice would earn "maybe you meant", in English only.
         self.suggest_on_error = False
         text = translate("Arguments", "show this help message and exit")
@@ -66,19 +72,10 @@ class Parser(argparse.ArgumentParser):
         text = translate("Server", "listen at this one of the machine's addresses (default: all)")
         self.add_argument("--bind", default="", metavar="ADDRESS", help=text)
 
-    def format_help(self) -> str:
-        usage, name = translate("Arguments", _USAGE), self.prog
-        # Padding the name makes `argparse` wrap the usage with room for the longer word.
-        self.prog = padded = " " * (len(usage) - len(_USAGE)) + name
-        try:
-            text = super().format_help()
-        finally:
-            self.prog = name
-        text = text.replace(_USAGE, usage, 1).replace(padded, name, 1)
-        return re.sub(r"(?m)^(\w[\w ]*):$", lambda found: _heading(found[1]), text)
-
     def error(self, message: str) -> NoReturn:
-        complaint = _complaint(" ".join(words.visible(message).split()))
+        """As one line, with any long word that the player typed cut short."""
+        parts = " ".join(words.visible(message).splitlines()).split(" ")
+        complaint = " ".join(words.quoted(each) if len(each) > 40 else each for each in parts)
         raise WrongFlags(labelled(self.prog, complaint))
 
 
@@ -98,21 +95,3 @@ def _port(text: str) -> int:
         if 0 <= int(text) <= 65535:
             return int(text)
     raise argparse.ArgumentTypeError(refusal_clause(Refusal(Reason.LISTENING_PORT_RANGE)))
-
-
-def _heading(title: str) -> str:
-    return labelled(translate("Arguments", title) if title in _HEADINGS else title, "").rstrip()
-
-
-def _complaint(english: str) -> str:
-    """Translated, and with whatever the player typed cut short."""
-    for template in _COMPLAINTS:
-        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.*?)", re.escape(template))
-        if found := re.fullmatch(pattern, english):
-            parts = found.groupdict()
-            if "complaint" in parts:
-                parts["complaint"] = _complaint(parts["complaint"])
-            if "typed" in parts:
-                parts["typed"] = words.quoted(parts["typed"])
-            return translate("Arguments", template).format(**parts)
-    return english
