@@ -3,12 +3,13 @@
 import struct
 from pathlib import Path
 
+from icnsutil import IcnsFile
 from PySide6.QtCore import QBuffer, QSize
 from PySide6.QtGui import QImageReader, QImageWriter
 
 SOURCE = Path(__file__).resolve().parent.parent / "resources" / "icons" / "mastermind.svg"
 WINDOWS_SIZES = (16, 24, 32, 48, 64, 256)
-MACOS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512}
+MACOS_SIZES = {"ic11": 32, "ic12": 64, "ic07": 128, "ic08": 256, "ic09": 512}
 
 
 def png(size: int) -> bytes:
@@ -19,7 +20,7 @@ def png(size: int) -> bytes:
     return bytes(buffer.data().data())
 
 
-# Qt writes both formats, but with a single size in each file.
+# Qt writes this format too, but with a single size in each file.
 def ico() -> bytes:
     index, images = struct.pack("<3H", 0, 1, len(WINDOWS_SIZES)), b""
     for size in WINDOWS_SIZES:
@@ -29,13 +30,10 @@ def ico() -> bytes:
     return index + images
 
 
-def icns() -> bytes:
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return kind + struct.pack(">I", 8 + len(data)) + data
-
-    return chunk(b"icns", b"".join(chunk(kind, png(size)) for kind, size in MACOS_SIZES.items()))
-
-
 if __name__ == "__main__":
-    for suffix, data in {".png": png(256), ".ico": ico(), ".icns": icns()}.items():
-        SOURCE.with_suffix(suffix).write_bytes(data)
+    SOURCE.with_suffix(".png").write_bytes(png(256))
+    SOURCE.with_suffix(".ico").write_bytes(ico())
+    icns = IcnsFile()
+    for kind, size in MACOS_SIZES.items():
+        icns.add_media(kind, data=png(size))
+    icns.write(SOURCE.with_suffix(".icns"))
