@@ -34,7 +34,7 @@ class Copy(NamedTuple):
 
 
 class JournalFile:
-    """Its methods raise `sqlite3.Error` and `OSError`, and wait so many seconds for a lock."""
+    """Its methods raise `sqlite3.Error` and `OSError`. `seconds` is how long to wait for a lock."""
 
     def __init__(
         self, path: Path, report: Callable[[Refusal], None], wal_pages: int, *, shared: bool
@@ -50,7 +50,7 @@ class JournalFile:
         self._logged: set[tuple[str, str]] = set()
         self._identity: tuple[int, int] | None = None
         self._salvaged: tuple[object, Salvage] | None = None
-        """Kept until it can be written, with the state of the file that it came from."""
+        """The damaged file's `_state` and the games rescued from it, until they can be written."""
 
     def connect(self, seconds: float) -> sqlite3.Connection:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -69,7 +69,7 @@ class JournalFile:
         return connection
 
     def checkpoint_if_due(self, connection: sqlite3.Connection) -> None:
-        """Call it after each commit. If it fails, the commit stands and the next tries again."""
+        """Call it after each commit. A failure loses nothing, and is retried after the next."""
         if self._shared and _size(swap.files_of(self.path)[0]) > self._wal_pages * _PAGE_BYTES:
             try:
                 with closing(_open(self.path, "mode=rw")) as idle:
@@ -83,7 +83,7 @@ class JournalFile:
         return _identify(self.path) != self._identity
 
     def check_size(self) -> None:
-        """SQLite takes an empty file for a new database."""
+        """An empty file is damage, but SQLite would silently treat it as a new database."""
         if _size(self.path) < _SMALLEST_PAGE and self.path.is_file():
             raise NotAJournal("the file is empty")
 
@@ -96,10 +96,10 @@ class JournalFile:
         self.close()
 
     def copy_into_memory(self, source: sqlite3.Connection | None) -> Copy:
-        """Through this connection if there is one. The copy is empty if nothing can be read."""
+        """Read through `source`, or else from the file. The copy is empty if both fail."""
         if self._salvaged:
             source = self._salvaged[1].db
-        # Plain reading needs side files, which a read-only or full folder may not allow.
+        # `immutable` needs no side files, which a read-only or full folder may not allow.
         for how in ("mode=ro", "mode=ro&immutable=1"):
             memory = sqlite3.connect(":memory:", isolation_level=None)
             try:
@@ -120,7 +120,7 @@ class JournalFile:
         return Copy(empty, complete=False)
 
     def log_fault(self, what: str, error: Exception) -> None:
-        """Each fault is logged once, since every list or `hello` may run into it again."""
+        """Each fault is logged only once, since every later query may meet it again."""
         if (fault := (what, describe(error))) not in self._logged:
             self._logged.add(fault)
             _log.warning("%s: %s (%s)", self.path, *fault)
@@ -160,7 +160,7 @@ class JournalFile:
         prepare(connection)
 
     def _create(self) -> None:
-        """It gets its name only when it is whole, so that an empty file always means damage."""
+        """It is renamed into place once complete, so that an empty journal always means damage."""
         if self.path.exists():
             return
         # The side files of a deleted journal would be taken for this one's.
@@ -175,7 +175,7 @@ class JournalFile:
 
     def _salvage(self) -> Salvage:
         log_file, *_, file = swap.files_of(self.path)
-        # Another program may not have met the damage, and may save a move meanwhile.
+        # Read again if the file has changed: a program that has not met the damage may still save.
         for _ in range(_READINGS):
             state = _state(file), _state(log_file)
             if self._salvaged is None or self._salvaged[0] != state:
@@ -205,7 +205,7 @@ class JournalFile:
 
 
 def prepare(connection: sqlite3.Connection) -> sqlite3.Connection:
-    """Makes the tables if there are none. Only then does it need the lock for writing."""
+    """Make the tables if there are none. An existing journal is not locked for writing."""
     ladder.sync_fully(connection)
     if ladder.version_of(connection) == 0:
         with connection:
@@ -225,7 +225,7 @@ def _open(path: Path, how: str) -> sqlite3.Connection:
 
 
 def _copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    # Within a transaction that has read already, since a backup waits for a lock for ever.
+    # `backup` would wait for ever for a lock, so take the lock first with a read that can fail.
     with source:
         _checked_version(source)
         source.backup(target)
@@ -257,7 +257,8 @@ def _inspect(path: Path) -> int:
         with closing(_open(path, "mode=ro")) as connection:
             version = _checked_version(connection)
             [(page,)] = connection.execute("PRAGMA page_size")
-            # SQLite fills a cut page with zeros. A full disk leaves one too, but then in the log.
+            # SQLite would pad a partial last page with zeros and notice nothing. A full disk can
+            # leave one too, but that is no damage while the write-ahead log has the whole page.
             if _size(path) % page and not _size(swap.files_of(path)[0]):
                 raise NotAJournal("the last page is cut")
             return version
@@ -277,7 +278,7 @@ def _checked_version(connection: sqlite3.Connection) -> int:
             raise Newer
         [(application,)] = connection.execute("PRAGMA application_id")
         found = _tables(connection)
-    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damage.
+    except UnicodeDecodeError as error:  # SQLite's error message quotes the damaged bytes.
         raise NotAJournal("malformed schema") from error
     ours = application == schema.APPLICATION_ID and version > 0
     if (found or version) and not (ours and found >= _tables_of_version(version)):

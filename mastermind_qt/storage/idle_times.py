@@ -1,7 +1,7 @@
-"""How long nobody has been at each of a server's matches.
+"""How long each of a server's matches has been without players.
 
-Only time for which the server has run is counted. The date is no guide: a clock that has jumped
-forward cannot be told from a server that was off, and nobody can come back to one that is off.
+Only the time for which the server has run is counted, since nobody can return while it is off.
+Dates are not used, so a clock that jumps forward does not make matches expire.
 """
 
 import logging

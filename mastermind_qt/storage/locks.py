@@ -1,4 +1,4 @@
-"""One program at a time drives a record.
+"""Locks between programs, such as the one that lets only one program play a game.
 
 A lock is an exclusive transaction on an empty SQLite file: it works alike on every system, and
 the system frees it the moment that its holder dies, so none is ever stale.
@@ -23,7 +23,7 @@ class Locks:
         return set(self._held)
 
     def take(self, number: int) -> bool:
-        """False if it is held. Where no lock can be made, it is held against this program only."""
+        """False if it is taken. If its file cannot be made, other programs are not kept out."""
         if number in self._held:
             return False
         try:
@@ -39,7 +39,7 @@ class Locks:
         """`for_good` also removes the lock's file, when the record will not be played again."""
         if lock := self._held.pop(number, None):
             lock.close()
-            # Removing a file that another program may yet lock would let two hold it.
+            # Otherwise the file stays: two programs could each lock a different file of this name.
             if for_good:
                 try:
                     (self._folder / str(number)).unlink(missing_ok=True)

@@ -1,9 +1,9 @@
 """The guests' logs at a party's host, in a file that lasts as long as the party.
 
-They are no games of the host's own, and so are not rows of the host's journal. But the host's own
-record has a copy of them, made after each round, at closing, and at every move while this file
-cannot be written. So the party is saved whenever the journal is, and the journal's warnings are
-the only ones that the player needs.
+They are not the host's own games, so they get no rows in the host's journal. The host's own record
+(`head`) does get a copy of them: after each round, at closing, and at every move while this file
+cannot be written. So the party is saved whenever the journal is, and a failure to write this file
+needs no warning of its own.
 """
 
 import logging
@@ -71,7 +71,7 @@ def _finish(journal: Journal, head: Record) -> None:
 
 
 class PartyJournal(TableJournal):
-    """The lock on the host's own record guards it."""
+    """It needs no lock: only the program that has locked the host's own record opens it."""
 
     def __init__(
         self,
@@ -91,7 +91,7 @@ class PartyJournal(TableJournal):
         super().__init__(path, self._hear)
 
     def all(self) -> list[Record]:
-        """Of each guest, the longer of the log in this file and its copy."""
+        """For each guest, the log in this file or its copy in `head`, whichever is longer."""
         query = "SELECT id FROM records ORDER BY id"
         filed: dict[str, Record] = {}
         with suppress(Unavailable):  # It has been logged, and the copies stand in.
@@ -134,7 +134,7 @@ class PartyJournal(TableJournal):
 
     def _copy_to_head(self) -> None:
         head = self._head
-        # A finished party has its results instead. A store that nobody has read has nothing new.
+        # A finished party has its results instead. With no guests loaded, keep the old copy.
         if head.match is None or head.party or not self._guests:
             return
         head.private.guests = [
@@ -150,7 +150,7 @@ class PartyJournal(TableJournal):
         self._on_fault(news)
 
     def _tell_damage(self) -> None:
-        """Only once the logs are read, since the copies may make up for what the file has lost."""
+        """Call it after reading the logs, since the message says how many guests were kept."""
         if damage := self._damage:
             self._damage = None
             values = {"number": self._head.id, "kept": len(self._guests)}

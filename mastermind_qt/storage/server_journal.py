@@ -1,4 +1,4 @@
-"""The dedicated server's journal, which holds only matches still wanted."""
+"""The dedicated server's journal, which holds only matches that a player may return to."""
 
 import logging
 from collections.abc import Callable
@@ -44,7 +44,7 @@ class ServerJournal(TableJournal):
             record.discard()
 
     def prune(self) -> None:
-        """Forget the matches that nobody has been at for too long, and the oldest of too many."""
+        """Delete the matches idle for `KEPT_DAYS`, and all but the latest `KEPT_MATCHES`."""
         latest_first = sorted(self._count_idle_seconds().items(), key=itemgetter(1))
         longest = limits.KEPT_DAYS * _DAY_SECONDS
         forgotten = [
@@ -79,7 +79,7 @@ class ServerJournal(TableJournal):
 
 
 def _wanted(record: Record) -> bool:
-    """Whether a player may yet come back for it."""
+    """Whether it is unfinished, or a player who may return has not yet been told its end."""
     if record.playing.outcome is None:
         return True
     last = record.events[-1]

@@ -1,4 +1,4 @@
-"""A journal for many tables at once, which is written in batches."""
+"""A journal for the many matches of a server or a party, which is written in batches."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +12,7 @@ from mastermind_qt.storage.journal import Journal, Key
 class TableJournal(Journal):
     """`save` only notes a change: call `commit` before anything is sent."""
 
-    # Every match waits for a checkpoint, and a full server would make three a second.
+    # A checkpoint holds up every match. With the usual 1000, a full server makes three a second.
     _WAL_PAGES = 6000
 
     def __init__(self, path: Path, report: Callable[[Refusal], None]) -> None:
@@ -39,7 +39,7 @@ class TableJournal(Journal):
         return record
 
     def find(self, token: str) -> Record | None:
-        # The match may have been put back since the last commit.
+        # A match that was closed since the last commit must be written before it is read back.
         if self._removed or not self._at_tables.issuperset(self._changed):
             self.commit()
         query = "SELECT record FROM tokens WHERE token = ?"
@@ -66,5 +66,5 @@ class TableJournal(Journal):
         self._removed.append(key)
 
     def _lock(self, number: int) -> bool:
-        """The whole file is locked: a lock for each match would take a descriptor for each."""
+        """One lock covers the whole file, since a lock for each match would use up descriptors."""
         return True

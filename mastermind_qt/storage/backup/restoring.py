@@ -27,13 +27,13 @@ _READING = 0.6
 
 class Restored(NamedTuple):
     games: int
-    """Those that were added, or took the place of a lesser copy."""
+    """How many were added, or replaced a damaged, shorter or imported copy."""
     known: int
-    """Those that the journal had."""
+    """How many the journal had already."""
     dailies: int
     """The daily results that were added."""
     now_practice: int = 0
-    """The games at a daily code that turned out to have another result."""
+    """How many daily games became practice, because their day has another result."""
 
 
 def restore(journal: Journal, path: Path, progress: Progress) -> Restored:
@@ -118,7 +118,7 @@ def _key(record: Record) -> tuple[bytes, int]:
 
 
 def _add_dailies(dailies: Sequence[Daily], db: sqlite3.Connection) -> int:
-    """A puzzle that was finished here keeps its result. One that was only begun does not."""
+    """A daily code that was finished here keeps its result. One only begun gets the backup's."""
     return db.executemany(
         "INSERT INTO dailies VALUES (?, ?, NULL, 1, ?, ?) ON CONFLICT (puzzle, day) DO UPDATE "
         "SET record = NULL, finished = 1, solved_in = excluded.solved_in, "

@@ -56,7 +56,7 @@ def back_up(journal: Journal, path: Path, progress: Progress) -> BackedUp:
 
 
 def _require_all_games(journal: Journal) -> None:
-    """A backup must not pass for whole while the journal's games are out of reach."""
+    """Refuse while the file cannot be read, since the backup would silently lack its games."""
     if not journal.database.has_all_games:
         raise Unavailable(Reason.NOT_BACKED_UP, path=journal.database.path)
 
@@ -78,7 +78,7 @@ def _game(journal: Journal, number: int) -> Any:
 
 
 def _dailies(journal: Journal) -> list[Any]:
-    """Only finished ones, since an open puzzle's code follows from its date."""
+    """Only finished ones, since an unfinished daily code follows from its date."""
     query = "SELECT puzzle, day, solved_in, helped FROM dailies WHERE finished ORDER BY day, puzzle"
     dailies = []
     for puzzle, day, solved_in, helped in journal.database.read(

@@ -1,4 +1,4 @@
-"""Writing to a path that the player gives: whole or not at all, and never at a backup's cost."""
+"""Writing to a path that the player gives: whole or not at all, and losing no backup."""
 
 import logging
 import os
@@ -54,7 +54,7 @@ def write_file(
 
 
 def _is_of_journal(path: Path, journal: Path) -> bool:
-    """With SQLite's side files, and the files of parties."""
+    """Whether the path is the journal, one of SQLite's side files, or a party's file."""
     for file in (journal, *journal.parent.glob("*.sqlite"), *journal.parent.glob("*.sqlite-*")):
         with suppress(OSError):  # Usually there is no such file yet.
             if path.samefile(file):
