@@ -1,4 +1,4 @@
-"""The dedicated server's journal, which holds only matches still wanted."""
+"""The dedicated server's journal, which holds only matches that a player may return to."""
 
 import logging
 from collections.abc import Callable
@@ -44,7 +44,7 @@ class ServerJournal(TableJournal):
             record.discard()
 
     def prune(self) -> None:
-        """Forget the matches that nobody has been at for too long, and the oldest of too many."""
+        """Delete the matches idle for `KEPT_DAYS`, and all but the latest `KEPT_MATCHES`."""
         latest_first = sorted(self._count_idle_seconds().items(), key=itemgetter(1))
         longest = limits.KEPT_DAYS * _DAY_SECONDS
         forgotten = [
@@ -54,6 +54,8 @@ class ServerJournal(TableJournal):
         ]
         if forgotten:
             _log.info("Forgetting %d matches that nobody came back to", len(forgotten))
+            numbers = {number for number, _ in forgotten}
+            self._unsaved = {each: None for each in self._unsaved if each.id not in numbers}
             self._write([], forgotten)
 
     def close(self) -> None:
@@ -77,7 +79,7 @@ class ServerJournal(TableJournal):
 
 
 def _wanted(record: Record) -> bool:
-    """Whether a player may yet come back for it."""
+    """Whether it is unfinished, or a player who may return has not yet been told its end."""
     if record.playing.outcome is None:
         return True
     last = record.events[-1]
