@@ -356,10 +356,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That leaves %n hole(s) for anything that is not in this row.</source>
+        <source>That leaves %n hole(s) for anything that is not in this [row].</source>
         <translation>
-            <numerusform>That leaves %n hole for anything that is not in this row.</numerusform>
-            <numerusform>That leaves %n holes for anything that is not in this row.</numerusform>
+            <numerusform>That leaves %n hole for anything that is not in this [row].</numerusform>
+            <numerusform>That leaves %n holes for anything that is not in this [row].</numerusform>
         </translation>
     </message>
 </context>

@@ -2168,7 +2168,7 @@
         <translation>On peut en déduire quelque chose. Voyez-vous quoi ?</translation>
     </message>
     <message>
-        <source>It says that {noted}. That may be so, but no row proves it yet.</source>
+        <source>It says that {noted}. That may be so, but no [row] proves it yet.</source>
         <translation>Vous avez noté : {noted}. C’est possible, mais rien ne le prouve encore.</translation>
     </message>
     <message>
@@ -2176,15 +2176,15 @@
         <translation>Une note n’est qu’une hypothèse</translation>
     </message>
     <message>
-        <source>It says that {noted}, but the rows prove that {proved}.</source>
+        <source>It says that {noted}, but the [row]s prove that {proved}.</source>
         <translation>Vous avez noté : {noted}. Or les lignes le prouvent : {proved}.</translation>
     </message>
     <message>
-        <source>See row {rows}.</source>
+        <source>See [row] {rows}.</source>
         <translation>Voyez la ligne {rows}.</translation>
     </message>
     <message>
-        <source>See rows {rows}.</source>
+        <source>See [row]s {rows}.</source>
         <translation>Voyez les lignes {rows}.</translation>
     </message>
     <message>
@@ -5473,15 +5473,15 @@
         <translation>Regardez votre carnet</translation>
     </message>
     <message>
-        <source>Look at row {row}</source>
+        <source>Look at [row] {row}</source>
         <translation>Regardez la ligne {row}</translation>
     </message>
     <message>
-        <source>Compare rows {rows}</source>
+        <source>Compare [row]s {rows}</source>
         <translation>Comparez les lignes {rows}</translation>
     </message>
     <message>
-        <source>nothing in this row is in the right hole</source>
+        <source>nothing in this [row] is in the right hole</source>
         <translation>rien dans cette ligne n’est bien placé</translation>
     </message>
     <message>
@@ -5489,11 +5489,11 @@
         <translation>rien d’autre ne peut aller dans ces cases</translation>
     </message>
     <message>
-        <source>{symbols} can be only where this row has them, or else out</source>
+        <source>{symbols} can be only where this [row] has them, or else out</source>
         <translation>{symbols} sont soit là où cette ligne les place, soit hors du code</translation>
     </message>
     <message>
-        <source>Row {row} has {count}.</source>
+        <source>[Row] {row} has {count}.</source>
         <translation>La ligne {row} a reçu {count}.</translation>
     </message>
     <message>
@@ -5529,7 +5529,7 @@
         <translation>Cela explique toutes les marques.</translation>
     </message>
     <message numerus="yes">
-        <source>That leaves %n hole(s) for anything that is not in this row.</source>
+        <source>That leaves %n hole(s) for anything that is not in this [row].</source>
         <translation>
             <numerusform>Il reste %n case pour ce qui n’est pas dans cette ligne.</numerusform>
             <numerusform>Il reste %n cases pour ce qui n’est pas dans cette ligne.</numerusform>
@@ -5540,7 +5540,7 @@
         <translation>Cela en fait une par case du code.</translation>
     </message>
     <message>
-        <source>All the rest of the row is needed to earn that many.</source>
+        <source>All the rest of the [row] is needed to earn that many.</source>
         <translation>Il faut tout le reste de la ligne pour en obtenir autant.</translation>
     </message>
     <message>
@@ -5548,11 +5548,11 @@
         <translation>Il n’y a pas de place pour autre chose.</translation>
     </message>
     <message>
-        <source>Outside the row, nothing is left but {symbols}.</source>
+        <source>Outside the [row], nothing is left but {symbols}.</source>
         <translation>Hors de cette ligne, il reste seulement {symbols}.</translation>
     </message>
     <message>
-        <source>Without {symbols}, too little of the row is left to earn that many.</source>
+        <source>Without {symbols}, too little of the [row] is left to earn that many.</source>
         <translation>Sans {symbols}, le reste de la ligne ne suffit pas à en obtenir autant.</translation>
     </message>
     <message>
@@ -5560,11 +5560,11 @@
         <translation>Un autre {symbols} dans le code en donnerait une de plus.</translation>
     </message>
     <message>
-        <source>Whatever goes in {holes} is in this row too.</source>
+        <source>Whatever goes in {holes} is in this [row] too.</source>
         <translation>Tout ce qui peut aller dans {holes} figure aussi dans cette ligne.</translation>
     </message>
     <message>
-        <source>Only {holes} can hold something from this row, and each mark needs a hole.</source>
+        <source>Only {holes} can hold something from this [row], and each mark needs a hole.</source>
         <translation>Le contenu de cette ligne ne peut aller que dans {holes}, et il faut une case par marque.</translation>
     </message>
     <message>
@@ -5588,11 +5588,11 @@
         <translation>C’est le code lui-même.</translation>
     </message>
     <message>
-        <source>All the rest of the row must be in place to earn that many.</source>
+        <source>All the rest of the [row] must be in place to earn that many.</source>
         <translation>Tout le reste de la ligne doit être bien placé pour en obtenir autant.</translation>
     </message>
     <message>
-        <source>Nothing else in the row can be in the right hole.</source>
+        <source>Nothing else in the [row] can be in the right hole.</source>
         <translation>Rien d’autre dans la ligne ne peut être bien placé.</translation>
     </message>
     <message>
@@ -5616,7 +5616,7 @@
         <translation>Au moins un {symbol} y est faux, donc {symbol} dans une autre case ajouterait {count}.</translation>
     </message>
     <message>
-        <source>If another from this row pushed it out of {holes}, both would be misplaced: one too many.</source>
+        <source>If another from this [row] pushed it out of {holes}, both would be misplaced: one too many.</source>
         <translation>Si un autre de cette ligne lui prenait {holes}, les deux seraient mal placés : un de trop.</translation>
     </message>
     <message>
@@ -5624,7 +5624,7 @@
         <translation>Rien ne peut y être mal placé, sauf {symbols}.</translation>
     </message>
     <message>
-        <source>Whatever goes in {holes} stands elsewhere in this row, and is misplaced.</source>
+        <source>Whatever goes in {holes} stands elsewhere in this [row], and is misplaced.</source>
         <translation>Tout ce qui peut aller dans {holes} est ailleurs dans cette ligne, donc mal placé.</translation>
     </message>
     <message>
@@ -5632,15 +5632,15 @@
         <translation>Rien d’autre ne peut être mal placé.</translation>
     </message>
     <message>
-        <source>From row {first} to row {second}, order aside, only {old} became {new}.</source>
+        <source>From [row] {first} to [row] {second}, order aside, only {old} became {new}.</source>
         <translation>De la ligne {first} à la ligne {second}, à l’ordre près, on a seulement remplacé {old} par {new}.</translation>
     </message>
     <message>
-        <source>Rows {rows} differ only in {holes}.</source>
+        <source>[Row]s {rows} differ only in {holes}.</source>
         <translation>Les lignes {rows} ne diffèrent que par {holes}.</translation>
     </message>
     <message>
-        <source>Rows {rows} differ in every hole.</source>
+        <source>[Row]s {rows} differ in every hole.</source>
         <translation>Les lignes {rows} diffèrent dans chaque case.</translation>
     </message>
     <message>
@@ -5648,31 +5648,31 @@
         <translation>Pour y arriver, le code doit coïncider avec l’une d’elles, ou les deux, dans {holes}.</translation>
     </message>
     <message>
-        <source>Rows {rows} have {count} between them.</source>
+        <source>[Row]s {rows} have {count} between them.</source>
         <translation>Les lignes {rows} ont {count} à elles deux.</translation>
     </message>
     <message>
-        <source>Filling the code with what these rows use least, such as {symbols}, already earns that many. Anything used more often would earn too many.</source>
+        <source>Filling the code with what these [row]s use least, such as {symbols}, already earns that many. Anything used more often would earn too many.</source>
         <translation>Remplir le code avec ce que ces lignes emploient le moins, par exemple {symbols}, en donne déjà autant. Ce qui y revient plus souvent en donnerait trop.</translation>
     </message>
     <message>
-        <source>Filling the code with what these rows use most, such as {symbols}, only just earns that many. Anything used less often would earn too few.</source>
+        <source>Filling the code with what these [row]s use most, such as {symbols}, only just earns that many. Anything used less often would earn too few.</source>
         <translation>Remplir le code avec ce que ces lignes emploient le plus, par exemple {symbols}, en donne tout juste autant. Ce qui y revient moins souvent en donnerait trop peu.</translation>
     </message>
     <message>
-        <source>Everything outside these rows is out.</source>
+        <source>Everything outside these [row]s is out.</source>
         <translation>Tout ce qui n’est pas dans ces lignes est hors du code.</translation>
     </message>
     <message>
-        <source>Outside these rows, nothing is left but {symbols}.</source>
+        <source>Outside these [row]s, nothing is left but {symbols}.</source>
         <translation>Hors de ces lignes, il reste seulement {symbols}.</translation>
     </message>
     <message>
-        <source>Anything more that counted in both rows would leave a hole empty.</source>
+        <source>Anything more that counted in both [row]s would leave a hole empty.</source>
         <translation>Si autre chose comptait dans les deux lignes, une case resterait vide.</translation>
     </message>
     <message>
-        <source>{facts}, which counts in both rows.</source>
+        <source>{facts}, which counts in both [row]s.</source>
         <translation>{facts}, ce qui compte dans les deux lignes.</translation>
     </message>
     <message>
@@ -5692,7 +5692,7 @@
         <translation>Cela remplit le code.</translation>
     </message>
     <message>
-        <source>That fits only if both rows count {symbols}, and then the code is full.</source>
+        <source>That fits only if both [row]s count {symbols}, and then the code is full.</source>
         <translation>Cela ne tient que si les deux lignes comptent {symbols}, et le code est alors plein.</translation>
     </message>
     <message>
@@ -5700,7 +5700,7 @@
         <translation>Chacune a reçu {count}.</translation>
     </message>
     <message>
-        <source>Row {first} has {before}, but row {second} has {after}.</source>
+        <source>[Row] {first} has {before}, but [row] {second} has {after}.</source>
         <translation>La ligne {first} a reçu {before}, mais la ligne {second} a reçu {after}.</translation>
     </message>
     <message>
@@ -5708,7 +5708,7 @@
         <translation>Il ne reste qu’une façon d’expliquer les réponses.</translation>
     </message>
     <message>
-        <source>row {row} would have {count}</source>
+        <source>[row] {row} would have {count}</source>
         <translation>la ligne {row} aurait {count}</translation>
     </message>
     <message>
@@ -5740,7 +5740,7 @@
         <translation>{facts}, car rien d’autre ne peut plus y aller.</translation>
     </message>
     <message>
-        <source>Row {row} has {count}, and {why}, so {facts}.</source>
+        <source>[Row] {row} has {count}, and {why}, so {facts}.</source>
         <translation>La ligne {row} a reçu {count}, et {why}, donc {facts}.</translation>
     </message>
     <message>
@@ -5800,15 +5800,15 @@
         <translation>Or {symbols} ne tiennent pas tous dans le code.</translation>
     </message>
     <message>
-        <source>Then nothing in row {row} could be in the right hole.</source>
+        <source>Then nothing in [row] {row} could be in the right hole.</source>
         <translation>Alors rien dans la ligne {row} ne pourrait être bien placé.</translation>
     </message>
     <message>
-        <source>Then nothing in row {row} could belong in another hole.</source>
+        <source>Then nothing in [row] {row} could belong in another hole.</source>
         <translation>Alors rien dans la ligne {row} ne pourrait être mal placé.</translation>
     </message>
     <message>
-        <source>Then nothing in row {row} could be in the code.</source>
+        <source>Then nothing in [row] {row} could be in the code.</source>
         <translation>Alors rien dans la ligne {row} ne pourrait être dans le code.</translation>
     </message>
     <message>
@@ -5828,11 +5828,11 @@
         <translation>Alors aucun code complet ne s’accorderait avec votre carnet.</translation>
     </message>
     <message>
-        <source>by row {row}</source>
+        <source>by [row] {row}</source>
         <translation>d’après la ligne {row}</translation>
     </message>
     <message>
-        <source>by rows {rows}</source>
+        <source>by [row]s {rows}</source>
         <translation>d’après les lignes {rows}</translation>
     </message>
     <message>
@@ -5840,7 +5840,7 @@
         <translation>d’après votre carnet</translation>
     </message>
     <message>
-        <source>Then {fact}, going {source}. But row {row} rules that out.</source>
+        <source>Then {fact}, going {source}. But [row] {row} rules that out.</source>
         <translation>Alors {fact}, {source}. Mais la ligne {row} l’exclut.</translation>
     </message>
     <message>
@@ -5852,7 +5852,7 @@
         <translation>Alors, {source}, {outcome}.</translation>
     </message>
     <message>
-        <source>row {row} could not have {count}</source>
+        <source>[row] {row} could not have {count}</source>
         <translation>la ligne {row} ne pourrait pas avoir {count}</translation>
     </message>
 </context>

@@ -2186,7 +2186,7 @@
         <translation>Отсюда можно сделать вывод. Видите какой?</translation>
     </message>
     <message>
-        <source>It says that {noted}. That may be so, but no row proves it yet.</source>
+        <source>It says that {noted}. That may be so, but no [row] proves it yet.</source>
         <translation>Записано, что {noted}. Возможно, так и есть, но из ответов это пока не следует.</translation>
     </message>
     <message>
@@ -2194,15 +2194,15 @@
         <translation>Эта запись — лишь догадка</translation>
     </message>
     <message>
-        <source>It says that {noted}, but the rows prove that {proved}.</source>
+        <source>It says that {noted}, but the [row]s prove that {proved}.</source>
         <translation>Записано, что {noted}, но из ответов следует, что {proved}.</translation>
     </message>
     <message>
-        <source>See row {rows}.</source>
+        <source>See [row] {rows}.</source>
         <translation>Смотрите ряд {rows}.</translation>
     </message>
     <message>
-        <source>See rows {rows}.</source>
+        <source>See [row]s {rows}.</source>
         <translation>Смотрите ряды {rows}.</translation>
     </message>
     <message>
@@ -5517,15 +5517,15 @@
         <translation>Посмотрите в блокнот</translation>
     </message>
     <message>
-        <source>Look at row {row}</source>
+        <source>Look at [row] {row}</source>
         <translation>Посмотрите на ряд {row}</translation>
     </message>
     <message>
-        <source>Compare rows {rows}</source>
+        <source>Compare [row]s {rows}</source>
         <translation>Сравните ряды {rows}</translation>
     </message>
     <message>
-        <source>nothing in this row is in the right hole</source>
+        <source>nothing in this [row] is in the right hole</source>
         <translation>в этом ряду ничего не стоит на своём месте</translation>
     </message>
     <message>
@@ -5533,11 +5533,11 @@
         <translation>ничего другого в этих позициях быть не может</translation>
     </message>
     <message>
-        <source>{symbols} can be only where this row has them, or else out</source>
+        <source>{symbols} can be only where this [row] has them, or else out</source>
         <translation>{symbols} либо стоят там же, где в этом ряду, либо не входят в код</translation>
     </message>
     <message>
-        <source>Row {row} has {count}.</source>
+        <source>[Row] {row} has {count}.</source>
         <translation>Ответ в ряду {row}: {count}.</translation>
     </message>
     <message>
@@ -5573,7 +5573,7 @@
         <translation>Это объясняет все отметки.</translation>
     </message>
     <message numerus="yes">
-        <source>That leaves %n hole(s) for anything that is not in this row.</source>
+        <source>That leaves %n hole(s) for anything that is not in this [row].</source>
         <translation>
             <numerusform>На всё, чего нет в этом ряду, остаётся %n позиция.</numerusform>
             <numerusform>На всё, чего нет в этом ряду, остаётся %n позиции.</numerusform>
@@ -5585,7 +5585,7 @@
         <translation>Это по одной на каждую позицию кода.</translation>
     </message>
     <message>
-        <source>All the rest of the row is needed to earn that many.</source>
+        <source>All the rest of the [row] is needed to earn that many.</source>
         <translation>Чтобы столько набрать, нужен весь остаток ряда.</translation>
     </message>
     <message>
@@ -5593,11 +5593,11 @@
         <translation>Больше места нет.</translation>
     </message>
     <message>
-        <source>Outside the row, nothing is left but {symbols}.</source>
+        <source>Outside the [row], nothing is left but {symbols}.</source>
         <translation>Вот всё, что осталось вне этого ряда: {symbols}.</translation>
     </message>
     <message>
-        <source>Without {symbols}, too little of the row is left to earn that many.</source>
+        <source>Without {symbols}, too little of the [row] is left to earn that many.</source>
         <translation>Если {symbols} не входит в код, остатка ряда на столько не хватит.</translation>
     </message>
     <message>
@@ -5605,11 +5605,11 @@
         <translation>Повторись {symbols} в коде ещё раз, отметок было бы больше.</translation>
     </message>
     <message>
-        <source>Whatever goes in {holes} is in this row too.</source>
+        <source>Whatever goes in {holes} is in this [row] too.</source>
         <translation>Всё, что может стоять в {holes}, есть и в этом ряду.</translation>
     </message>
     <message>
-        <source>Only {holes} can hold something from this row, and each mark needs a hole.</source>
+        <source>Only {holes} can hold something from this [row], and each mark needs a hole.</source>
         <translation>Что-то из этого ряда может стоять только в {holes}, а каждой отметке нужна своя позиция.</translation>
     </message>
     <message>
@@ -5633,11 +5633,11 @@
         <translation>Это и есть код.</translation>
     </message>
     <message>
-        <source>All the rest of the row must be in place to earn that many.</source>
+        <source>All the rest of the [row] must be in place to earn that many.</source>
         <translation>Чтобы столько набрать, весь остаток ряда должен стоять на месте.</translation>
     </message>
     <message>
-        <source>Nothing else in the row can be in the right hole.</source>
+        <source>Nothing else in the [row] can be in the right hole.</source>
         <translation>Больше ничто в ряду не может стоять на своём месте.</translation>
     </message>
     <message>
@@ -5661,7 +5661,7 @@
         <translation>Хотя бы раз {symbol} стоит в нём неверно. Будь {symbol} в другой позиции кода, в ответе было бы лишнее: {count}.</translation>
     </message>
     <message>
-        <source>If another from this row pushed it out of {holes}, both would be misplaced: one too many.</source>
+        <source>If another from this [row] pushed it out of {holes}, both would be misplaced: one too many.</source>
         <translation>Окажись в {holes} что-то другое из этого ряда, не на месте были бы оба, а это слишком много.</translation>
     </message>
     <message>
@@ -5669,7 +5669,7 @@
         <translation>Вот всё, что из него может стоять в другой позиции: {symbols}.</translation>
     </message>
     <message>
-        <source>Whatever goes in {holes} stands elsewhere in this row, and is misplaced.</source>
+        <source>Whatever goes in {holes} stands elsewhere in this [row], and is misplaced.</source>
         <translation>Всё, что может стоять в {holes}, есть в этом ряду, но не на месте.</translation>
     </message>
     <message>
@@ -5677,15 +5677,15 @@
         <translation>Других отметок «не на месте» нет.</translation>
     </message>
     <message>
-        <source>From row {first} to row {second}, order aside, only {old} became {new}.</source>
+        <source>From [row] {first} to [row] {second}, order aside, only {old} became {new}.</source>
         <translation>Не считая порядка, от ряда {first} к ряду {second} изменилось одно: было — {old}, стало — {new}.</translation>
     </message>
     <message>
-        <source>Rows {rows} differ only in {holes}.</source>
+        <source>[Row]s {rows} differ only in {holes}.</source>
         <translation>Ряды {rows} различаются только в {holes}.</translation>
     </message>
     <message>
-        <source>Rows {rows} differ in every hole.</source>
+        <source>[Row]s {rows} differ in every hole.</source>
         <translation>Ряды {rows} различаются во всех позициях.</translation>
     </message>
     <message>
@@ -5693,31 +5693,31 @@
         <translation>Для этого код должен совпасть с одним из них или с обоими в {holes}.</translation>
     </message>
     <message>
-        <source>Rows {rows} have {count} between them.</source>
+        <source>[Row]s {rows} have {count} between them.</source>
         <translation>В рядах {rows} в сумме {count}.</translation>
     </message>
     <message>
-        <source>Filling the code with what these rows use least, such as {symbols}, already earns that many. Anything used more often would earn too many.</source>
+        <source>Filling the code with what these [row]s use least, such as {symbols}, already earns that many. Anything used more often would earn too many.</source>
         <translation>Столько выходит, даже если заполнить код самым редким в этих рядах (например, {symbols}). Более частое дало бы слишком много.</translation>
     </message>
     <message>
-        <source>Filling the code with what these rows use most, such as {symbols}, only just earns that many. Anything used less often would earn too few.</source>
+        <source>Filling the code with what these [row]s use most, such as {symbols}, only just earns that many. Anything used less often would earn too few.</source>
         <translation>Столько выходит, только если заполнить код самым частым в этих рядах (например, {symbols}). Более редкое дало бы слишком мало.</translation>
     </message>
     <message>
-        <source>Everything outside these rows is out.</source>
+        <source>Everything outside these [row]s is out.</source>
         <translation>Всё, чего нет в этих рядах, исключено.</translation>
     </message>
     <message>
-        <source>Outside these rows, nothing is left but {symbols}.</source>
+        <source>Outside these [row]s, nothing is left but {symbols}.</source>
         <translation>Вот всё, что осталось вне этих рядов: {symbols}.</translation>
     </message>
     <message>
-        <source>Anything more that counted in both rows would leave a hole empty.</source>
+        <source>Anything more that counted in both [row]s would leave a hole empty.</source>
         <translation>Если бы в обоих рядах считалось что-то ещё, одна позиция осталась бы пустой.</translation>
     </message>
     <message>
-        <source>{facts}, which counts in both rows.</source>
+        <source>{facts}, which counts in both [row]s.</source>
         <translation>{facts}, и это считается в обоих рядах.</translation>
     </message>
     <message>
@@ -5737,7 +5737,7 @@
         <translation>Больше в коде места нет.</translation>
     </message>
     <message>
-        <source>That fits only if both rows count {symbols}, and then the code is full.</source>
+        <source>That fits only if both [row]s count {symbols}, and then the code is full.</source>
         <translation>Это умещается в код, только если общее для рядов ({symbols}) считается в обоих, и тогда код заполнен.</translation>
     </message>
     <message>
@@ -5745,7 +5745,7 @@
         <translation>В каждом {count}.</translation>
     </message>
     <message>
-        <source>Row {first} has {before}, but row {second} has {after}.</source>
+        <source>[Row] {first} has {before}, but [row] {second} has {after}.</source>
         <translation>В ряду {first} — {before}, а в ряду {second} — {after}.</translation>
     </message>
     <message>
@@ -5753,7 +5753,7 @@
         <translation>Объяснить ответы можно только одним способом.</translation>
     </message>
     <message>
-        <source>row {row} would have {count}</source>
+        <source>[row] {row} would have {count}</source>
         <translation>ответ в ряду {row} был бы таким: {count}</translation>
     </message>
     <message>
@@ -5785,7 +5785,7 @@
         <translation>Тогда {facts}: больше там стоять нечему.</translation>
     </message>
     <message>
-        <source>Row {row} has {count}, and {why}, so {facts}.</source>
+        <source>[Row] {row} has {count}, and {why}, so {facts}.</source>
         <translation>Ответ в ряду {row}: {count}. При этом {why}, поэтому {facts}.</translation>
     </message>
     <message>
@@ -5845,15 +5845,15 @@
         <translation>Но {symbols} вместе в код не помещаются.</translation>
     </message>
     <message>
-        <source>Then nothing in row {row} could be in the right hole.</source>
+        <source>Then nothing in [row] {row} could be in the right hole.</source>
         <translation>Тогда ряд {row} не совпал бы с кодом ни в одной позиции.</translation>
     </message>
     <message>
-        <source>Then nothing in row {row} could belong in another hole.</source>
+        <source>Then nothing in [row] {row} could belong in another hole.</source>
         <translation>Тогда ряд {row} не получил бы ни одной отметки «не на месте».</translation>
     </message>
     <message>
-        <source>Then nothing in row {row} could be in the code.</source>
+        <source>Then nothing in [row] {row} could be in the code.</source>
         <translation>Тогда ряд {row} не имел бы с кодом ничего общего.</translation>
     </message>
     <message>
@@ -5873,11 +5873,11 @@
         <translation>Тогда к блокноту не подошёл бы ни один код.</translation>
     </message>
     <message>
-        <source>by row {row}</source>
+        <source>by [row] {row}</source>
         <translation>по ряду {row}</translation>
     </message>
     <message>
-        <source>by rows {rows}</source>
+        <source>by [row]s {rows}</source>
         <translation>по рядам {rows}</translation>
     </message>
     <message>
@@ -5885,7 +5885,7 @@
         <translation>по блокноту</translation>
     </message>
     <message>
-        <source>Then {fact}, going {source}. But row {row} rules that out.</source>
+        <source>Then {fact}, going {source}. But [row] {row} rules that out.</source>
         <translation>Тогда, судя {source}, {fact}. Но ряд {row} это исключает.</translation>
     </message>
     <message>
@@ -5897,7 +5897,7 @@
         <translation>Тогда, судя {source}, {outcome}.</translation>
     </message>
     <message>
-        <source>row {row} could not have {count}</source>
+        <source>[row] {row} could not have {count}</source>
         <translation>в ряду {row} невозможен ответ «{count}»</translation>
     </message>
 </context>

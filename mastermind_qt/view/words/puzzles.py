@@ -1,7 +1,5 @@
 """Puzzles, their path and their lessons, in words."""
 
-import re
-
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasoning.puzzles import Lesson, lesson_of
@@ -70,11 +68,6 @@ def sheet_title() -> str:
 
 def next_puzzle_text() -> str:
     return translate("Puzzle", "Next puzzle")
-
-
-def as_clues(text: str) -> str:
-    """A hint's words, for a puzzle. French and Russian call a clue a row, and do not change."""
-    return re.sub(r"\b(?:(R)|r)ow(?=s?\b)", lambda row: "Clue" if row[1] else "clue", text)
 
 
 def lesson_words(puzzle: Puzzle) -> tuple[str, str]:

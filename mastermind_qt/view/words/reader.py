@@ -15,6 +15,8 @@ class Reader(NamedTuple):
     language: str = "en"
     white_is_exact: bool = False
     """Whether a white mark, and not a black one, stands for a peg in the right hole."""
+    rows_are_clues: bool = False
+    """Whether "[row]" in a text reads "clue". French and Russian have one word for both."""
 
 
 _own = Reader()
@@ -43,7 +45,9 @@ def reading(other: Reader) -> Iterator[None]:
 
 def translate(context: str, text: str, meaning: str | None = None, count: int = -1) -> str:
     """Like `QCoreApplication.translate`, whose name lupdate looks for, but for the reader."""
-    return _translated(reader().language, context, text, meaning, count)
+    whom = reader()
+    noun = "clue" if whom.rows_are_clues else "row"
+    return _translated(whom.language, noun, context, text, meaning, count)
 
 
 def locale() -> QLocale:
@@ -59,8 +63,11 @@ def translator(language: str) -> QTranslator:
 
 
 @lru_cache(maxsize=4096)
-def _translated(language: str, context: str, text: str, meaning: str | None, count: int) -> str:
+def _translated(
+    language: str, noun: str, context: str, text: str, meaning: str | None, count: int
+) -> str:
     text = translator(language).translate(context, text, meaning, count) or text
+    text = text.replace("[row]", noun).replace("[Row]", noun.capitalize())
     if count < 0:
         return text
     return text.replace("%Ln", QLocale(language).toString(count)).replace("%n", str(count))

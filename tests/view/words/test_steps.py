@@ -42,6 +42,9 @@ def test_each_pattern_has_its_sentence(pattern, preset, rows, notes, expected):
     step = next_step(rules, history, read_notes(rules, notes))
     assert step.pattern is pattern
     assert plain(step_sentence(rules, history, step, range(1, 9))) == expected
+    with reading(Reader(rows_are_clues=True)):
+        for_a_puzzle = plain(step_sentence(rules, history, step, range(1, 9)))
+    assert for_a_puzzle == expected.replace(" row", " clue").replace("Row", "Clue")
 
 
 def test_no_pattern_lacks_an_example():
@@ -53,8 +56,7 @@ def test_rows_take_the_boards_numbers_and_pegs_the_players_colours():
     step = next_step(MASTERMIND, history, frozenset())
     assert where_to_look(MASTERMIND, step, [3]) == "Look at row 3"
     with reading(Reader(white_is_exact=True)):
-        swapped = step_sentence(MASTERMIND, history, step, [3])
-    assert swapped.startswith("Row 3 has no white pegs.")
+        assert step_sentence(MASTERMIND, history, step, [3]).startswith("Row 3 has no white pegs.")
 
 
 def test_two_rows_are_compared_and_the_pegs_that_differ_light_up():

@@ -8,8 +8,7 @@ from mastermind_qt.game.rules import Rules, count_codes
 from mastermind_qt.runtime.analysis.coach import Advice, Hint, HintStage
 from mastermind_qt.view.words.coach.fact_clauses import clauses, listed, names
 from mastermind_qt.view.words.coach.steps import step_sentence, where_to_look
-from mastermind_qt.view.words.puzzles import as_clues
-from mastermind_qt.view.words.reader import locale, translate
+from mastermind_qt.view.words.reader import locale, reader, reading, translate
 from mastermind_qt.view.words.rules import code_names, marks_text
 
 _NAMED_ROWS = 6
@@ -24,16 +23,18 @@ def hint_words(rules: Rules, board: Board, hint: Hint) -> tuple[str, str]:
             text = step_sentence(rules, board.history, hint.step, numbers)
         return where_to_look(rules, hint.step, numbers), text
     if hint.doubted:
-        text = translate("Hint", "It says that {noted}. That may be so, but no row proves it yet.")
+        text = translate(
+            "Hint", "It says that {noted}. That may be so, but no [row] proves it yet."
+        )
         headline = translate("Hint", "A note is only a guess")
         return headline, text.format(noted=clauses(rules, hint.doubted[:1]))
     if hint.advice is None:
-        text = translate("Hint", "It says that {noted}, but the rows prove that {proved}.")
+        text = translate("Hint", "It says that {noted}, but the [row]s prove that {proved}.")
         text = text.format(noted=clauses(rules, hint.wrong), proved=clauses(rules, hint.facts))
         if 0 < len(hint.rows) <= _NAMED_ROWS:
             rows = listed(str(row + 1) for row in hint.rows)
-            one = translate("Hint", "See row {rows}.")
-            see = one if len(hint.rows) == 1 else translate("Hint", "See rows {rows}.")
+            one = translate("Hint", "See [row] {rows}.")
+            see = one if len(hint.rows) == 1 else translate("Hint", "See [row]s {rows}.")
             text = f"{text} {see.format(rows=rows)}"
         return translate("Hint", "A note is wrong"), text
     if hint.guess and hint.count == 1:
@@ -46,11 +47,12 @@ def hint_words(rules: Rules, board: Board, hint: Hint) -> tuple[str, str]:
 def coach_words(record: Record, board: Board, hint: Hint) -> tuple[str, str]:
     """`hint_words` for this game, in which the rows may be a puzzle's clues."""
     rules = record.playing.setup.rules
-    headline, text = hint_words(rules, board, hint)
+    with reading(reader()._replace(rows_are_clues=bool(record.puzzle))):
+        headline, text = hint_words(rules, board, hint)
     if record.puzzle and hint.advice and hint.count == 1:
         answer = code_names(rules, hint.advice.guess)
         text = f"{answer.capitalize()}." if hint.guess else _read_it_off()
-    return (as_clues(headline), as_clues(text)) if record.puzzle else (headline, text)
+    return headline, text
 
 
 def _read_it_off() -> str:

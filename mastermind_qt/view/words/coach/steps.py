@@ -1,7 +1,8 @@
 """The steps of a proof, in words.
 
 A sentence is put together from whole clauses. Symbols stand only as subjects or in lists, and
-counts only after "has", so that no language needs to inflect them.
+counts only after "has", so that no language needs to inflect them. In English, "[row]" reads "row",
+or "clue" in a puzzle.
 """
 
 from collections import Counter
@@ -29,8 +30,8 @@ def where_to_look(rules: Rules, step: Step, numbers: Sequence[int]) -> str:
     if not step.rows:
         return translate("Steps", "Look at your notebook")
     if len(step.rows) == 1:
-        return translate("Steps", "Look at row {row}").format(row=rows)
-    return translate("Steps", "Compare rows {rows}").format(rows=rows)
+        return translate("Steps", "Look at [row] {row}").format(row=rows)
+    return translate("Steps", "Compare [row]s {rows}").format(rows=rows)
 
 
 def step_sentence(
@@ -54,17 +55,19 @@ class _Words(StepWords):
     def _conclusion(self) -> str:
         step = self._step
         if step.pattern is Pattern.NO_EXACT:
-            return translate("Steps", "nothing in this row is in the right hole")
+            return translate("Steps", "nothing in this [row] is in the right hole")
         if step.pattern is Pattern.SYMBOLS_NEED_HOLES:
             return translate("Steps", "nothing else can be in those holes")
         symbols = sorted({fact.symbol for fact in step.shown})
         if step.pattern is Pattern.IN_PLACE_OR_OUT and len(symbols) > 1:
-            text = translate("Steps", "{symbols} can be only where this row has them, or else out")
+            text = translate(
+                "Steps", "{symbols} can be only where this [row] has them, or else out"
+            )
             return text.format(symbols=names(self._rules, symbols))
         return super()._conclusion()
 
     def _has(self, row: int, count: str) -> str:
-        text = translate("Steps", "Row {row} has {count}.")
+        text = translate("Steps", "[Row] {row} has {count}.")
         return text.format(row=self._numbers[row], count=count)
 
     def _no_row(self) -> list[str]:
@@ -104,7 +107,7 @@ class _Words(StepWords):
         used = translate("Steps", "That explains every mark.")
         rest = self._rules.holes - sum(marks)
         missed = translate(
-            "Steps", "That leaves %n hole(s) for anything that is not in this row.", None, rest
+            "Steps", "That leaves %n hole(s) for anything that is not in this [row].", None, rest
         )
         return {
             Pattern.NO_MARKS: [has],
@@ -116,7 +119,7 @@ class _Words(StepWords):
             Pattern.MARKS_NEEDED: [
                 has,
                 known,
-                translate("Steps", "All the rest of the row is needed to earn that many."),
+                translate("Steps", "All the rest of the [row] is needed to earn that many."),
             ],
             Pattern.OTHERS_USED: [
                 has,
@@ -127,13 +130,13 @@ class _Words(StepWords):
             Pattern.OTHERS_NEEDED: [
                 has,
                 missed,
-                translate("Steps", "Outside the row, nothing is left but {symbols}."),
+                translate("Steps", "Outside the [row], nothing is left but {symbols}."),
             ],
             Pattern.REPEAT_NEEDED: [
                 has,
                 known,
                 translate(
-                    "Steps", "Without {symbols}, too little of the row is left to earn that many."
+                    "Steps", "Without {symbols}, too little of the [row] is left to earn that many."
                 ),
             ],
             Pattern.NO_MORE_COPIES: [
@@ -144,14 +147,14 @@ class _Words(StepWords):
             ],
             Pattern.HOLES_TAKE_MARKS: [
                 has,
-                translate("Steps", "Whatever goes in {holes} is in this row too."),
+                translate("Steps", "Whatever goes in {holes} is in this [row] too."),
                 used,
             ],
             Pattern.MARKS_NEED_HOLES: [
                 has,
                 translate(
                     "Steps",
-                    "Only {holes} can hold something from this row, and each mark needs a hole.",
+                    "Only {holes} can hold something from this [row], and each mark needs a hole.",
                 ),
             ],
         }
@@ -174,12 +177,12 @@ class _Words(StepWords):
             Pattern.EXACT_NEEDED: [
                 has,
                 known,
-                translate("Steps", "All the rest of the row must be in place to earn that many."),
+                translate("Steps", "All the rest of the [row] must be in place to earn that many."),
             ],
             Pattern.EXACT_USED: [
                 has,
                 known,
-                translate("Steps", "Nothing else in the row can be in the right hole."),
+                translate("Steps", "Nothing else in the [row] can be in the right hole."),
             ],
             Pattern.ALL_BUT_ONE_EXACT: [
                 has,
@@ -206,7 +209,7 @@ class _Words(StepWords):
         )
         pushed = translate(
             "Steps",
-            "If another from this row pushed it out of {holes},"
+            "If another from this [row] pushed it out of {holes},"
             " both would be misplaced: one too many.",
         )
         return {
@@ -223,7 +226,7 @@ class _Words(StepWords):
                 moved,
                 translate(
                     "Steps",
-                    "Whatever goes in {holes} stands elsewhere in this row, and is misplaced.",
+                    "Whatever goes in {holes} stands elsewhere in this [row], and is misplaced.",
                 ),
                 translate("Steps", "Nothing more can be misplaced."),
             ],
@@ -238,7 +241,7 @@ class _Words(StepWords):
             old, new = Counter(self._guesses[first]), Counter(self._guesses[second])
             text = translate(
                 "Steps",
-                "From row {first} to row {second}, order aside, only {old} became {new}.",
+                "From [row] {first} to [row] {second}, order aside, only {old} became {new}.",
             )
             change = text.format(
                 first=self._numbers[first],
@@ -251,9 +254,9 @@ class _Words(StepWords):
                 *self._difference(self._counts.total(sum(before)), self._counts.total(sum(after))),
             ]
         if step.pattern is Pattern.HOLES_CHANGED:
-            change = translate("Steps", "Rows {rows} differ only in {holes}.")
+            change = translate("Steps", "[Row]s {rows} differ only in {holes}.")
             if len(step.holes) == self._rules.holes:
-                change = translate("Steps", "Rows {rows} differ in every hole.")
+                change = translate("Steps", "[Row]s {rows} differ in every hole.")
             counts = self._counts.exact(before.exact), self._counts.exact(after.exact)
             return [self._fill(change), *self._difference(*counts)]
         if step.pattern is Pattern.EXACT_SHARED_OUT:
@@ -268,19 +271,21 @@ class _Words(StepWords):
         return [self._together(count), *map(self._fill, reason)]
 
     def _together(self, count: str) -> str:
-        return self._fill(translate("Steps", "Rows {rows} have {count} between them."), count=count)
+        return self._fill(
+            translate("Steps", "[Row]s {rows} have {count} between them."), count=count
+        )
 
     def _tally(self) -> list[str]:
         if self._step.pattern is Pattern.FEWEST_MARKS:
             text = translate(
                 "Steps",
-                "Filling the code with what these rows use least, such as {symbols},"
+                "Filling the code with what these [row]s use least, such as {symbols},"
                 " already earns that many. Anything used more often would earn too many.",
             )
         else:
             text = translate(
                 "Steps",
-                "Filling the code with what these rows use most, such as {symbols},"
+                "Filling the code with what these [row]s use most, such as {symbols},"
                 " only just earns that many. Anything used less often would earn too few.",
             )
         count = self._counts.total(sum(map(sum, self._marks.values())))
@@ -289,14 +294,14 @@ class _Words(StepWords):
     def _added_up(self) -> list[str]:
         step = self._step
         if step.pattern is Pattern.ROWS_FALL_SHORT:
-            outside = translate("Steps", "Everything outside these rows is out.")
+            outside = translate("Steps", "Everything outside these [row]s is out.")
             if step.symbols:
-                outside = translate("Steps", "Outside these rows, nothing is left but {symbols}.")
+                outside = translate("Steps", "Outside these [row]s, nothing is left but {symbols}.")
             once = translate(
-                "Steps", "Anything more that counted in both rows would leave a hole empty."
+                "Steps", "Anything more that counted in both [row]s would leave a hole empty."
             )
             return [
-                translate("Steps", "{facts}, which counts in both rows.") if step.given else "",
+                translate("Steps", "{facts}, which counts in both [row]s.") if step.given else "",
                 outside,
                 translate("Steps", "It takes all that to fill the code."),
                 "" if all(fact.holds for fact in step.shown) else once,
@@ -312,7 +317,7 @@ class _Words(StepWords):
             besides,
             translate(
                 "Steps",
-                "That fits only if both rows count {symbols}, and then the code is full.",
+                "That fits only if both [row]s count {symbols}, and then the code is full.",
             ),
         ]
 
@@ -321,7 +326,7 @@ class _Words(StepWords):
         if before == after:
             counts = translate("Steps", "Each has {count}.").format(count=before)
         else:
-            text = translate("Steps", "Row {first} has {before}, but row {second} has {after}.")
+            text = translate("Steps", "[Row] {first} has {before}, but [row] {second} has {after}.")
             counts = text.format(first=first, second=second, before=before, after=after)
         only = translate("Steps", "That leaves one way to explain the marks.")
         return [counts, self._known(), only if self._step.given else ""]

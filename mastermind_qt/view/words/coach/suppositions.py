@@ -12,7 +12,7 @@ _TOO_MANY = (Fault.TOO_MANY_EXACT, Fault.TOO_MANY_MARKS, Fault.TOO_MANY_MISPLACE
 
 
 def _would_have(row: int, count: str) -> str:
-    return translate("Steps", "row {row} would have {count}").format(row=row, count=count)
+    return translate("Steps", "[row] {row} would have {count}").format(row=row, count=count)
 
 
 def _but(count: str) -> str:
@@ -55,7 +55,7 @@ class Supposing(StepWords):
             }[link.pattern].format(**values)
         (row,) = link.rows
         count, why = self._link_reason(link, row)
-        text = translate("Steps", "Row {row} has {count}, and {why}, so {facts}.")
+        text = translate("Steps", "[Row] {row} has {count}, and {why}, so {facts}.")
         return text.format(row=self._numbers[row], count=count, why=why.format(**values), **values)
 
     def _link_reason(self, link: Step, row: int) -> tuple[str, str]:
@@ -118,13 +118,15 @@ class Supposing(StepWords):
         marks, number = self._marks[row], self._numbers[row]
         if clash.fault in (Fault.TOO_MANY_EXACT, Fault.TOO_FEW_EXACT):
             words, has = self._counts.exact, marks.exact
-            nothing = translate("Steps", "Then nothing in row {row} could be in the right hole.")
+            nothing = translate("Steps", "Then nothing in [row] {row} could be in the right hole.")
         elif clash.fault in (Fault.TOO_MANY_MISPLACED, Fault.TOO_FEW_MISPLACED):
             words, has = self._counts.misplaced, marks.misplaced
-            nothing = translate("Steps", "Then nothing in row {row} could belong in another hole.")
+            nothing = translate(
+                "Steps", "Then nothing in [row] {row} could belong in another hole."
+            )
         else:
             words, has = self._counts.total, sum(marks)
-            nothing = translate("Steps", "Then nothing in row {row} could be in the code.")
+            nothing = translate("Steps", "Then nothing in [row] {row} could be in the code.")
         counted = len(clash.symbols or clash.holes)
         if clash.fault is Fault.TOO_MANY_OUTSIDE:
             counted = max(0, self._rules.holes - counted)
@@ -145,13 +147,15 @@ class Supposing(StepWords):
             return [translate("Steps", "Then no whole code would fit your notebook.")]
         row, others = self._numbers[step.against], [r for r in step.rows if r != step.against]
         if len(others) == 1:
-            source = translate("Steps", "by row {row}").format(row=self._rows(others))
+            source = translate("Steps", "by [row] {row}").format(row=self._rows(others))
         elif others:
-            source = translate("Steps", "by rows {rows}").format(rows=self._rows(others))
+            source = translate("Steps", "by [row]s {rows}").format(rows=self._rows(others))
         else:
             source = translate("Steps", "by your notebook")
         if step.forced:
-            text = translate("Steps", "Then {fact}, going {source}. But row {row} rules that out.")
+            text = translate(
+                "Steps", "Then {fact}, going {source}. But [row] {row} rules that out."
+            )
             return [text.format(source=source, fact=clauses(self._rules, [step.forced]), row=row)]
         if step.given:
             lead = self._fill(
@@ -165,7 +169,9 @@ class Supposing(StepWords):
             outcome = _would_have(row, would)
             return [lead.format(source=source, outcome=outcome), _but(has)]
         both = listed([self._counts.exact(marks.exact), self._counts.misplaced(marks.misplaced)])
-        outcome = translate("Steps", "row {row} could not have {count}").format(row=row, count=both)
+        outcome = translate("Steps", "[row] {row} could not have {count}").format(
+            row=row, count=both
+        )
         return [lead.format(source=source, outcome=outcome)]
 
     def _mismatch(self, marks: Marks) -> tuple[str, str] | None:
