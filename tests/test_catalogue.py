@@ -1,50 +1,61 @@
-"""The recipe for a way of playing: one entry in the catalogue is all that every screen needs."""
+"""The manual's recipe for a way of playing, followed on a copy of the package."""
 
-import os
+import json
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox
+import pytest
 
-from mastermind_qt import Rules
-from mastermind_qt.runtime import ways
-from tests.gui.conftest import open_window
-from tests.sprint import SPRINT
+from mastermind_qt.kinds import ways
+from tests.terminal.console import Console
 from tests.terminal.driver import beginning, run
 
-__all__ = ["open_window"]
+ROOT = Path(__file__).parents[1]
 
 
-def test_a_new_way_reaches_the_home_screen_the_menu_the_history_and_the_statistics(
-    open_window, monkeypatch
-):
-    monkeypatch.setattr(ways, "CATALOGUE", [*ways.CATALOGUE, SPRINT])
-    player = open_window()
-    assert player.menu_items["sprint"].shortcut().toString() == "Ctrl+R"
-    player.click("sprint")
-    assert player.instruction.endswith("try 1 of 5")
-    player.give_up()
-    player.menu("crack")
-    player.give_up()
-    player.menu("history")
-    [which] = [box for box in player.page.findChildren(QComboBox) if box.findText("Sprint") >= 0]
-    which.setCurrentText("Sprint")
-    assert player.instruction.startswith("1 game.")
-    assert [each.rules for each in player.shell.router.archive.statistics()] == [Rules()]
-
-
-def test_a_new_way_reaches_the_terminals_menu_shortcuts_and_history(tmp_path):
-    (tmp_path / "sitecustomize.py").write_text(
-        "from mastermind_qt.runtime import ways\n"
-        "from tests.sprint import SPRINT\n"
-        "ways.CATALOGUE.append(SPRINT)\n"
-    )
-    added = {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(Path(__file__).parents[1])])}
-    for done in (
-        run(typed=["sprint", "give up"], **added),
-        run("sprint", typed=["give up"], **added),
+@pytest.fixture(scope="module")
+def with_sprint(tmp_path_factory):
+    """The folder that has the changed package."""
+    folder = tmp_path_factory.mktemp("recipe")
+    package = shutil.copytree(ROOT / "mastermind_qt", folder / "mastermind_qt")
+    shutil.copytree(ROOT / "resources", folder / "resources")
+    shutil.copy(ROOT / "tests" / "sprint.py", package / "kinds" / "solo")
+    lists = (package / "kinds" / "ways.py").read_text("utf-8")
+    for before, added in (
+        ("\nCATALOGUE = [", "from mastermind_qt.kinds.solo import sprint\n"),
+        ("]\n\nKINDS", "    sprint.SPRINT,\n"),
+        (']\n"""The first', "    sprint.Sprint,\n"),
     ):
-        assert beginning(done.lines, "Your guess") == ["Your guess (try 1 of 5):"]
-    assert run("history", **added).stdout.count("  Sprint  ") == 2
+        assert lists.count(before) == 1
+        lists = lists.replace(before, added + before)
+    (package / "kinds" / "ways.py").write_text(lists, "utf-8")
+    return folder
+
+
+def test_the_new_way_in_the_window(with_sprint):
+    # The package is imported first, since pytest would find the project's own.
+    start = "import sys, mastermind_qt, pytest; sys.exit(pytest.main())"
+    checks = ROOT / "tests" / "sprint_in_the_window.py"
+    command = [sys.executable, "-c", start, "-q", "-p", "no:cacheprovider", checks]
+    done = subprocess.run(command, cwd=with_sprint, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout
+
+
+def test_the_new_way_in_the_terminal(with_sprint, tmp_path):
+    added, file = {"PYTHONPATH": with_sprint}, tmp_path / "game.json"
+    done = run(typed=["sprint", "1234"], **added)
+    assert beginning(done.lines, "Your guess")[0] == "Your guess (try 1 of 5):"
+    with Console("sprint", **added) as game:
+        game.see("A new one gives it up", prompt="Continue that board [yes]:")
+        game.send("")
+        game.see("Sprint", prompt="(try 2 of 5):")
+    run("export", file, **added)
+    assert json.loads(file.read_bytes())["kind"] == {"key": "sprint"}
+    friend = tmp_path / "friend"
+    run("import", file, home=friend, **added)
+    assert "  Sprint  " in run("history", home=friend, **added).stdout
 
 
 def test_names_words_and_keys_are_each_used_once():

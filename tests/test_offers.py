@@ -10,6 +10,7 @@ from rich.console import Console
 
 from mastermind_qt import Rules, mark
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Phase
 from mastermind_qt.game.reasons import Reason
@@ -17,11 +18,10 @@ from mastermind_qt.game.rules import random_code
 from mastermind_qt.game.setup import Maker, Terms, Way
 from mastermind_qt.gui.models.typist import how_to_place
 from mastermind_qt.gui.shell import router
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.entry import Setting
 from mastermind_qt.protocol import limits
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.sessions.session import Pace
-from mastermind_qt.runtime.ways import Setting
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.answers import Answers
 from mastermind_qt.terminal.play.cautions import Cautions

@@ -17,7 +17,6 @@ from mastermind_qt.runtime.analysis.rater import ratings
 from mastermind_qt.runtime.analysis.reviewer import keep_rating
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.ways import entry_of
 from mastermind_qt.storage.summary import Result
 from tests.runtime.network.venues import Servers
 from tests.terminal.driver import beginning, run
@@ -102,7 +101,7 @@ def assert_has_the_finished_games(archive):
 
 def test_a_players_journal_has_every_game_with_its_notes(games_of):
     archive = Archive(games_of("player").journal)
-    listed = {number: (entry_of(game).name, game.result) for number, _, game in archive.history()}
+    listed = {number: (game.kind.entry.name, game.result) for number, _, game in archive.history()}
     assert listed == {
         1: ("crack", Result.WON),
         2: ("crack", Result.WON),
@@ -230,7 +229,7 @@ def test_a_finished_party_opens_for_its_host_and_for_a_guest(games_of, tmp_path)
     for archive, backup in ((host, tmp_path / "host.json"), (guest, tmp_path / "guest.json")):
         [(number, _, game)] = archive.history()
         match = archive.journal.read(number).playing
-        assert (entry_of(game).name, match.boards[0].code) == ("party", (0, 1, 2, 3))
+        assert (game.kind.entry.name, match.boards[0].code) == ("party", (0, 1, 2, 3))
         assert "Red" in match.setup.names
         assert list(archive.unfinished()) == []
         archive.back_up(backup)

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 from mastermind_qt.engine.party_results import FinalStanding, GuestLog, PartyResults
@@ -13,12 +12,16 @@ from mastermind_qt.game.codes import Code
 from mastermind_qt.game.commitment import Secret
 from mastermind_qt.game.events import Ending, Event, Resigned, Revealed
 from mastermind_qt.game.match import Match
-from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasoning.rating import Rating
 from mastermind_qt.game.relabelling import Relabelling
 from mastermind_qt.game.setup import PARTY_GUESTS, Setup, Terms
 from mastermind_qt.game.sharing.numbers import Puzzle
+from mastermind_qt.kinds.kind import Kind
+from mastermind_qt.kinds.matches.network import NetworkMatch
+from mastermind_qt.kinds.origin import Origin as Origin
+from mastermind_qt.kinds.origin import is_scored as is_scored
+from mastermind_qt.kinds.ways import usual_kind
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.codec import EventJson, event_to_json
 
@@ -35,24 +38,6 @@ _FAULTS = {
     Ending.REWOUND_LOG,
     Ending.BAD_TABLE,
 }
-
-
-class Origin(StrEnum):
-    """Only fresh games and daily codes count for streaks and records."""
-
-    FRESH = "fresh"
-    DAILY = "daily"
-    NUMBERED = "numbered"
-    RETRIED = "retried"
-    IMPORTED = "imported"
-
-
-_SCORED = frozenset({Origin.FRESH, Origin.DAILY})
-
-
-def is_scored(origin: Origin, *, helped: bool) -> bool:
-    """Whether a game counts for streaks and records."""
-    return origin in _SCORED and not helped
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,16 +83,6 @@ class GuestCopy:
     spent_ms: dict[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Solving:
-    """Which puzzle a board's first rows are the clues of."""
-
-    grade: Grade
-    number: int
-    wrong: int = 0
-    """How many wrong answers there have been. They are not in the log."""
-
-
 @dataclass(slots=True)
 class Private:
     """Never sent. An export or a backup has only the parts that its format names.
@@ -122,7 +97,6 @@ class Private:
     """The row that the player is building, by board."""
     spent_ms: dict[int, int] = field(default_factory=dict)
     """For each board, how much of the open turn had gone when the table was closed."""
-    game_number: int | None = None
     slip_assumed: bool = False
     hinted: dict[int, list[int]] = field(default_factory=dict)
     """For each board, the rows whose guess a hint supplied."""
@@ -132,12 +106,6 @@ class Private:
     """By board. They follow from the log, but take too long to work out again for a chart."""
     luck_is_current: set[int] = field(default_factory=set)
     """The boards that were rated with today's scale of luck. Release 1.1.0 had another."""
-    lesson: bool = False
-    strict: bool = False
-    from_friend: bool = False
-    puzzle: Solving | None = None
-    utc_offset: int | None = None
-    """In minutes, where a daily code was begun."""
     deleted: bool = False
     """A board that was deleted unfinished is kept out of sight, so that it counts as given up."""
 
@@ -199,8 +167,8 @@ class Record:
     store: Store
     private: Private = field(default_factory=Private)
     origin: Origin = Origin.FRESH
-    day: date | None = None
-    """The date of a daily code."""
+    kind: Kind = field(default_factory=NetworkMatch)
+    """A guest or a server learns only from the setup what is played, so `begin` may change it."""
     helped: bool = False
     seat: int = 0
     match: Match | None = None
@@ -212,6 +180,8 @@ class Record:
     def begin(self, setup: Setup, seat: int = 0, events: Sequence[Event] = ()) -> None:
         self.match = machine.replay(setup, events)
         self.seat, self.events = seat, list(events)
+        if self.kind.way is not setup.way:
+            self.kind = usual_kind(setup.way)
         self.save()
         if setup.way.over_network:
             _log.info("Match %.8s began", setup.id)
@@ -239,39 +209,39 @@ class Record:
         assert self.match is not None
         return self.match
 
+    def change_kind(self, kind: Kind) -> None:
+        """Save new details."""
+        self.kind = kind
+        self.save()
+
+    @property
+    def day(self) -> date | None:
+        return self.kind.day
+
     @property
     def game_number(self) -> int | None:
         """`None` until the game is over, since the number gives the code away."""
-        return self.private.game_number if self.match and self.match.outcome else None
+        return self.kind.game_number if self.match and self.match.outcome else None
 
     @property
     def lesson(self) -> bool:
-        """Whether the coach speaks unasked."""
-        return self.private.lesson
+        return self.kind.coach_speaks
 
     @property
     def strict(self) -> bool:
-        """Whether each guess must fit the rows before it."""
-        return self.private.strict
-
-    @property
-    def from_friend(self) -> bool:
-        """Whether a friend chose the code, and sent it as a text."""
-        return self.private.from_friend
+        return self.kind.strict
 
     @property
     def puzzle(self) -> Puzzle | None:
-        solving = self.private.puzzle
-        return Puzzle(self.playing.setup.rules, solving.grade, solving.number) if solving else None
+        return self.kind.puzzle(self.match.setup.rules) if self.match else None
 
     @property
     def wrong_answers(self) -> int:
-        return self.private.puzzle.wrong if self.private.puzzle else 0
+        return self.kind.wrong
 
     @property
     def is_clean(self) -> bool:
-        """Whether a puzzle has had no hint and no wrong answer."""
-        return not (self.helped or self.wrong_answers)
+        return self.kind.is_clean(helped=self.helped)
 
     def rating(self, board: int) -> Rating | None:
         """`None` until it has been worked out, with today's scale of luck."""

@@ -14,9 +14,8 @@ In a party the table may also end a board that is waiting or guessing, with `Sto
 `Resigned`, `Forfeited` and `Abandoned` end the match in any phase. A failed audit is no error
 but an outcome, so that each side reaches that verdict alone.
 
-"Think of a code" has no commitment, so it starts at guessing and needs no reveal. Its marks are
-a person's and may be wrong: `Amended` corrects them, and a winning row ends the board only if
-the other rows agree with it. Otherwise it ends when the person reveals or the computer gives up.
+That is a board whose code is committed. `codemakers` says how the other boards differ. A person who
+gives the marks may also send `Amended` to correct them, or `Revealed`, at any time.
 """
 
 import math
@@ -24,8 +23,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.codemakers import Codemaker, codemaker_of
 from mastermind_qt.game.codes import Marks
-from mastermind_qt.game.commitment import Secret, commit, is_hex_256
+from mastermind_qt.game.commitment import is_hex_256
 from mastermind_qt.game.events import BoardEvent, Ending, Event, FinalEvent
 from mastermind_qt.game.match import Board, Match, Outcome, Phase, Row
 from mastermind_qt.game.reasons import Reason
@@ -101,16 +101,17 @@ class Run:
         setup, board = match.setup, _board_of(match, event)
         if (sheet := self._sheets.get(board.number)) is None:
             sheet = self._sheets[board.number] = RowWriter(board.rows)
-        if setup.way is Way.THINK and isinstance(event, ev.Amended | ev.Revealed):
-            board = _correct(setup, board, sheet, event)
+        maker = codemaker_of(setup, board.commitment)
+        if maker.is_person and isinstance(event, ev.Amended | ev.Revealed):
+            board = _correct(setup, maker, board, sheet, event)
         elif isinstance(event, ev.Stopped):
             board = _stop(setup, board)
         else:
             _check_moment(match, board, sheet, event)
-            board = _advance(setup, board, sheet, event)
+            board = _advance(setup, maker, board, sheet, event)
         if board.phase is Phase.DONE:
             board = _with(board, Phase.DONE, tuple(sheet.rows))
-        if isinstance(event, ev.Revealed) and (failure := _audit(setup, board, event)):
+        if isinstance(event, ev.Revealed) and (failure := maker.audit(setup, board, event)):
             return replace(match, outcome=Outcome(failure, board.breaker))
         boards = (*match.boards[: board.number], board, *match.boards[board.number + 1 :])
         match = Match(setup, boards)
@@ -140,7 +141,7 @@ def may_start(match: Match, board: Board) -> bool:
 
 def _open_boards(match: Match) -> Match:
     setup, first = match.setup, len(match.boards)
-    phase = Phase.GUESSING if setup.way is Way.THINK else Phase.CHOOSING
+    phase = codemaker_of(setup).first_phase
     numbers = range(first, first + (2 if setup.terms.both_at_once else 1))
     opened = (Board(number, setup.maker_of(number), phase) for number in numbers)
     return replace(match, boards=(*match.boards, *opened))
@@ -179,11 +180,12 @@ def _check_moment(match: Match, board: Board, sheet: RowWriter, event: BoardEven
         raise Illegal(Reason.MALFORMED, text="ms")
 
 
-def _advance(setup: Setup, board: Board, sheet: RowWriter, event: BoardEvent) -> Board:
-    thinking = setup.way is Way.THINK
+def _advance(
+    setup: Setup, maker: Codemaker, board: Board, sheet: RowWriter, event: BoardEvent
+) -> Board:
     match event:
         case ev.Committed():
-            if not is_hex_256(event.hash):
+            if codemaker_of(setup, event.hash).has_secret and not is_hex_256(event.hash):
                 raise Illegal(Reason.MALFORMED, text="hash")
             return replace(board, phase=Phase.WAITING, commitment=event.hash)
         case ev.Ready():
@@ -197,14 +199,10 @@ def _advance(setup: Setup, board: Board, sheet: RowWriter, event: BoardEvent) ->
             phase = Phase.REVEALING if len(sheet.rows) == setup.tries else Phase.WAITING
             return _with(board, phase)
         case ev.GaveUp():
-            phase = Phase.DONE if thinking else Phase.REVEALING
-            return replace(board, phase=phase, gave_up_ms=event.ms)
+            return replace(board, phase=maker.after_giving_up, gave_up_ms=event.ms)
         case ev.Marked():
             _write_marks(setup, sheet, event)
-            if thinking:
-                return _settle_thought(board, sheet)
-            over = sheet.has_win or len(sheet.rows) == setup.tries
-            return _with(board, Phase.REVEALING if over else Phase.GUESSING)
+            return _marked(setup, maker, board, sheet)
         case ev.Revealed():
             return replace(board, phase=Phase.DONE, code=event.code)
     raise Illegal(Reason.OUT_OF_TURN)
@@ -223,9 +221,9 @@ def _write_marks(setup: Setup, sheet: RowWriter, event: ev.Marked | ev.Amended) 
 
 
 def _correct(
-    setup: Setup, board: Board, sheet: RowWriter, event: ev.Amended | ev.Revealed
+    setup: Setup, maker: Codemaker, board: Board, sheet: RowWriter, event: ev.Amended | ev.Revealed
 ) -> Board:
-    """In "Think of a code" these come at any time, and withdraw the pending guess."""
+    """A person's correction or reveal withdraws the guess that awaits its marks."""
     sheet.withdraw_guess()
     if isinstance(event, ev.Revealed):
         check_code(setup.rules, event.code)
@@ -233,27 +231,12 @@ def _correct(
     if not 0 <= event.row < len(sheet.rows):
         raise Illegal(Reason.NO_SUCH_ROW, row=event.row + 1)
     _write_marks(setup, sheet, event)
-    return _settle_thought(board, sheet)
+    return _marked(setup, maker, board, sheet)
 
 
-def _settle_thought(board: Board, sheet: RowWriter) -> Board:
-    code = sheet.proven_code()
-    return replace(board, phase=Phase.DONE if code else Phase.GUESSING, code=code)
-
-
-def _audit(setup: Setup, board: Board, event: ev.Revealed) -> Ending | None:
-    if setup.way is Way.THINK:
-        return None
-    secret = Secret(event.code, event.salt)
-    if not is_hex_256(event.salt) or (
-        commit(setup.id, board.number, board.maker, secret) != board.commitment
-    ):
-        return Ending.OTHER_CODE
-    try:
-        check_code(setup.rules, event.code)
-    except Illegal:
-        return Ending.ILLEGAL_CODE
-    return Ending.WRONG_MARKS if board.wrong_rows(event.code) else None
+def _marked(setup: Setup, maker: Codemaker, board: Board, sheet: RowWriter) -> Board:
+    phase, code = maker.after_marks(setup, sheet)
+    return replace(board, phase=phase, code=code) if code else _with(board, phase)
 
 
 def _cut_short(match: Match, event: FinalEvent) -> Outcome:

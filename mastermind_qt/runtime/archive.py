@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mastermind_qt.engine.record import Record
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.runtime import puzzles, today
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.giving_up import give_up
 from mastermind_qt.runtime.paths import journal_path
 from mastermind_qt.runtime.retrier import Retrier
@@ -163,7 +163,8 @@ class Archive:
 
     def streak_after(self, record: Record) -> int:
         """The daily streak up to this game's day, or 0 if it is no daily code."""
-        return self.daily_status(record.playing.setup.rules, record.day).streak if record.day else 0
+        day = record.kind.day
+        return self.daily_status(record.playing.setup.rules, day).streak if day else 0
 
     def export_game(self, record: Record, path: Path) -> None:
         offers_for(record).require(Action.EXPORT)

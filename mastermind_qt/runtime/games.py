@@ -2,7 +2,6 @@
 
 import logging
 import secrets
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -10,9 +9,11 @@ from itertools import takewhile
 
 from mastermind_qt.engine.opening import draw_setup, new_token, rematch_of
 from mastermind_qt.engine.player import keeper
-from mastermind_qt.engine.record import Origin, Place, Private, Record, Solving
+from mastermind_qt.engine.record import Origin, Place, Private, Record
 from mastermind_qt.game import events as ev
-from mastermind_qt.game.codes import Code, mark
+from mastermind_qt.game.actions import Action
+from mastermind_qt.game.codemakers import NO_CODE
+from mastermind_qt.game.codes import mark
 from mastermind_qt.game.commitment import commit
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Board
@@ -28,17 +29,35 @@ from mastermind_qt.game.setup import (
     check_guests,
     clean_name,
 )
-from mastermind_qt.game.sharing.numbers import GAME_NUMBERS, Puzzle, daily_code, numbered_code
+from mastermind_qt.game.sharing.numbers import Puzzle, daily_code
+from mastermind_qt.kinds.entry import given
+from mastermind_qt.kinds.kind import Kind
+from mastermind_qt.kinds.matches.computer import ComputerMatch
+from mastermind_qt.kinds.matches.network import NetworkMatch
+from mastermind_qt.kinds.matches.party import PartyGame
+from mastermind_qt.kinds.matches.same_screen import SameScreenMatch
+from mastermind_qt.kinds.origin import is_scored
+from mastermind_qt.kinds.plans import (
+    DailyCode,
+    NewBoard,
+    NewGame,
+    OverNetwork,
+    Plan,
+    PuzzleOnPath,
+    Rematch,
+)
+from mastermind_qt.kinds.solo import crack, think
+from mastermind_qt.kinds.solo.daily import Daily
+from mastermind_qt.kinds.solo.puzzle import Solving
+from mastermind_qt.kinds.solo.retry import Retry
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import puzzles, today
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.giving_up import give_up
 from mastermind_qt.runtime.sessions.guest import GuestSession
 from mastermind_qt.runtime.sessions.host import HostSession
 from mastermind_qt.runtime.sessions.kept_seats import KeptSeats
 from mastermind_qt.runtime.sessions.local import LocalSession
 from mastermind_qt.runtime.sessions.party_host import PartyHostSession
-from mastermind_qt.runtime.sessions.puzzle import PuzzleSession
 from mastermind_qt.runtime.sessions.session import Pace, Session
 from mastermind_qt.runtime.sessions.watcher import WatchSession
 from mastermind_qt.runtime.stored import boards_to_retry, is_at_stake, offers_for
@@ -63,49 +82,53 @@ class Games:
         self.journal = journal
         self._pace = pace
 
-    def crack(
-        self, rules: Rules, name: str, number: int | None = None, *, strict: bool = False
-    ) -> LocalSession:
-        """A fresh board gives up the one that `board_at_stake` finds, so ask the player first."""
-        old = self.board_at_stake(rules) if number is None else None
-        origin = Origin.FRESH if number is None else Origin.NUMBERED
-        number = secrets.choice(GAME_NUMBERS) if number is None else number
-        record = Record(self.journal, Private(game_number=number, strict=strict), origin)
-        # The new board comes first, so that settings that are refused cost nothing.
-        session = self._crack(record, rules, name, numbered_code(rules, number))
-        if old and old.id:
-            with suppress(Unavailable):  # Its session is still open.
-                give_up(self.journal.take(old.id))
-        return session
+    def begin(self, plan: Plan, giving_up: Record | None = None) -> Session:
+        """If `board_at_stake` finds a board, it is refused unless that is passed as `giving_up`."""
+        match plan:
+            case NewBoard():
+                return self._board(plan, giving_up)
+            case NewGame():
+                return self._game(plan)
+            case Rematch(kind, setup):
+                again = rematch_of(setup) if setup.way.is_match else replace(setup, id=new_token())
+                return self._local(kind, again)
+            case DailyCode(rules, name, day, strict):
+                return self.daily(rules, name, day, strict=strict)
+            case PuzzleOnPath():
+                return self.puzzle(self._on_path(plan), plan.name)
+            case OverNetwork():
+                return self._connect(plan)
 
-    def board_at_stake(self, rules: Rules) -> Record | None:
-        """The begun board that a fresh one with these rules would replace.
+    def puzzle_for(self, plan: Plan) -> Puzzle | None:
+        """The one that the plan would begin, for a front end to have made first."""
+        return self._on_path(plan) if isinstance(plan, PuzzleOnPath) else None
 
-        If this program is playing it, close that session before calling `crack`.
+    def board_at_stake(self, plan: Plan) -> Record | None:
+        """The begun board that the plan would replace, which the player must agree to give up.
+
+        If this program is playing it, close that session before calling `begin`.
         """
+        if not (isinstance(plan, NewBoard) and plan.kind.can_be_replaced):
+            return None
+        if not is_scored(plan.origin, helped=plan.helped):
+            return None
         try:
             unfinished = stored_games(self.journal, unfinished=True)
         except Unavailable as error:
             _log.warning("No board is replaced: %s", error)
             return None
         for number, _, game in unfinished:
-            if game and game.way is Way.CRACK and game.rules == rules and not game.day:
+            if game and game.kind.can_be_replaced and game.rules == plan.rules:
                 with suppress(Unavailable):
                     record = self.journal.read(number)
                     if is_at_stake(record) and not self.journal.is_played_elsewhere(number):
                         return record
         return None
 
-    def lesson(self, rules: Rules, name: str) -> LocalSession:
-        """A board on which the coach speaks unasked."""
-        record = Record(self.journal, Private(lesson=True), helped=True)
-        return self._crack(record, rules, name, random_code(rules, secrets.SystemRandom()))
-
-    def friends_code(
-        self, rules: Rules, name: str, code: Code, *, strict: bool = False
+    def crack(
+        self, rules: Rules, name: str, number: int | None = None, *, strict: bool = False
     ) -> LocalSession:
-        record = Record(self.journal, Private(from_friend=True, strict=strict), Origin.NUMBERED)
-        return self._crack(record, rules, name, code)
+        return self._board(crack.board(rules, name, number, strict=strict))
 
     def path(self, rules: Rules) -> puzzles.Path:
         return puzzles.path_of(self.journal, rules)
@@ -129,16 +152,16 @@ class Games:
         if rules.tries and rules.tries <= len(clues):
             rules = replace(rules, tries=None)
         # Like any game played by number, it counts for no streak or record.
-        record = Record(self.journal, Private(puzzle=Solving(grade, number)), Origin.NUMBERED)
-        return self._crack(record, rules, name, code, [guess for guess, _ in clues])
+        kind, guesses = Solving(grade, number), [guess for guess, _ in clues]
+        return self._board(NewBoard(kind, rules, name, code, Origin.NUMBERED, guesses=guesses))
 
     def puzzle_after(self, record: Record) -> Puzzle | None:
-        """What `again` begins, if this game is a puzzle."""
-        return record.puzzle and self.path(record.puzzle.rules).after(record.puzzle)
+        """The one that `again` would begin."""
+        return self.puzzle_for(record.kind.again(record)) if record.match else None
 
     def open(self, record: Record) -> LocalSession:
         """A game at this screen. A finished one opens at its result."""
-        return (PuzzleSession if record.puzzle else LocalSession)(record, self._pace)
+        return LocalSession(record, self._pace)
 
     def daily(
         self,
@@ -162,19 +185,16 @@ class Games:
             try:
                 opened = self._take if attempt.open else self.journal.read
                 record = opened(attempt.number)
-                record.private.strict |= (
-                    strict and attempt.open and not record.playing.boards[0].rows
-                )
+                if strict and attempt.open and not record.playing.boards[0].rows:
+                    record.kind = record.kind.with_strict(True)
                 return self.open(record)
             except Unavailable as error:
                 if error.reason is Reason.IN_USE:
                     raise
                 _log.warning("The daily code is played afresh: %s", error)
         origin = Origin.DAILY if day == now and attempt is None else Origin.RETRIED
-        record = Record(
-            self.journal, Private(utc_offset=today.utc_offset(), strict=strict), origin, day
-        )
-        return self._crack(record, rules, name, daily_code(rules, day))
+        kind = Daily(day, today.utc_offset(), strict=strict)
+        return self._board(NewBoard(kind, rules, name, daily_code(rules, day), origin))
 
     def retry(self, record: Record, board: Board, row: int, name: str) -> LocalSession:
         """Practice from before this row, at another code that fits, since the old one was seen."""
@@ -188,43 +208,34 @@ class Games:
         guesses = list(takewhile(lambda guess: guess != board.code, made))
         rules, history = record.playing.setup.rules, [(g, mark(board.code, g)) for g in guesses]
         code = draw_code(rules, history, board.code, secrets.SystemRandom())
-        practice = Record(self.journal, Private(strict=record.strict), Origin.RETRIED)
-        return self._crack(practice, rules, name, code, guesses)
+        kind = Retry(strict=record.kind.strict)
+        return self._board(NewBoard(kind, rules, name, code, Origin.RETRIED, guesses=guesses))
 
     def think(self, rules: Rules, name: str, level: Level) -> LocalSession:
-        terms = Terms(rules, 1, None, Maker.ME)
-        return self._local(draw_setup(Way.THINK, terms, (name, _COMPUTER), level))
+        return self._game(think.board(rules, name, level))
 
     def against_computer(
         self, terms: Terms, name: str, level: Level, opponent: str | None = None
     ) -> LocalSession:
-        names = name, _COMPUTER if opponent is None else opponent
-        return self._local(draw_setup(Way.COMPUTER, terms, names, level))
+        return self._game(NewGame(ComputerMatch(), terms, name, opponent, level))
 
     def same_screen(self, terms: Terms, name: str, friend: str) -> LocalSession:
-        return self._local(draw_setup(Way.SAME_SCREEN, terms, (name, friend)))
+        return self._game(NewGame(SameScreenMatch(), terms, name, friend))
 
-    def again(self, record: Record) -> Session:
-        """Another game like this one. In a match the other player makes the first code."""
+    def again(self, record: Record, giving_up: Record | None = None) -> Session:
+        """Begin the plan of `record.kind.again`, or go back to where a party was."""
         if record.playing.setup.way is Way.PARTY and (place := record.place):
             blank = self._awaiting_match(place)
             if place.hosting:
                 return PartyHostSession(self.journal, blank, self._pace)
             return GuestSession(blank, self._pace)
         offers_for(record).require(Action.AGAIN)
-        setup = record.playing.setup
-        if following := self.puzzle_after(record):
-            return self.puzzle(following, setup.names[0])
-        if setup.way is Way.CRACK:
-            return self.crack(setup.rules, setup.names[0], strict=record.strict)
-        return self._local(
-            rematch_of(setup) if setup.way.is_match else replace(setup, id=new_token())
-        )
+        return self.begin(record.kind.again(record), giving_up)
 
     def again_on(self, record: Record, terms: Terms) -> LocalSession:
         """A rematch at this screen, on other terms."""
         offers_for(record).require(Action.AGAIN)
-        return self._local(replace(rematch_of(record.playing.setup), terms=terms))
+        return self._local(record.kind, replace(rematch_of(record.playing.setup), terms=terms))
 
     def host(
         self, terms: Terms, name: str, port: int | None, bind: str = "", *, watchers: bool = True
@@ -296,23 +307,61 @@ class Games:
         return record
 
     def _awaiting_match(self, place: Place) -> Record:
-        return Record(self.journal, Private(place=place, token=new_token()))
+        kind = PartyGame() if place.party else NetworkMatch()
+        return Record(self.journal, Private(place=place, token=new_token()), kind=kind)
 
-    def _local(self, setup: Setup) -> LocalSession:
-        record = Record(self.journal)
+    def _connect(self, plan: OverNetwork) -> Session:
+        chosen = plan.choices
+        terms, name, watchers = chosen.terms, chosen.name, chosen.watchers
+        match plan.role:
+            case "host":
+                return self.host(terms, name, chosen.port, chosen.bind, watchers=watchers)
+            case "party":
+                return self.party(
+                    terms,
+                    name,
+                    chosen.port,
+                    chosen.bind,
+                    watchers=watchers,
+                    starts_with=chosen.guests,
+                )
+            case "join":
+                return self.join(terms, name, given(chosen.address), watchers=watchers)
+            case "watch":
+                return self.watch(name, given(chosen.address), chosen.match_id)
+
+    def _on_path(self, plan: PuzzleOnPath) -> Puzzle:
+        path = self.path(plan.rules)
+        puzzle = path.next(plan.grade)
+        if plan.number is not None:
+            puzzle = puzzle._replace(number=plan.number)
+        return path.after(puzzle) if plan.following else puzzle
+
+    def _game(self, plan: NewGame) -> LocalSession:
+        names = plan.name, _COMPUTER if plan.opponent is None else plan.opponent
+        return self._local(plan.kind, draw_setup(plan.kind.way, plan.terms, names, plan.level))
+
+    def _local(self, kind: Kind, setup: Setup) -> LocalSession:
+        record = Record(self.journal, kind=kind)
         record.begin(setup)
         return self.open(record)
 
-    def _crack(
-        self, record: Record, rules: Rules, name: str, code: Code, guesses: Sequence[Code] = ()
-    ) -> LocalSession:
-        setup = draw_setup(Way.CRACK, Terms(rules, 1, None, Maker.OPPONENT), (name, _COMPUTER))
-        secret = record.private.secrets[0] = keeper.salted(code)
-        events: list[ev.Event] = [
-            ev.Committed(0, commit(setup.id, 0, COMPUTER_SEAT, secret)),
-            ev.Ready(0, 0),
-        ]
-        for row, guess in enumerate(guesses):
-            events += ev.Guessed(0, row, guess), ev.Marked(0, row, *mark(code, guess))
+    def _board(self, plan: NewBoard, giving_up: Record | None = None) -> LocalSession:
+        terms = Terms(plan.rules, 1, None, Maker.OPPONENT)
+        setup = draw_setup(Way.CRACK, terms, (plan.name, _COMPUTER))
+        if giving_up is None and self.board_at_stake(plan):
+            raise Illegal(Reason.REPLACES_BOARD)
+        record = Record(self.journal, origin=plan.origin, kind=plan.kind, helped=plan.helped)
+        events: list[ev.Event] = [ev.Committed(0, NO_CODE), ev.Ready(0, 0)]
+        if plan.kind.improviser(plan.rules) is None:
+            code = plan.code or random_code(plan.rules, secrets.SystemRandom())
+            secret = record.private.secrets[0] = keeper.salted(code)
+            events[0] = ev.Committed(0, commit(setup.id, 0, COMPUTER_SEAT, secret))
+            for row, guess in enumerate(plan.guesses):
+                events += ev.Guessed(0, row, guess), ev.Marked(0, row, *mark(code, guess))
         record.begin(setup, events=events)
+        # The new board comes first, so that settings that are refused cost nothing.
+        if giving_up and giving_up.id:
+            with suppress(Unavailable):  # Another program has opened it meanwhile.
+                give_up(self.journal.take(giving_up.id))
         return self.open(record)

@@ -1,7 +1,7 @@
 """Giving up a stored board that the player has walked away from."""
 
 from mastermind_qt.engine.record import Record
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.game.actions import Action
 from mastermind_qt.runtime.sessions.local import LocalSession
 from mastermind_qt.runtime.sessions.session import Pace
 

@@ -21,9 +21,10 @@ from mastermind_qt.game.refusal import Refusal, Unreadable
 from mastermind_qt.game.rules import Rules, parse_marks
 from mastermind_qt.game.setup import Maker, Terms, TieBreak, Way, clean_name, stored_name
 from mastermind_qt.game.sharing.numbers import rules_tag
+from mastermind_qt.kinds.entry import Choices, Entry, Setting
+from mastermind_qt.kinds.ways import usual_level
 from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.paths import preferences_path
-from mastermind_qt.runtime.ways import Choices, Entry, Setting, usual_level
 
 T = TypeVar("T")
 Rows = tuple[tuple[Code, Marks], ...]

@@ -18,6 +18,7 @@ from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.sharing.numbers import Puzzle
+from mastermind_qt.kinds.solo.puzzle import Solving
 from mastermind_qt.runtime.analysis.coach import Hint, HintStage
 from mastermind_qt.runtime.worker import Cancelled, Worker
 from mastermind_qt.storage.history import stored_games
@@ -104,8 +105,8 @@ class PuzzleResult(NamedTuple):
 
 
 def stop_of(game: Summary) -> PuzzleResult:
-    solved, spoilt = game.result is Result.WON, game.helped or (game.puzzle and game.puzzle.wrong)
-    return PuzzleResult(solved, solved and not spoilt, round(game.thinking_ms / 1000))
+    solved, clean = game.result is Result.WON, game.kind.is_clean(helped=game.helped)
+    return PuzzleResult(solved, solved and clean, round(game.thinking_ms / 1000))
 
 
 @dataclass
@@ -158,16 +159,19 @@ def path_of(journal: Journal, rules: Rules) -> Path:
     """It raises nothing: a journal that cannot be read has no progress."""
     path, codes = Path(rules), puzzle_of(rules)
     try:
-        games = stored_games(journal, puzzles=True)
+        games = stored_games(journal, kind=Solving)
     except Unavailable as refusal:
         _log.warning("The puzzles' path is not shown: %s", refusal)
         return path
     for number, _, game in reversed(games):
-        if not (game and game.puzzle) or game.origin is Origin.IMPORTED:
+        if (
+            not (game and (puzzle := game.kind.puzzle(game.rules)))
+            or game.origin is Origin.IMPORTED
+        ):
             continue
         if puzzle_of(game.rules) != codes:
             continue
-        key, path.grade = (game.puzzle.grade, game.puzzle.number), game.puzzle.grade
+        key, path.grade = (puzzle.grade, puzzle.number), puzzle.grade
         if game.result is Result.UNFINISHED:
             path.begun[key] = number
         else:

@@ -11,7 +11,7 @@ from mastermind_qt.engine.record import is_scored as is_scored
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasoning.rating import Mistake, Rating
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.runtime.ways import Tally, entry_of
+from mastermind_qt.kinds.kind import Tally
 from mastermind_qt.storage.history import StoredGame
 from mastermind_qt.storage.summary import Result, Summary, values_of
 
@@ -129,7 +129,7 @@ def by_rules(history: Sequence[StoredGame], only: Rules | None = None) -> list[S
             continue
         if game.result not in _PLAYED_OUT and not (game.result is Result.NONE and game.tries):
             continue
-        if (tally := entry_of(game).tally) is not Tally.NOT_COUNTED:
+        if (tally := game.kind.tally) is not Tally.NOT_COUNTED:
             games[game.rule_values].append((number, when, game, tally))
     return [_add_up(played) for played in games.values()]
 

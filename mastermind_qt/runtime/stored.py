@@ -1,10 +1,10 @@
 """What may be done with a stored game."""
 
-from mastermind_qt.engine.record import Origin, Record, is_scored
+from mastermind_qt.engine.record import Origin, Record
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.match import Board, Match, Phase, Row
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Way
-from mastermind_qt.runtime.actions import Action, Offers
 
 
 def offers_for(record: Record | None) -> Offers:
@@ -24,7 +24,7 @@ def offers_for(record: Record | None) -> Offers:
         return offers
     offers.add(Action.EXPORT)
     offers.add(Action.REVIEW, _why_no_review(match), is_default=not_continued is not None)
-    can_retry = boards_to_retry(match) and not record.puzzle
+    can_retry = boards_to_retry(match) and not record.kind.has_clues
     offers.add(Action.RETRY, None if can_retry else Reason.NOTHING_TO_RETRY)
     # The opponent of a network match or of an imported game is not at hand.
     if match.outcome and not match.setup.way.over_network and record.origin is not Origin.IMPORTED:
@@ -34,10 +34,7 @@ def offers_for(record: Record | None) -> Offers:
 
 def is_at_stake(record: Record) -> bool:
     """Whether it is a begun board that counts, and so cannot be walked away from."""
-    match = record.match
-    if match is None or match.outcome or match.setup.way is not Way.CRACK:
-        return False
-    return bool(match.boards[0].rows) and is_scored(record.origin, helped=record.helped)
+    return record.match is not None and record.kind.is_at_stake(record)
 
 
 def boards_to_review(match: Match) -> list[Board]:

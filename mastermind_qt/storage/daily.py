@@ -46,18 +46,18 @@ def attempts(journal: Journal, rules: Rules) -> Attempts:
     )
     stored = journal.database.read(lambda db: db.execute(query, (puzzle,)).fetchall())
     found = {
-        date.fromisoformat(day): Attempt(number, bool(finished), solved_in, bool(helped))
-        for day, number, finished, solved_in, helped in stored
+        date.fromisoformat(text): Attempt(number, bool(finished), solved_in, bool(helped))
+        for text, number, finished, solved_in, helped in stored
     }
     for number, _, game in reversed(stored_games(journal, dated=True)):
-        if game is None or game.day is None or puzzle_of(game.rules) != puzzle:
+        if game is None or (day := game.kind.day) is None or puzzle_of(game.rules) != puzzle:
             continue
-        if game.origin is Origin.DAILY and (known := found.get(game.day)):
+        if game.origin is Origin.DAILY and (known := found.get(day)):
             kept = None if game.deleted and number == known.number else known.number
-            found[game.day] = known._replace(number=kept, utc_offset=game.utc_offset)
+            found[day] = known._replace(number=kept, utc_offset=game.kind.utc_offset)
         elif game.origin is Origin.RETRIED:
             finished, tries = game.result is not Result.UNFINISHED, next(iter(game.tries), None)
-            found.setdefault(game.day, Attempt(number, finished, tries, True, late=True))
+            found.setdefault(day, Attempt(number, finished, tries, True, late=True))
     return found
 
 
@@ -79,7 +79,7 @@ def count_each_daily_once(journal: Journal, db: sqlite3.Connection) -> int:
         with suppress(*rows.DAMAGE):  # A damaged game counts for nothing anyway.
             record, saved = rows.read(db, journal, number)
             game = summarise(record)
-            key = number, puzzle_of(game.rules), str(game.day)
+            key = number, puzzle_of(game.rules), str(game.kind.day)
             if not (game.tries and db.execute(claim, (*key, game.tries[0])).rowcount):
                 record.origin = Origin.RETRIED
                 rows.write(record, saved)

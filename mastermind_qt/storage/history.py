@@ -9,6 +9,7 @@ from mastermind_qt.engine.record import Record
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.setup import Way
+from mastermind_qt.kinds.kind import Kind
 from mastermind_qt.storage.journal import Journal
 from mastermind_qt.storage.summary import Result, Summary, summarise
 
@@ -24,21 +25,26 @@ class StoredGame(NamedTuple):
 
 
 def stored_games(
-    journal: Journal, *, dated: bool = False, unfinished: bool = False, puzzles: bool = False
+    journal: Journal,
+    *,
+    dated: bool = False,
+    unfinished: bool = False,
+    kind: type[Kind] | None = None,
 ) -> list[StoredGame]:
     """Every game that has begun, latest first. Raises `Unavailable`.
 
-    `dated` keeps only daily codes, `unfinished` what can be continued, and `puzzles` puzzles.
+    `dated` keeps only daily codes, `unfinished` what can be continued, and `kind` its games.
     """
     query = (
         "SELECT id, CAST(coalesce(ended, min(updated, :now)) AS REAL), CAST(summary AS BLOB) "
         f"FROM records WHERE {'day' if dated else 'match_id'} IS NOT NULL"
     ) + " AND unfinished = 1" * unfinished
-    # Only a puzzle's summary has a field of this name.
-    query += """ AND instr(summary, '{"grade":')""" * puzzles
+    query += " AND instr(kind, :key)" * bool(kind)
     # A date yet to come means that the clock was put back, and only `updated` keeps the order.
     query += " ORDER BY iif(updated > :now, updated, coalesce(ended, updated)) DESC, id DESC"
-    rows = journal.database.read(lambda db: db.execute(query, {"now": time.time()}).fetchall())
+    # Searched for as text, since SQLite's JSON functions fail at a game that is damaged.
+    values = {"now": time.time(), "key": kind and f'"key":"{kind.__struct_config__.tag}"'}
+    rows = journal.database.read(lambda db: db.execute(query, values).fetchall())
     listed = []
     for number, when, stored in rows:
         summary: Summary | None

@@ -16,6 +16,7 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.game.setup import SEATS, Setup
+from mastermind_qt.kinds.ways import AnyKind
 from mastermind_qt.protocol import codec
 from mastermind_qt.storage.summary import Result, Summary, summarise
 
@@ -40,7 +41,7 @@ class Stored(NamedTuple):
     number: int
     seat: int
     origin: bytes
-    day: bytes | None
+    kind: bytes
     helped: int
     dates: Dates
     summary: bytes | None
@@ -122,7 +123,7 @@ def write(record: Record, saved: Saved, now: float | None = None) -> Saved:
     progress = match and (match.setup, match.outcome, _boards_done(match))
     kept = record.private
     rated = dict(kept.ratings), len(kept.luck_is_current)
-    summed = rated, kept.deleted, kept.strict, kept.placing, kept.party is None
+    summed = rated, kept.deleted, record.kind, kept.placing, kept.party is None
     heading = progress, _standing(record), ended, summed
     if saved.summary and heading == saved.heading:
         summary: Summary | None = msgspec.structs.replace(saved.summary, events=len(record.events))
@@ -145,8 +146,8 @@ def write(record: Record, saved: Saved, now: float | None = None) -> Saved:
             "INSERT OR REPLACE INTO tokens VALUES (?, ?)",
             ((token, saved.id) for token in record.private.tokens.values()),
         )
-    if summary and record.day and record.origin is Origin.DAILY:
-        _note_attempt(db, saved.id, record.day, summary)
+    if summary and (day := record.kind.day) and record.origin is Origin.DAILY:
+        _note_attempt(db, saved.id, day, summary)
     dates = Dates(dates.started, updated, ended)
     return Saved(db, saved.id, dates, len(record.events), private, _last(record), heading, summary)
 
@@ -165,16 +166,16 @@ def add_ratings(copy: Record, key: tuple[int, float], db: sqlite3.Connection) ->
 def read(db: sqlite3.Connection, store: Store, number: int) -> tuple[Record, Saved]:
     """Raises `Unavailable` if there is no such game, and one of `DAMAGE`."""
     row: Any = db.execute(
-        "SELECT seat, CAST(origin AS BLOB), CAST(day AS BLOB), helped, CAST(started AS REAL), "
+        "SELECT seat, CAST(origin AS BLOB), CAST(kind AS BLOB), helped, CAST(started AS REAL), "
         "CAST(updated AS REAL), CAST(ended AS REAL), CAST(summary AS BLOB), CAST(setup AS BLOB), "
         "CAST(data AS BLOB) FROM records LEFT JOIN private ON record = id WHERE id = ?",
         (number,),
     ).fetchone()
     if row is None:
         raise Unavailable(Reason.NO_SUCH_GAME)
-    seat, origin, day, helped, started, updated, ended, summary, setup, private = row
+    seat, origin, kind, helped, started, updated, ended, summary, setup, private = row
     dates, events = Dates(started or 0.0, updated or 0.0, ended), _events(db, number)
-    stored = Stored(number, seat, origin, day, helped, dates, summary, setup, private, events)
+    stored = Stored(number, seat, origin, kind, helped, dates, summary, setup, private, events)
     record = replayed(store, stored)
     return record, Saved(db, number, dates, len(events), private.decode(), _last(record))
 
@@ -193,11 +194,14 @@ def replayed(store: Store, stored: Stored) -> Record:
         lacks_end = summary.result is not Result.UNFINISHED and match.outcome is None
         if lacks_end or len(events) < (summary.events or 0):
             raise ValueError("the log has lost its end")
+    kind = codec.decode(stored.kind, AnyKind)
+    if match and kind.way is not match.setup.way:
+        raise ValueError("the kind is not that of the setup")
     return Record(
         store,
         codec.decode(stored.private, Private),
         Origin(stored.origin.decode()),
-        date.fromisoformat(stored.day.decode()) if stored.day else None,
+        kind,
         bool(stored.helped),
         stored.seat,
         match,
@@ -223,18 +227,18 @@ def _boards_done(match: Match) -> int:
 
 
 def _standing(record: Record) -> tuple[int, Origin, str | None, bool, bool]:
-    day = record.day.isoformat() if record.day else None
+    day = record.kind.day.isoformat() if record.kind.day else None
     return record.seat, record.origin, day, record.helped, can_go_on(record)
 
 
 def _write_heading(
     db: sqlite3.Connection, number: int, record: Record, ended: float | None
 ) -> None:
-    setup = record.match and record.match.setup
+    setup, kind = record.match and record.match.setup, _json(record.kind)
     db.execute(
         "UPDATE records SET match_id = ?, setup = ?, seat = ?, origin = ?, day = ?, helped = ?, "
-        "unfinished = ?, ended = ? WHERE id = ?",
-        (setup and setup.id, setup and _json(setup), *_standing(record), ended, number),
+        "unfinished = ?, ended = ?, kind = ? WHERE id = ?",
+        (setup and setup.id, setup and _json(setup), *_standing(record), ended, kind, number),
     )
 
 
@@ -245,10 +249,10 @@ def _events(db: sqlite3.Connection, number: int) -> list[tuple[int, bytes]]:
 
 def _attempt_is_taken(record: Record, saved: Saved) -> bool:
     """Whether another game counts for this daily code, as after a restore while it is played."""
-    if record.match is None or record.day is None:
+    if record.match is None or (day := record.kind.day) is None:
         return False
     query = "SELECT 1 FROM dailies WHERE puzzle = ? AND day = ? AND record IS NOT ?"
-    key = puzzle_of(record.match.setup.rules), record.day.isoformat(), saved.id
+    key = puzzle_of(record.match.setup.rules), day.isoformat(), saved.id
     return saved.db.execute(query, key).fetchone() is not None
 
 

@@ -1,19 +1,19 @@
 """What the history and the statistics need of a game, so that they replay no log."""
 
-from datetime import date
 from enum import StrEnum
 from functools import cache
 
 import msgspec
 
 from mastermind_qt.engine.party_results import rounds_done
-from mastermind_qt.engine.record import Origin, Placing, Record, Solving
+from mastermind_qt.engine.record import Origin, Placing, Record
 from mastermind_qt.game.events import ABANDONMENTS, Ending
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Board, Phase
 from mastermind_qt.game.reasoning.rating import Rating
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import PARTY_MAKER, PARTY_SEAT, Way, other
+from mastermind_qt.kinds.ways import AnyKind
 
 _RuleValues = tuple[int, int, bool, bool, bool, int | None]
 
@@ -33,10 +33,10 @@ class Result(StrEnum):
 class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """It is derived from the log at each save. Stored in this order, so add only at the end."""
 
+    kind: AnyKind
     way: Way
     rule_values: _RuleValues
     origin: Origin
-    day: date | None
     helped: bool
     opponent: str
     level: Level | None
@@ -49,13 +49,9 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """How long the log is, which shows when it has lost its end. Release 1 did not store it."""
     ratings: tuple[Rating | None, ...] = ()
     """For each of `tries`. Empty if none has been worked out. For luck, use `Record.rating`."""
-    utc_offset: int | None = None
     deleted: bool = False
-    strict: bool = False
-    from_friend: bool = False
-    puzzle: Solving | None = None
     thinking_ms: int = 0
-    """For a puzzle that is over."""
+    """For a board of clues that is over, whose result is its time."""
     placing: Placing | None = None
     luck_is_current: bool = False
     """False if any of `ratings` has the luck of release 1.1.0, and must be worked out again."""
@@ -99,10 +95,10 @@ def summarise(record: Record) -> Summary:
         solved_in = match.boards[0].solved_in if result is Result.WON else None
         tries = (solved_in,) if match.outcome else ()
     return Summary(
+        record.kind,
         setup.way,
         values_of(rules),
         record.origin,
-        record.day,
         record.helped,
         "" if _hosts_party(record) else setup.names[other(seat)],
         setup.level,
@@ -111,12 +107,8 @@ def summarise(record: Record) -> Summary:
         tries,
         len(record.events),
         tuple(ratings.get(board.number) for board in own_boards(record)) if ratings else (),
-        record.private.utc_offset,
         record.private.deleted,
-        record.strict,
-        record.from_friend,
-        record.private.puzzle,
-        match.thinking_ms(seat) if match.outcome and record.puzzle else 0,
+        match.thinking_ms(seat) if match.outcome and record.kind.has_clues else 0,
         record.placing,
         bool(ratings) and record.private.luck_is_current >= ratings.keys(),
         tuple(guest.setup.names[PARTY_SEAT] for guest in party.guests) if party else None,

@@ -16,9 +16,9 @@ from mastermind_qt.game.rules import PRESETS, Rules
 from mastermind_qt.game.setup import Maker, Terms, TieBreak
 from mastermind_qt.game.sharing.numbers import parse_game_tag
 from mastermind_qt.game.sharing.pasted import Pasted, find_sent
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.entry import Choices, Entry, Setting
 from mastermind_qt.protocol.address import parse_address
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.ways import Choices, Entry, Setting
 from mastermind_qt.terminal.menu.days import parse_date
 from mastermind_qt.view.words.game import friends_name
 from mastermind_qt.view.words.pages.arguments import Parser, integer

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from contextlib import suppress
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.refusal import Illegal, Unreadable
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds.ways import plan_for
 from mastermind_qt.runtime.sessions.session import Session
-from mastermind_qt.runtime.ways import puzzle_for
 from mastermind_qt.terminal.flags import choices_of, way_of
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.menu import reports
@@ -61,8 +61,9 @@ def _run(terminal: Terminal, flags: Namespace) -> None:
 def _new_game(terminal: Terminal, flags: Namespace) -> Session | None:
     try:
         entry, choices = way_of(flags), choices_of(flags, terminal.preferences.name)
-        if getattr(flags, "sheet", None) and (first := puzzle_for(entry, terminal.games, choices)):
-            write_sheet(terminal, first, flags.sheet)
+        sheet = getattr(flags, "sheet", None)
+        if sheet and (first := terminal.games.puzzle_for(plan_for(entry, choices))):
+            write_sheet(terminal, first, sheet)
             return None
         return start(terminal, entry, choices)
     except (Illegal, Unreadable) as refusal:

@@ -1114,14 +1114,6 @@
         <translation>commencé</translation>
     </message>
     <message>
-        <source>The code of {date}, as practice: it does not count for the streak.</source>
-        <translation>Le code du {date}, pour s’entraîner : il ne compte pas pour la série.</translation>
-    </message>
-    <message>
-        <source>The rules are changed, so this does not count for the streak. Playing it uses up today's attempt.</source>
-        <translation>Les règles sont modifiées : cette partie ne compte pas pour la série. La jouer consomme la tentative du jour.</translation>
-    </message>
-    <message>
         <source>Today's is waiting.</source>
         <translation>Celui du jour vous attend.</translation>
     </message>
@@ -3593,10 +3585,6 @@
         <translation>Un seul code correspond à ces lignes</translation>
     </message>
     <message>
-        <source>Work out the code</source>
-        <translation>Déduisez le code</translation>
-    </message>
-    <message>
         <source>The proof</source>
         <translation>La preuve</translation>
     </message>
@@ -3760,7 +3748,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleDesk</name>
+    <name>PuzzleQueue</name>
     <message>
         <source>Looking for clues that leave one answer…</source>
         <translation>Recherche de lignes qui ne laissent qu’une solution…</translation>
@@ -6366,24 +6354,12 @@
         <translation>Ces lignes méritent d’être revues, la plus probable d’abord : {rows}.</translation>
     </message>
     <message>
-        <source>Try to crack your friend's code: {tries}</source>
-        <translation>Déchiffrez le code de votre ami : {tries}</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
         <source>Your party</source>
         <translation>Votre tournoi</translation>
     </message>
     <message>
         <source>Strict play: every guess must fit all the marks so far.</source>
         <translation>Jeu strict : chaque proposition doit respecter toutes les réponses reçues.</translation>
-    </message>
-    <message>
-        <source>The code has been drawn afresh, from all those that fitted when you began again.</source>
-        <translation>Le code a été tiré à nouveau, parmi tous ceux qui étaient possibles à ce moment-là.</translation>
     </message>
     <message>
         <source>Hosting a match</source>
@@ -6496,6 +6472,14 @@
         <translation>L’ordinateur devine le vôtre</translation>
     </message>
     <message>
+        <source>The code of {date}, as practice: it does not count for the streak.</source>
+        <translation>Le code du {date}, pour s’entraîner : il ne compte pas pour la série.</translation>
+    </message>
+    <message>
+        <source>The rules are changed, so this does not count for the streak. Playing it uses up today's attempt.</source>
+        <translation>Les règles sont modifiées : cette partie ne compte pas pour la série. La jouer consomme la tentative du jour.</translation>
+    </message>
+    <message>
         <source>Daily code</source>
         <translation>Code du jour</translation>
     </message>
@@ -6556,6 +6540,14 @@
         <translation>Ou un code ou une énigme envoyés par un ami</translation>
     </message>
     <message>
+        <source>Puzzle {number} · {grade}</source>
+        <translation>Énigme {number} · {grade}</translation>
+    </message>
+    <message>
+        <source>Work out the code</source>
+        <translation>Déduisez le code</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Énigmes</translation>
     </message>
@@ -6582,6 +6574,10 @@
     <message>
         <source>For a game on a real board, or in another program</source>
         <translation>Pour une partie sur un vrai plateau, ou dans un autre programme</translation>
+    </message>
+    <message>
+        <source>Try to crack your friend's code: {tries}</source>
+        <translation>Déchiffrez le code de votre ami : {tries}</translation>
     </message>
     <message>
         <source>A code for a friend</source>
@@ -6626,6 +6622,14 @@
     <message>
         <source>A rematch on other terms</source>
         <translation>Une revanche à d’autres conditions</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>The code has been drawn afresh, from all those that fitted when you began again.</source>
+        <translation>Le code a été tiré à nouveau, parmi tous ceux qui étaient possibles à ce moment-là.</translation>
     </message>
 </context>
 </TS>

@@ -1118,14 +1118,6 @@
         <translation>начат</translation>
     </message>
     <message>
-        <source>The code of {date}, as practice: it does not count for the streak.</source>
-        <translation>Код за {date} — это тренировка: в серию он не идёт.</translation>
-    </message>
-    <message>
-        <source>The rules are changed, so this does not count for the streak. Playing it uses up today's attempt.</source>
-        <translation>Правила изменены, поэтому эта партия не идёт в серию. Сыграв её, вы потратите сегодняшнюю попытку.</translation>
-    </message>
-    <message>
         <source>Today's is waiting.</source>
         <translation>Сегодняшний уже ждёт.</translation>
     </message>
@@ -3619,10 +3611,6 @@
         <translation>К этим рядам подходит ровно один код</translation>
     </message>
     <message>
-        <source>Work out the code</source>
-        <translation>Вычислите код</translation>
-    </message>
-    <message>
         <source>The proof</source>
         <translation>Доказательство</translation>
     </message>
@@ -3789,7 +3777,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleDesk</name>
+    <name>PuzzleQueue</name>
     <message>
         <source>Looking for clues that leave one answer…</source>
         <translation>Подбираются ряды с единственным решением…</translation>
@@ -6414,24 +6402,12 @@
         <translation>Стоит перепроверить эти ряды, начиная с самого вероятного: {rows}.</translation>
     </message>
     <message>
-        <source>Try to crack your friend's code: {tries}</source>
-        <translation>Отгадайте код друга: {tries}</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Тренировка</translation>
-    </message>
-    <message>
         <source>Your party</source>
         <translation>Ваш турнир</translation>
     </message>
     <message>
         <source>Strict play: every guess must fit all the marks so far.</source>
         <translation>Строгая игра: каждый ход должен подходить ко всем полученным ответам.</translation>
-    </message>
-    <message>
-        <source>The code has been drawn afresh, from all those that fitted when you began again.</source>
-        <translation>Код загадан заново: он выбран из всех, что подходили к этому моменту.</translation>
     </message>
     <message>
         <source>Hosting a match</source>
@@ -6544,6 +6520,14 @@
         <translation>Отгадывает компьютер</translation>
     </message>
     <message>
+        <source>The code of {date}, as practice: it does not count for the streak.</source>
+        <translation>Код за {date} — это тренировка: в серию он не идёт.</translation>
+    </message>
+    <message>
+        <source>The rules are changed, so this does not count for the streak. Playing it uses up today's attempt.</source>
+        <translation>Правила изменены, поэтому эта партия не идёт в серию. Сыграв её, вы потратите сегодняшнюю попытку.</translation>
+    </message>
+    <message>
         <source>Daily code</source>
         <translation>Код дня</translation>
     </message>
@@ -6604,6 +6588,14 @@
         <translation>Или код либо задача от друга</translation>
     </message>
     <message>
+        <source>Puzzle {number} · {grade}</source>
+        <translation>Задача {number} · {grade}</translation>
+    </message>
+    <message>
+        <source>Work out the code</source>
+        <translation>Вычислите код</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Задачи</translation>
     </message>
@@ -6630,6 +6622,10 @@
     <message>
         <source>For a game on a real board, or in another program</source>
         <translation>Для игры на настоящей доске или в другой программе</translation>
+    </message>
+    <message>
+        <source>Try to crack your friend's code: {tries}</source>
+        <translation>Отгадайте код друга: {tries}</translation>
     </message>
     <message>
         <source>A code for a friend</source>
@@ -6674,6 +6670,14 @@
     <message>
         <source>A rematch on other terms</source>
         <translation>Реванш на других условиях</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>The code has been drawn afresh, from all those that fitted when you began again.</source>
+        <translation>Код загадан заново: он выбран из всех, что подходили к этому моменту.</translation>
     </message>
 </context>
 </TS>

@@ -17,11 +17,11 @@ from rich.table import Table
 
 from mastermind_qt import Rules
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.events import TimedOut
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.limits import GRACE_SECONDS
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
 from mastermind_qt.storage.journal import Journal

@@ -65,7 +65,7 @@ def host(width, height):
     from PySide6.QtWidgets import QApplication
 
     from mastermind_qt.engine.player.turn import Task
-    from mastermind_qt.runtime.actions import Action
+    from mastermind_qt.game.actions import Action
     from tests.gui.player import Player
 
     application = QApplication([])

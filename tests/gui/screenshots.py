@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from mastermind_qt import PRESETS, mark
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.rules import code_at, count_codes
 from mastermind_qt.game.setup import Maker, Terms
@@ -16,7 +17,6 @@ from mastermind_qt.game.sharing.numbers import Puzzle, numbered_code, puzzle_tag
 from mastermind_qt.game.talk import Reaction
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import puzzles
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
 from tests.gui.player import RIGHT, Player, wait_until

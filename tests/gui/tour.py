@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QPushButton
 
 from mastermind_qt import PRESETS
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.puzzles import MOST_CODES
 from mastermind_qt.game.rules import count_codes, fewest_marks
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.game.sharing.numbers import numbered_code
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
 from tests.gui.player import wait_until

@@ -3,9 +3,9 @@
 import pytest
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
 from mastermind_qt.storage.journal import Journal

@@ -3,11 +3,11 @@ from contextlib import closing
 import pytest
 
 from mastermind_qt import PRESETS, mark
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import code_at, count_codes
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.assistant import MOST_ROWS, Assistant, SavedAssistant
 from mastermind_qt.runtime.preferences import Preferences

@@ -4,6 +4,7 @@ import pytest
 
 from mastermind_qt import PRESETS, Marks
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Board, Phase, Row
 from mastermind_qt.game.reasoning.facts import Fact
@@ -11,7 +12,7 @@ from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import COMPUTER_SEAT, Maker, Setup, Terms, Way
 from mastermind_qt.game.sharing.numbers import numbered_code
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds.solo import lesson
 from mastermind_qt.runtime.analysis.coach import HintStage, work_out
 from mastermind_qt.runtime.analysis.reviewer import reviews_of
 from mastermind_qt.runtime.archive import Archive
@@ -154,7 +155,7 @@ def test_following_the_hints_alone_leads_to_the_code(programs, ask, name, writes
 
 def test_only_the_first_hint_of_a_game_that_counts_warns(programs, ask):
     games = programs.games()
-    for free in (games.crack(RULES, "Red", 7), games.lesson(RULES, "Red")):
+    for free in (games.crack(RULES, "Red", 7), games.begin(lesson.board(RULES, "Red"))):
         assert programs.start(free).offers.get(Action.HINT).warning is None
     assert free.record.lesson
     for counted in (games.crack(RULES, "Red"), games.daily(RULES, "Red")):

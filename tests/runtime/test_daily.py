@@ -6,11 +6,11 @@ import pytest
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.record import Origin
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import PRESETS
 from mastermind_qt.game.sharing.numbers import daily_code
 from mastermind_qt.runtime import today
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage import daily
 from mastermind_qt.view.words.pages.daily import daily_caveat, daily_status

@@ -11,11 +11,11 @@ from contextlib import closing
 import pytest
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime import log
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network import throttled_log
 from mastermind_qt.runtime.network.server import Server
 from mastermind_qt.runtime.sessions.link import Link

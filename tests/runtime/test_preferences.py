@@ -10,10 +10,10 @@ import pytest
 from mastermind_qt import PRESETS
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.setup import Maker, Terms, TieBreak
-from mastermind_qt.runtime import ways
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.entry import Choices
 from mastermind_qt.runtime.paths import preferences_path
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.ways import Choices
 from mastermind_qt.view.words.language import use_language
 from mastermind_qt.view.words.refusals import refusal_sentence
 

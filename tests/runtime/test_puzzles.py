@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from mastermind_qt import PRESETS, mark
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks
 from mastermind_qt.game.sharing.numbers import Puzzle
+from mastermind_qt.kinds.solo import friends_code
 from mastermind_qt.runtime import puzzles
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.reviewer import reviews_of
 from mastermind_qt.runtime.analysis.study import Study
 from mastermind_qt.runtime.archive import Archive
@@ -89,7 +90,7 @@ def test_an_imported_puzzle_is_no_progress(programs, tmp_path):
     old, new = (Archive(programs.games(name).journal) for name in ("Red", "Blue"))
     old.export_game(solve(programs, easy(1)), tmp_path / "game.json")
     new.import_game(tmp_path / "game.json")
-    assert new.history()[0].summary.puzzle.number == 1
+    assert new.history()[0].summary.kind.number == 1
     assert new.path(RULES).done == {}
 
 
@@ -153,7 +154,9 @@ def test_a_strict_board_is_hinted_and_reviewed_with_guesses_that_fit(programs):
 
 
 def test_a_friends_code_is_played_and_counts_for_nothing(programs):
-    session = programs.start(programs.games().friends_code(RULES, "Red", RULES.parse("3517")))
+    session = programs.start(
+        programs.games().begin(friends_code.board(RULES, "Red", RULES.parse("3517")))
+    )
     programs.guess(session, "3517")
     assert session.turn.board.solved_in == 1
     assert Archive(programs.games().journal).statistics() == []

@@ -1,8 +1,8 @@
 import pytest
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Way
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from tests.storage import samples
 from tests.storage.probes import reason_of, run_sql

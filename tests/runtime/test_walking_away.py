@@ -4,8 +4,9 @@ import pytest
 
 from mastermind_qt import PRESETS
 from mastermind_qt.engine.record import Origin
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds.solo import crack, lesson
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
@@ -15,6 +16,7 @@ from tests.storage.probes import reason_of, run_sql
 
 RULES = samples.MASTERMIND
 BEGUN = samples.GUESSES[:2]
+FRESH = crack.board(RULES, "Red")
 
 
 @pytest.fixture
@@ -35,9 +37,11 @@ def test_a_fresh_board_gives_up_the_begun_one_however_long_ago_that_was(journal,
     old = samples.crack(journal, BEGUN)
     for _ in range(21):
         samples.crack(journal, BEGUN, helped=True)
-    assert games.board_at_stake(RULES).id == old.id
-    games.crack(RULES, "Red").close()
-    assert (losses(archive), games.board_at_stake(RULES)) == (1, None)
+    assert games.board_at_stake(FRESH).id == old.id
+    assert reason_of(games.begin, FRESH) is Reason.REPLACES_BOARD
+    assert losses(archive) == 0
+    games.begin(FRESH, giving_up=old).close()
+    assert (losses(archive), games.board_at_stake(FRESH)) == (1, None)
     assert archive.history()[0].summary.result is Result.LOST
 
 
@@ -60,23 +64,23 @@ def test_other_boards_are_not_replaced(journal, games, kind):
 def test_practice_and_a_game_that_is_refused_replace_nothing(journal, games):
     old = samples.crack(journal, BEGUN)
     games.crack(RULES, "Red", 7).close()
-    games.lesson(RULES, "Red").close()
-    reason_of(games.crack, RULES, "")
+    games.begin(lesson.board(RULES, "Red")).close()
+    reason_of(games.begin, crack.board(RULES, ""), old)
     assert journal.unfinished(5) == [old.id]
 
 
 def test_a_board_that_another_program_has_open_is_left_alone(journal, games, archive, open_journal):
     free, busy = samples.crack(journal, BEGUN), samples.crack(journal, BEGUN)
     open_journal().take(busy.id)
-    assert games.board_at_stake(RULES).id == free.id
-    games.crack(RULES, "Red").close()
+    assert games.board_at_stake(FRESH).id == free.id
+    games.begin(FRESH, giving_up=free).close()
     assert reason_of(archive.delete, busy.id) is Reason.IN_USE
     assert journal.unfinished(5) == [busy.id]
 
 
 def test_the_board_that_this_program_is_playing_is_at_stake(journal, games):
     playing = journal.take(samples.crack(journal, BEGUN).id)
-    assert games.board_at_stake(RULES).id == playing.id
+    assert games.board_at_stake(FRESH).id == playing.id
 
 
 @pytest.mark.parametrize("summary_damaged", [False, True])

@@ -24,7 +24,7 @@ def contents(journal):
     numbers = journal.database.read(lambda db: db.execute(query).fetchall())
     read = (journal.read_dated(number) for (number,) in numbers)
     return {
-        each.id: (each.match, each.events, each.private, each.origin, each.day, each.helped, dates)
+        each.id: (each.match, each.events, each.private, each.origin, each.kind, each.helped, dates)
         for each, dates in read
     }
 

@@ -11,6 +11,7 @@ from mastermind_qt.game.commitment import commit
 from mastermind_qt.game.rules import PRESETS, code_at, count_codes
 from mastermind_qt.game.setup import Maker, Terms, Way
 from mastermind_qt.game.sharing.numbers import daily_code
+from mastermind_qt.kinds.solo.daily import Daily
 
 MASTERMIND = PRESETS["mastermind"]
 CODE = "6183"
@@ -22,7 +23,9 @@ def solved_in(tries):
     return (*["1234"] * (tries - 1), CODE)
 
 
-def crack(journal, moves=GUESSES, code=CODE, rules=MASTERMIND, **fields):
+def crack(journal, moves=GUESSES, code=CODE, rules=MASTERMIND, day=None, **fields):
+    if day:
+        fields["kind"] = Daily(day)
     setup = draw_setup(Way.CRACK, Terms(rules, 1, None, Maker.OPPONENT), ("Red", "Computer"))
     return _store(Record(journal, **fields), setup, [(code, moves)])
 

@@ -65,8 +65,8 @@ def test_the_rating_of_a_game_in_play_reaches_the_disk_when_it_works_again(journ
 
 
 def test_a_backup_carries_all_that_is_kept_beside_the_log(journal, open_journal, tmp_path):
-    kept = {"hinted": {0: [1]}, "ratings": {0: RATING}, "utc_offset": -600}
-    kept |= {"lesson": True, "deleted": True, "luck_is_current": {0}}
+    kept = {"hinted": {0: [1]}, "ratings": {0: RATING}}
+    kept |= {"deleted": True, "luck_is_current": {0}}
     samples.crack(journal, private=Private(**kept))
     Archive(journal).back_up(file := tmp_path / "all.json")
     Archive(moved := open_journal(tmp_path / "new" / "journal.sqlite")).restore(file)

@@ -9,6 +9,8 @@ from mastermind_qt.engine.record import Origin, Private
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
+from mastermind_qt.game.sharing.numbers import numbered_code
+from mastermind_qt.kinds.solo.crack import Crack
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage import database
 from mastermind_qt.storage.backup import restoring
@@ -32,7 +34,10 @@ def old(journal):
         samples.daily(journal, DAY - timedelta(days), helped=days == 3)
     journal.delete(2)
     samples.crack(journal, (samples.GIVE_UP,))
-    samples.crack(journal, private=Private(game_number=77), origin=Origin.NUMBERED)
+    code = samples.MASTERMIND.format(numbered_code(samples.MASTERMIND, 77))
+    samples.crack(
+        journal, (*samples.GUESSES[:4], code), code, kind=Crack(77), origin=Origin.NUMBERED
+    )
     samples.match(journal, samples.GUESSES, samples.solved_in(7), opponent="Café Ёж")
     samples.think(journal, [("1234", 4, 0)])
     return Archive(journal)
@@ -89,7 +94,7 @@ def test_restoring_merges_and_a_result_made_here_stays(new, file):
 
 
 def counted(archive, day):
-    games = (each for each in archive.history() if each.summary.day == day)
+    games = (each for each in archive.history() if each.summary.kind.day == day)
     return [each for each in games if each.summary.origin is Origin.DAILY]
 
 
@@ -131,12 +136,13 @@ def test_an_import_a_damaged_copy_and_an_earlier_copy_give_way(old, new, file, t
 
 
 def test_a_backup_holds_nothing_of_an_open_game_and_no_token(old, file):
-    private = Private(game_number=987654321, token="my-token", tokens={1: "their-token"})
+    private = Private(token="my-token", tokens={1: "their-token"})
     opened = samples.crack(
         old.journal, BEGUN, "8765", private=private, origin=Origin.DAILY, day=DAY
     )
     samples.crack(old.journal, BEGUN, origin=Origin.DAILY, day=DAY + timedelta(1), helped=True)
     old.delete(opened.id + 1)
+    samples.crack(old.journal, BEGUN, kind=Crack(987654321))
     resigned = samples.match(old.journal, ("8764", ("1234",)), last=ev.Resigned(0))
     resigned.private.token = "last-token"
     resigned.save()
@@ -205,7 +211,7 @@ def test_a_file_cut_anywhere_is_refused_as_cut(new, file):
         (lambda d: d.pop("sha256"), False, "sha256"),
         (lambda d: d.pop("games"), False, "`games`"),
         (lambda d: d.update(games=3), False, "wrong field"),
-        (lambda d: d.update(version=3), False, "newer version"),
+        (lambda d: d.update(version=4), False, "newer version"),
         (lambda d: d.update(format="chess"), False, "is not a backup"),
         (lambda d: d.update(format="mastermind-game"), False, "import it instead"),
         (lambda d: d.update(version=0), True, "wrong field (version)"),

@@ -9,6 +9,8 @@ from mastermind_qt.game import events as ev
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.rules import PRESETS, Rules
+from mastermind_qt.kinds.solo.crack import Crack
+from mastermind_qt.kinds.solo.daily import Daily
 from mastermind_qt.storage.exchange import documents
 from mastermind_qt.storage.exchange.export import export_game, import_game
 from mastermind_qt.storage.history import find, stored_games
@@ -57,10 +59,10 @@ def test_importing_ones_own_game_leaves_it_as_it_is(file, journal):
     assert stored_games(journal) == before
 
 
-def test_an_export_has_no_secret_game_number_token_or_date(journal, file):
-    private = Private(game_number=987654321, token="my-token", tokens={1: "their-token"})
-    day = date(2031, 3, 1)
-    record = samples.crack(journal, ("1234",), private=private, origin=Origin.DAILY, day=day)
+@pytest.mark.parametrize("kind", [Crack(987654321), Daily(date(2031, 3, 1), 987654321)])
+def test_an_unfinished_export_has_no_secret_game_number_token_or_date(journal, file, kind):
+    private = Private(token="my-token", tokens={1: "their-token"})
+    record = samples.crack(journal, ("1234",), private=private, kind=kind)
     export_game(journal, record, file)
     text = "".join(file.read_text(encoding="utf-8").split())
     assert "[0,1,2,3]" in text
@@ -160,7 +162,7 @@ def test_a_file_cut_anywhere_is_refused_as_cut(file, friend):
     ("change", "words"),
     [
         (lambda d: d.update(format="chess"), "is not an exported game"),
-        (lambda d: d.update(version=4), "newer version"),
+        (lambda d: d.update(version=5), "newer version"),
         (lambda d: d.update(version=0), "wrong field (version)"),
         (lambda d: d.update(seat=2), "seat"),
         (lambda d: d.pop("events"), "events"),

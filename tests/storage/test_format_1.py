@@ -8,10 +8,10 @@ import pytest
 from msgspec.structs import replace
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.rules import PRESETS
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.storage import daily
 from mastermind_qt.storage.exchange.documents import GAME
 from mastermind_qt.storage.exchange.export import export_game, import_game
@@ -51,7 +51,7 @@ def test_the_private_parts_and_the_daily_streak_are_there(games):
     hosted = games.journal.read(8).private
     assert (hosted.place.hosting, hosted.secrets[0].code) == (True, (0, 1, 2, 3))
     assert len(hosted.tokens) == 2
-    assert games.journal.read(1).private.game_number == 7
+    assert games.journal.read(1).kind.game_number == 7
     assert games.journal.read(5).private.relabellings
     assert daily.streak(daily.attempts(games.journal, PRESETS["mastermind"]), date(2026, 3, 1)) == 1
 
@@ -72,5 +72,7 @@ def test_the_export_is_imported_whole_and_written_in_the_latest_version(games, j
     record = import_game(journal, EXPORT).record
     assert record.match == games.journal.read(7).match
     export_game(journal, record, tmp_path / "again.json")
-    latest = EXPORT.read_text("utf-8").replace('"version": 1', f'"version": {GAME.version}')
+    latest = EXPORT.read_text("utf-8").replace(
+        '"version": 1', f'"version": {GAME.version},\n  "kind": {{\n    "key": "network"\n  }}'
+    )
     assert (tmp_path / "again.json").read_text("utf-8") == latest

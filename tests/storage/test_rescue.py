@@ -16,6 +16,7 @@ from mastermind_qt.game import events as ev
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
+from mastermind_qt.kinds.solo.crack import Crack
 from mastermind_qt.storage import daily, database
 from mastermind_qt.storage.journal import Journal
 from mastermind_qt.storage.migrations import ladder
@@ -33,13 +34,13 @@ GAMES = 45
 
 def fill(journal):
     for number in range(GAMES):
-        private = Private(game_number=number + 1, tokens={0: f"{number:032}"})
+        private = Private(tokens={0: f"{number:032}"})
         if number == 7:  # Too long for one page
             private.notes = {board: Notes(frozenset({1})) for board in range(200)}
         if number % 3 == 0:
             samples.crack(journal, origin=Origin.DAILY, day=DAY - timedelta(number // 3))
         else:
-            samples.crack(journal, BEGUN, private=private)
+            samples.crack(journal, BEGUN, private=private, kind=Crack(number + 1))
 
 
 @pytest.fixture

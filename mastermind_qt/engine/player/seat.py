@@ -21,7 +21,7 @@ from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Refusal
 from mastermind_qt.game.rules import check_code
-from mastermind_qt.game.setup import Way, other
+from mastermind_qt.game.setup import other
 from mastermind_qt.protocol import codec
 from mastermind_qt.protocol import messages as msg
 
@@ -297,8 +297,7 @@ class Seat:
         due: list[Event | None] = []
         for board in match.open_boards:
             if board.maker == self.number:
-                if match.setup.way is not Way.THINK:
-                    due.append(keeper.owed(self.record, match, board))
+                due.append(keeper.owed(self.record, match, board))
             elif board.phase is Phase.GUESSING and (intent := self._outbox.intent_at(board)):
                 due.append(replace(intent, row=len(board.rows)))
             elif machine.may_start(match, board) and (board.rows or not self._delays_ready()):

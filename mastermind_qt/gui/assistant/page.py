@@ -7,6 +7,7 @@ from PySide6.QtCore import Property, QAbstractItemModel, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtQml import QmlElement
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Row
 from mastermind_qt.game.parsing.typed import MarksReader
@@ -25,8 +26,7 @@ from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.models.typist import how_to_place, is_key, type_into
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.assistant import SavedAssistant
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.view.words.actions import action_label

@@ -11,7 +11,7 @@ from mastermind_qt._locate import resource
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.rules import PRESETS
-from mastermind_qt.runtime import ways
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.paths import log_path
 from mastermind_qt.view.words.pages.titles import about_title, rules_title, shortcuts_title
 from mastermind_qt.view.words.party import how_it_works

@@ -11,13 +11,14 @@ from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.dialogs.form import paragraph, primary_button
 from mastermind_qt.gui.dialogs.start import StartDialog, watch_text
 from mastermind_qt.gui.models.values import Index, ValueModel
+from mastermind_qt.kinds.entry import Entry, Setting
+from mastermind_qt.kinds.ways import WATCH, plan_for
 from mastermind_qt.protocol.address import parse_address
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.network.discovery import Nearby, NearbySearch
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession
-from mastermind_qt.runtime.ways import WATCH, Entry, Setting
 from mastermind_qt.view.words.network import nearby_text
 from mastermind_qt.view.words.refusals import refusal_sentence
 
@@ -110,7 +111,7 @@ class JoinDialog(StartDialog):
             return
         self._offer_to_watch(False)
         self._asked = self._choices()._replace(match_id=match_id)
-        session = entry.begin(self._games, self._asked)
+        session = self._games.begin(plan_for(entry, self._asked))
         assert isinstance(session, NetworkSession)
         self._set_session(session)
         self.say("")

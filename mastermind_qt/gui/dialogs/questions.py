@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QLineEdit, QMessageBox, QWidget
 
+from mastermind_qt.game.actions import Action, Offer
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.gui.dialogs.form import FormDialog, paragraph
 from mastermind_qt.protocol.address import Address, parse_address
-from mastermind_qt.runtime.actions import Action, Offer
 from mastermind_qt.view.words.actions import action_label, action_question
 from mastermind_qt.view.words.refusals import warning_sentence
 

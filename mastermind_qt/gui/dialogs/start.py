@@ -14,14 +14,15 @@ from mastermind_qt.game.setup import ROUNDS, TURN_SECONDS, Maker, Terms, TieBrea
 from mastermind_qt.game.sharing.pasted import read_pasted
 from mastermind_qt.gui.dialogs.form import FormDialog, name_box, number_box, paragraph
 from mastermind_qt.gui.dialogs.rules import RulesBox
-from mastermind_qt.gui.models.requests import OnPuzzle
+from mastermind_qt.gui.models.requests import OnPlan, OnPuzzle
 from mastermind_qt.gui.widgets.labels import unbroken
+from mastermind_qt.kinds.entry import Choices, Entry, Setting
+from mastermind_qt.kinds.ways import WATCH, plan_for
 from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
-from mastermind_qt.runtime.ways import WATCH, Choices, Entry, Setting, puzzle_for
 from mastermind_qt.view.words.game import friends_name
 from mastermind_qt.view.words.party import codes_title, maker_choices
 from mastermind_qt.view.words.refusals import refusal_sentence
@@ -51,7 +52,7 @@ class StartDialog(FormDialog):
     """With the session, already started."""
     told = Signal(str)
     requested = Signal(object)
-    """For a puzzle, which has to be made before it can begin."""
+    """For a puzzle, which has to be made first, or a board that would replace a begun one."""
 
     def __init__(
         self,
@@ -83,12 +84,18 @@ class StartDialog(FormDialog):
 
     def submit(self) -> None:
         choices = self._choices()
-        if puzzle := puzzle_for(self._entry, self._games, choices):
+        plan = plan_for(self._entry, choices)
+        if puzzle := self._games.puzzle_for(plan):
             check_size(puzzle.rules)
             self.accept()
             self.requested.emit(OnPuzzle(puzzle))
             return
-        session = self._entry.begin(self._games, choices)
+        if self._games.board_at_stake(plan):
+            self._preferences.remember(self._entry, choices)
+            self.accept()
+            self.requested.emit(OnPlan(plan))
+            return
+        session = self._games.begin(plan)
         session.start()
         if isinstance(session, NetworkSession) and session.problem:
             self.say(refusal_sentence(session.problem))

@@ -5,15 +5,15 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import QT_TRANSLATE_NOOP
 from mastermind_qt.gui.dialogs.start import StartDialog
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.entry import Setting
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
-from mastermind_qt.runtime.ways import Setting
 
 translate = QCoreApplication.translate
 

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Property, QObject, Signal
 from PySide6.QtQml import QmlElement
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.game.buttons import button_for, pause_buttons
 from mastermind_qt.gui.models.buttons import ButtonModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.view.words.actions import REMEDIES

@@ -6,6 +6,7 @@ from PySide6.QtCore import Property, QAbstractItemModel, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.game.small_boards import live_row
 from mastermind_qt.gui.game.state import GameState
@@ -13,7 +14,6 @@ from mastermind_qt.gui.models.board import BoardModel
 from mastermind_qt.gui.models.draft import COVERED, Hole, describe_hole
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.view.words.puzzles import one_answer_text
 from mastermind_qt.view.words.rules import code_rules_text, legend_lines, symbol_name

@@ -5,12 +5,12 @@ from enum import Enum, auto
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action, Offer, Offers
 from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.models.buttons import Button, Style
 from mastermind_qt.gui.models.draft import Draft
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action, Offer, Offers
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.view.words import puzzles
 from mastermind_qt.view.words.actions import REMEDIES, action_label

@@ -6,6 +6,7 @@ from PySide6.QtCore import Property, QAbstractItemModel, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.setup import Way
 from mastermind_qt.game.talk import Reaction
@@ -14,7 +15,6 @@ from mastermind_qt.gui.models.buttons import Button, ButtonModel
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.protocol.messages import Said
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.view.words import together

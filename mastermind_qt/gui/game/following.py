@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.game.state import GameState
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.marks_picker import MarksPicker
 from mastermind_qt.gui.models.notebook import NotebookView
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.puzzles import notes_after
 
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import Property, QAbstractItemModel, QLocale, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.game.buttons import button_for
 from mastermind_qt.gui.game.state import GameState
 from mastermind_qt.gui.models.buttons import ButtonModel
 from mastermind_qt.gui.models.figures import CodesModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.view.words import puzzles
 from mastermind_qt.view.words.actions import action_label
 from mastermind_qt.view.words.coach.hints import (

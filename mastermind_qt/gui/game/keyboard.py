@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.game.buttons import Tool
 from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.game.voice import Voice
@@ -18,7 +19,6 @@ from mastermind_qt.gui.models.keys import digit_of
 from mastermind_qt.gui.models.marks_picker import MarksPicker
 from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.models.typist import pastes_from_friend, type_into
-from mastermind_qt.runtime.actions import Action
 
 _Key = Qt.Key
 _ENTER = (_Key.Key_Return, _Key.Key_Enter)

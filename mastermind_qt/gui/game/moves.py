@@ -6,6 +6,7 @@ from random import SystemRandom
 
 from PySide6.QtGui import QGuiApplication
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.refusal import Breaks
 from mastermind_qt.game.rules import random_code
@@ -16,9 +17,8 @@ from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.marks_picker import MarksPicker
 from mastermind_qt.gui.models.requests import OnSheet
 from mastermind_qt.gui.widgets.screen import Screen
+from mastermind_qt.kinds import ways
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session

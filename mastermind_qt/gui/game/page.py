@@ -7,6 +7,7 @@ from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Match
@@ -44,8 +45,7 @@ from mastermind_qt.gui.models.requests import Destination, OnPuzzle
 from mastermind_qt.gui.models.speech import sentences
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.analysis.coach import Hint
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences

@@ -4,6 +4,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.game.buttons import panel_buttons, row_tools
 from mastermind_qt.gui.game.panel_words import describe
 from mastermind_qt.gui.game.state import GameState
@@ -13,7 +14,6 @@ from mastermind_qt.gui.models.marks_picker import MarksPicker, how_to_mark
 from mastermind_qt.gui.models.typist import how_to_place
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.labels import unbroken
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.view.words.actions import action_label

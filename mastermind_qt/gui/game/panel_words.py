@@ -5,13 +5,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Way, other
 from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.widgets.labels import unbroken
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.view.words import results

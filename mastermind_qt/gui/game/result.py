@@ -10,7 +10,7 @@ from mastermind_qt.gui.models.buttons import ButtonModel
 from mastermind_qt.gui.models.figures import RatingView, TriesView
 from mastermind_qt.gui.models.speech import sentences
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.runtime import ways
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.analysis.reviewer import Reviewer
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.statistics import Statistics

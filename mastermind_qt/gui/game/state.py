@@ -5,12 +5,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from mastermind_qt.engine.player.turn import CRACKING, Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board, Phase, Row
 from mastermind_qt.game.refusal import Breaks
 from mastermind_qt.game.setup import Way
 from mastermind_qt.protocol.messages import Stage
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.coach import Hint
 from mastermind_qt.runtime.network.addresses import OwnAddress
 from mastermind_qt.runtime.puzzles import clues_of

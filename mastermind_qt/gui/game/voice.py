@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.game.banner import BannerView
 from mastermind_qt.gui.game.board import BoardView
 from mastermind_qt.gui.game.chat import ChatView
@@ -19,7 +20,6 @@ from mastermind_qt.gui.game.state import GameState, Scene
 from mastermind_qt.gui.game.wall import WallView
 from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.speech import sentences
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.view.words.actions import action_key
 from mastermind_qt.view.words.pages.titles import copied_text
 from mastermind_qt.view.words.puzzles import as_clues

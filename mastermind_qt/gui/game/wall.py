@@ -9,6 +9,7 @@ from PySide6.QtCore import Property, QAbstractItemModel, QObject, QTimer, Signal
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.wall import Standing, Wall
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import MATCH_TRIES
@@ -17,7 +18,6 @@ from mastermind_qt.gui.models.draft import COVERED
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.protocol.messages import Member, Party, Progress, Stage
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.view.words import party as words
 from mastermind_qt.view.words.actions import action_label

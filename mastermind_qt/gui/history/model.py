@@ -137,7 +137,7 @@ def _texts(game: Summary | None) -> tuple[str, ...]:
     if game is None:
         return "", "", "", wording.damaged_text(), ""
     return (
-        wording.way_text(game) + (f" · {day_text(game.day)}" if game.day else ""),
+        wording.way_text(game) + (f" · {day_text(game.kind.day)}" if game.kind.day else ""),
         wording.short_rules(game.rules),
         wording.opponent_text(game),
         wording.result_text(game),

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QHeaderView, QLineEdit, QPushButton, QWidget
 
 from mastermind_qt.engine.record import Origin
+from mastermind_qt.game.actions import Action, Offer, Offers
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.gui.history.model import Column, Filter, HistoryModel, headings
@@ -15,11 +16,10 @@ from mastermind_qt.gui.models.requests import Destination, OnStoredGame
 from mastermind_qt.gui.widgets.page import Page, button, card, is_enter, label, picker
 from mastermind_qt.gui.widgets.table_view import Table
 from mastermind_qt.gui.widgets.theme import Theme
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action, Offer, Offers
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.entry import Entry
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.ways import Entry
 from mastermind_qt.storage.history import StoredGame
 from mastermind_qt.storage.summary import Result, Summary
 from mastermind_qt.view.words.actions import action_label, action_question
@@ -81,7 +81,7 @@ class HistoryPage(Page):
             self.tr("Imported"): _those(lambda game: game.origin is Origin.IMPORTED),
         }
         for entry in ways.CATALOGUE:
-            if entry.recognises:
+            if entry.in_history:
                 self._filters[stored_title(entry)] = _those(partial(_played_as, entry))
         self._which = picker(self.tr("Show"), 10)
         self._which.addItems(list(self._filters))
@@ -237,7 +237,7 @@ class HistoryPage(Page):
 
 
 def _played_as(entry: Entry, game: Summary) -> bool:
-    return ways.entry_of(game) is entry
+    return game.kind.entry is entry
 
 
 def _ended(result: Result, game: Summary) -> bool:

@@ -9,7 +9,7 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import preset_of
 from mastermind_qt.gui.home.days import Day
 from mastermind_qt.gui.home.page import News, Progress
-from mastermind_qt.runtime import ways
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.archive import Archive, DailyStatus
 from mastermind_qt.runtime.puzzles import Path, stretch_of
 from mastermind_qt.view.words.pages import daily

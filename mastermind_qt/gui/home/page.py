@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Property, QAbstractItemModel, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code, mark
 from mastermind_qt.game.rules import PRESETS, Rules, code_at, count_codes, preset_of
 from mastermind_qt.game.setup import Way
@@ -15,10 +16,9 @@ from mastermind_qt.gui.models.requests import Destination, OnDay
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.entry import Entry
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.ways import Entry
 from mastermind_qt.view.words.actions import action_label
 from mastermind_qt.view.words.pages import titles
 from mastermind_qt.view.words.rules import custom_choice, rules_blurb, rules_name

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import Property, QAbstractItemModel, QObject, Qt, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.coach import Hint
 from mastermind_qt.view.words.actions import action_label
 from mastermind_qt.view.words.coach.fact_clauses import clauses

@@ -4,8 +4,9 @@ from datetime import date
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.ways import Entry
+from mastermind_qt.game.actions import Action
+from mastermind_qt.kinds.entry import Entry
+from mastermind_qt.kinds.plans import Plan
 
 if TYPE_CHECKING:
     from mastermind_qt.engine.record import Record
@@ -51,6 +52,12 @@ class OnDay(NamedTuple):
     day: date
 
 
+class OnPlan(NamedTuple):
+    """Begin this game, after any question that must come first."""
+
+    plan: Plan
+
+
 class OnPuzzle(NamedTuple):
     puzzle: "Puzzle"
 
@@ -61,5 +68,5 @@ class OnSheet(NamedTuple):
     first: "Puzzle"
 
 
-Request = Destination | Entry | Action | OnStoredGame | OnDay | OnPuzzle | OnSheet
+Request = Destination | Entry | Action | OnStoredGame | OnDay | OnPlan | OnPuzzle | OnSheet
 """An `Entry` starts a game, and an `Action` is for the open one."""

@@ -13,7 +13,7 @@ from mastermind_qt.gui.models.requests import Destination, OnPuzzle, OnSheet, Re
 from mastermind_qt.gui.models.tiles import TileModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.runtime import ways
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.puzzles import STRETCH, Path, stretch_of
 from mastermind_qt.view.words import puzzles as wording

@@ -7,6 +7,7 @@ from PySide6.QtCore import Property, QAbstractItemModel, QLocale, Qt, Signal, Sl
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.record import Record
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board, Row
 from mastermind_qt.gui.models.board import spoken_row
@@ -20,7 +21,6 @@ from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.review.study import StudyView
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.reviewer import Reviewer
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.stored import boards_to_review, tries_of

@@ -7,6 +7,7 @@ from PySide6.QtCore import Property, QAbstractItemModel, QLocale, QObject, Signa
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.record import Record
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code, mark
 from mastermind_qt.game.match import Board, Row
 from mastermind_qt.game.reasoning.facts import Fact
@@ -17,7 +18,6 @@ from mastermind_qt.gui.models.draft import Draft
 from mastermind_qt.gui.models.figures import CodesModel
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.reviewer import Review
 from mastermind_qt.runtime.analysis.study import Known, Rows, Study, Trial
 from mastermind_qt.runtime.preferences import Preferences
@@ -89,7 +89,7 @@ class StudyView(ViewModel):
     def __init__(self, preferences: Preferences, record: Record, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences, self._match = preferences, record.playing
-        self._rules, self._strict = record.playing.setup.rules, record.strict
+        self._rules, self._strict = record.playing.setup.rules, record.kind.strict
         self.typed, self._buttons, self._codes = Draft(self), ButtonModel(self), CodesModel(self)
         self._splits, self._perfect = ValueModel(_Split, self), ValueModel(_Played, self)
         self._holes = ValueModel(_Hole, self)

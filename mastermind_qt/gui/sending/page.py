@@ -16,7 +16,7 @@ from mastermind_qt.gui.models.requests import Destination, Request
 from mastermind_qt.gui.models.typist import how_to_place, pastes_from_friend, type_into
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.runtime import ways
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.view.words.pages import titles
 from mastermind_qt.view.words.refusals import refusal_sentence

@@ -1,8 +1,8 @@
 """What the window says of the open game: its link, and what waits behind another page."""
 
 from mastermind_qt.engine.player.turn import CRACKING, Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.shell.window import MainWindow
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.view.words.network import link_word, rematch_sentence

@@ -6,17 +6,17 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable, cause_of
 from mastermind_qt.gui.dialogs.start import needs_dialog
 from mastermind_qt.gui.models.requests import Destination, Request
 from mastermind_qt.gui.shell import desktop_entry
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action, Offers
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.entry import Entry
 from mastermind_qt.runtime.preferences import LANGUAGES, Preferences
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.stored import offers_for
-from mastermind_qt.runtime.ways import Entry
 from mastermind_qt.view.words.actions import action_key, action_label
 from mastermind_qt.view.words.language import as_the_system_text, language_title
 from mastermind_qt.view.words.pages import titles

@@ -10,14 +10,15 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QGuiApplication
 
 from mastermind_qt.engine.record import Record
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.shell.window import MainWindow
 from mastermind_qt.gui.widgets.page import Page
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.entry import Entry
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.view.words.sharing import shared_result
 
@@ -48,7 +49,7 @@ class PageFactory:
 
         return PathView(self.window.new_screen(), self.archive, rules, over_game=over_game).screen
 
-    def own_page(self, entry: ways.Entry) -> Screen:
+    def own_page(self, entry: Entry) -> Screen:
         """Of an entry that begins no game."""
         from mastermind_qt.gui.assistant.page import AssistantView
         from mastermind_qt.gui.sending.page import SendingView

@@ -10,12 +10,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.engine.record import Record
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasoning.puzzles import check_size
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Refusal, Unreadable
-from mastermind_qt.game.rules import Rules, preset_of
-from mastermind_qt.game.setup import Way
+from mastermind_qt.game.rules import preset_of
 from mastermind_qt.game.sharing.numbers import Puzzle
 from mastermind_qt.game.sharing.pasted import Pasted, find_sent
 from mastermind_qt.gui.dialogs import files
@@ -30,6 +31,7 @@ from mastermind_qt.gui.models.cues import Cue
 from mastermind_qt.gui.models.requests import (
     Destination,
     OnDay,
+    OnPlan,
     OnPuzzle,
     OnSheet,
     OnStoredGame,
@@ -45,13 +47,13 @@ from mastermind_qt.gui.shell.speaker import Speaker
 from mastermind_qt.gui.shell.window import MainWindow
 from mastermind_qt.gui.widgets.page import Page
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.entry import Entry, Setting
+from mastermind_qt.kinds.plans import Plan
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace, Session
 from mastermind_qt.runtime.today import Midnight
-from mastermind_qt.runtime.ways import Entry, Setting
 from mastermind_qt.view.words.language import use_language
 from mastermind_qt.view.words.refusals import refusal_sentence
 from mastermind_qt.view.words.sharing import shared_result
@@ -109,6 +111,8 @@ class Router(QObject):
                 self._leave_then(partial(self._start, request))
             elif isinstance(request, OnDay):
                 self._leave_then(partial(self._start, ways.DAILY, request.day))
+            elif isinstance(request, OnPlan):
+                self._leave_then(partial(self._start_plan, request.plan))
             elif isinstance(request, OnPuzzle):
                 self._leave_then(partial(self._start_puzzle, request.puzzle))
             elif isinstance(request, OnSheet):
@@ -185,17 +189,13 @@ class Router(QObject):
                 self._show_game_or_home()
             case Action.CONTINUE if record.id:
                 self._leave_then(partial(self._begin, partial(games.resume, record.id)))
-            case Action.AGAIN if following := games.puzzle_after(record):
-                self.route(OnPuzzle(following))
             case Action.AGAIN:
-                again = partial(self._begin, partial(games.again, record))
-                if (setup := record.playing.setup).way is Way.CRACK:
-                    again = partial(self._replace_board, setup.rules, again)
-                self._leave_then(again)
+                plan, again = record.kind.again(record), partial(games.again, record)
+                self._leave_then(partial(self._start_plan, plan, again))
             case Action.RETRY if board:
                 retry = partial(games.retry, record, board, row, self._preferences.name)
                 self._leave_then(partial(self._begin, retry))
-            case Action.REVIEW if record.puzzle:
+            case Action.REVIEW if record.kind.has_clues:
                 self._leave_then(partial(self._begin, partial(games.open, record)))
             case Action.REVIEW:
                 self._pages.push(partial(self._places.review, record, board))
@@ -232,12 +232,9 @@ class Router(QObject):
         self._preferences.seen_example |= entry is ways.LESSON
         choices = self._preferences.choices(entry)._replace(day=day)
         choices = choices.with_pasted(sent) if sent else choices
-        begin = partial(self._begin, partial(entry.begin, self._games, choices))
         if entry.start is None:
             self._close_game()
             self._open_only(partial(self._places.own_page, entry))
-        elif puzzle := ways.puzzle_for(entry, self._games, choices):
-            self._start_puzzle(puzzle)
         elif Setting.PRESET in entry.settings and preset_of(choices.terms.rules) is None:
             self.refuse(Illegal(Reason.NO_DAILY))
         elif needs_dialog(entry):
@@ -247,23 +244,29 @@ class Router(QObject):
             dialog.told.connect(self._window.tell)
             dialog.requested.connect(self.route)
             dialog.open()
-        elif entry in (ways.CRACK, ways.STRICT) and not sent:
-            self._replace_board(choices.terms.rules, begin)
         else:
-            begin()
+            self._start_plan(ways.plan_for(entry, choices))
 
-    def _start_puzzle(self, puzzle: Puzzle) -> None:
-        make = partial(self._games.puzzle, puzzle, self._preferences.name)
-        self._puzzles.when_made(puzzle, partial(self._begin, make))
-
-    def _replace_board(self, rules: Rules, begin: Callable[[], object]) -> None:
-        if (old := self._games.board_at_stake(rules)) is None:
+    def _start_plan(
+        self, plan: Plan, make: Callable[[Record | None], Session] | None = None
+    ) -> None:
+        """`make` is given the board that the player has agreed to give up, if there is one."""
+        if puzzle := self._games.puzzle_for(plan):
+            self._start_puzzle(puzzle)
+            return
+        old = self._games.board_at_stake(plan)
+        begin = partial(self._begin, partial(make or partial(self._games.begin, plan), old))
+        if old is None:
             begin()
             return
         go_on = partial(self.route, OnStoredGame(Action.CONTINUE, old))
         question, answer = self.tr("Start a new board?"), self.tr("Give it up")
         instead = self.tr("Go back to it"), go_on
         confirm(self._window, question, Reason.REPLACES_BOARD, answer, begin, instead)
+
+    def _start_puzzle(self, puzzle: Puzzle) -> None:
+        make = partial(self._games.puzzle, puzzle, self._preferences.name)
+        self._puzzles.when_made(puzzle, partial(self._begin, make))
 
     def _begin(self, make: Callable[[], Session]) -> None:
         # First, since the game to begin may be the one that is open.
@@ -344,7 +347,8 @@ class Router(QObject):
         return self._places.page(destination, over_game=self.game is not None)
 
     def _show_path(self) -> None:
-        puzzle = self.game.session.record.puzzle if self.game else None
+        record = self.game.session.record if self.game else None
+        puzzle = record.kind.puzzle(record.playing.setup.rules) if record and record.match else None
         rules = puzzle.rules if puzzle else self._preferences.rules
         check_size(rules)
         self._open_only(partial(self._places.path, rules, over_game=self.game is not None))

@@ -67,7 +67,7 @@ def reviews_of(
     record: Record, board: Board, cancelled: Cancelled | None = None
 ) -> Iterator[Review]:
     hinted = record.private.hinted.get(board.number, ())
-    return reviews(record.playing.setup.rules, board, cancelled, hinted, strict=record.strict)
+    return reviews(record.playing.setup.rules, board, cancelled, hinted, strict=record.kind.strict)
 
 
 def keep_rating(record: Record, board: Board, review: Review) -> None:

@@ -10,13 +10,13 @@ from PySide6.QtNetwork import QTcpSocket
 from mastermind_qt.engine.clock import Alarm
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.record import Record
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.protocol import framing, limits
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.network.addresses import Medium, OwnAddress, has_no_way_to, is_loopback
 from mastermind_qt.runtime.network.causes import likeliest_cause
 from mastermind_qt.runtime.network.connection import Connection

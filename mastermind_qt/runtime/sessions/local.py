@@ -1,5 +1,6 @@
 """Games in which the table and both seats are in this program."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from mastermind_qt.engine.local_link import LocalLink
@@ -9,14 +10,13 @@ from mastermind_qt.engine.player.turn import Task, Turn, last_played
 from mastermind_qt.engine.record import Origin, Record
 from mastermind_qt.engine.table.table import Table
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.match import Phase
 from mastermind_qt.game.reasons import Reason
-from mastermind_qt.game.refusal import Illegal
+from mastermind_qt.game.refusal import Breaks, Illegal
 from mastermind_qt.game.setup import COMPUTER_SEAT, SEATS, Way
-from mastermind_qt.game.strict import check_guess
 from mastermind_qt.protocol import messages as msg
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.sessions.computer_player import ComputerPlayer
 from mastermind_qt.runtime.sessions.session import Handlers, Pace, Session
 
@@ -69,15 +69,17 @@ class LocalSession(Session):
     def contradiction(self) -> Contradiction | None:
         return self._computer.contradiction if self._computer else None
 
+    def contradicted_row(self, draft: Sequence[int | None]) -> int | None:
+        return super().contradicted_row(draft) if self.record.kind.warns_of_contradictions else None
+
     def _add_own_offers(self, offers: Offers, task: Task) -> None:
+        self.record.kind.change_offers(offers, self.record, self.hidden_for)
         if task is Task.OVER:
             return
         paused = Reason.PAUSED if self.paused else None
         offers.add(Action.PAUSE, paused)
         if paused:
             offers.add(Action.UNPAUSE, is_default=True)
-        if self.way is Way.CRACK and not (self._board.rows or self.record.lesson):
-            offers.add(Action.STRICT, paused)
         if self.way is not Way.THINK:
             return
         found = self.contradiction
@@ -103,11 +105,17 @@ class LocalSession(Session):
         }
 
     def _switch_strict(self) -> None:
-        self.record.private.strict = not self.record.strict
-        self.record.save()
+        self.record.change_kind(self.record.kind.with_strict(not self.record.kind.strict))
 
     def _guess(self, code: Code) -> None:
-        check_guess(self.rules, self._board, code, strict=self.record.strict)
+        kind = self.record.kind
+        try:
+            kind.check_guess(self.rules, self._board, code)
+        except Breaks:
+            if (after := kind.after_breaking_a_row()) != kind:
+                self.record.change_kind(after)
+                self._mark_changed()
+            raise
         super()._guess(code)
 
     def _answer(self, marks: Marks) -> None:
@@ -139,7 +147,7 @@ class LocalSession(Session):
     def _played(self) -> bool:
         match = self.record.playing
         placed = any(b.commitment and not match.setup.is_computer(b.maker) for b in match.boards)
-        tried = any(row.marks or not row.guess for board in match.boards for row in board.rows)
+        tried = self.record.kind.is_begun(self.record)
         private = self.record.private
         return bool(match.outcome or placed or tried or private.notes or private.drafts)
 

@@ -7,13 +7,13 @@ from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.record import Place, Private, Record
 from mastermind_qt.engine.table.absence import OwedMove, owed_moves
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Refusal
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Terms, TieBreak, Way, other
 from mastermind_qt.protocol import messages as msg
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.network.addresses import OwnAddress
 from mastermind_qt.runtime.network.awake import stay_awake
 from mastermind_qt.runtime.sessions.link import Link

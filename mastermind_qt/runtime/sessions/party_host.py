@@ -3,11 +3,11 @@
 from mastermind_qt.engine.party.party import Party
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.record import Record
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.game.setup import PARTY_GUESTS
 from mastermind_qt.protocol.messages import Member, Stage
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.network.addresses import OwnAddress, labelled_addresses
 from mastermind_qt.runtime.network.discovery import Listing
 from mastermind_qt.runtime.retrier import Retrier

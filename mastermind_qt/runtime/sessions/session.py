@@ -12,6 +12,7 @@ from mastermind_qt.engine.player.seat import Seat
 from mastermind_qt.engine.player.turn import CRACKING, Task, Turn, last_played, turn_of
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.reasoning.notebook import Notes
@@ -20,7 +21,6 @@ from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Terms, Way
 from mastermind_qt.game.talk import Reaction
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.analysis.coach import Coach, Hint
 from mastermind_qt.runtime.sessions.notebooks import Draft, Notebooks
 from mastermind_qt.runtime.sessions.usual_offers import usual_offers

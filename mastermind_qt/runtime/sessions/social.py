@@ -5,13 +5,13 @@ from mastermind_qt.engine.player.turn import CRACKING, Task, Turn, last_played
 from mastermind_qt.engine.record import Placing, Record
 from mastermind_qt.engine.wall import Wall
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Refusal
 from mastermind_qt.game.setup import Way, other
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.messages import Stage
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.notebooks import Draft
 from mastermind_qt.runtime.sessions.session import Handlers, Pace, Session

@@ -2,9 +2,9 @@
 
 from mastermind_qt.engine.player.turn import CRACKING, Task
 from mastermind_qt.engine.record import Record, is_scored
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Way
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.stored import boards_to_review
 
 _MOVES = {

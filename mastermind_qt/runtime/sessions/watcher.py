@@ -5,11 +5,11 @@ from mastermind_qt.engine.player.turn import Task, Turn
 from mastermind_qt.engine.record import Place, Private, Record
 from mastermind_qt.engine.watchers.seat import WatcherSeat
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol import messages as msg
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.network.connection import Connection
 from mastermind_qt.runtime.sessions.guest import GuestSession
 from mastermind_qt.runtime.sessions.link import Link

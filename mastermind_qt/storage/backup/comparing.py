@@ -12,6 +12,8 @@ from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.storage.backup.format import Progress
 from mastermind_qt.storage.backup.reading import split
 from mastermind_qt.storage.exchange import documents
+from mastermind_qt.storage.exchange.game_json import kind_from_flags
+from mastermind_qt.storage.migrations.kinds_from_flags import FLAGS
 
 # These follow from the log, or say only when a game was last touched.
 _NOT_COMPARED = ("ratings", "failed_audit", "updated")
@@ -34,13 +36,22 @@ class Contents:
             old = split(path)
             for done, part in enumerate(old.games):
                 progress(done / len(old.games))
-                if _fingerprint(documents.plain(path, part, self._most_values)) not in self._games:
+                game = documents.plain(path, part, self._most_values)
+                if "kind" not in game:
+                    game = _with_kind(path, game)
+                if _fingerprint(game) not in self._games:
                     return False
         except (Unavailable, UnicodeError):
             return False
         same_fields = old.rest.keys() == {"format", "version", "dailies"}
         results = set(map(_fingerprint, dailies))
         return same_fields and results.issuperset(map(_fingerprint, old.rest["dailies"]))
+
+
+def _with_kind(path: Path, game: dict[str, Any]) -> dict[str, Any]:
+    """A game of an earlier version, as it is written today."""
+    rest = {name: value for name, value in game.items() if name not in FLAGS}
+    return rest | {"kind": msgspec.to_builtins(kind_from_flags(path, game))}
 
 
 def _fingerprint(part: dict[str, Any]) -> bytes:

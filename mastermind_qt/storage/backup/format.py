@@ -12,8 +12,7 @@ from mastermind_qt.engine.record import Origin, Record, Store
 from mastermind_qt.game.events import Event
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.reasoning.rating import Mistake, Rating
-from mastermind_qt.game.sharing.numbers import GAME_NUMBERS
-from mastermind_qt.storage.exchange.game_checks import is_usable_day
+from mastermind_qt.kinds.solo.daily import is_usable_day
 from mastermind_qt.storage.exchange.game_json import GameJson, fields_of
 from mastermind_qt.storage.rows import Dates
 
@@ -40,12 +39,8 @@ class Game(GameJson, omit_defaults=True, kw_only=True):
     started: _Moment
     updated: _Moment
     ended: _Moment
-    game_number: Annotated[int, msgspec.Meta(ge=GAME_NUMBERS[0], le=GAME_NUMBERS[-1])] | None
     ratings: dict[int, _Rating] = msgspec.field(default_factory=dict)
-    lesson: bool = False
-    utc_offset: int | None = None
     deleted: bool = False
-    from_friend: bool = False
 
     @classmethod
     def of(cls, record: Record, dates: Dates) -> "Game":
@@ -55,19 +50,15 @@ class Game(GameJson, omit_defaults=True, kw_only=True):
             for board, (skill, luck, par, mistakes) in private.ratings.items()
         }
         fields = fields_of(record)
-        fields["day"] = record.day  # The streak needs it, even if the code was never shown.
+        fields["kind"] = record.kind  # Whole, since the game is over and the file is its player's.
         return cls(
             **fields,
             origin=record.origin,
             started=round(_PER_SECOND * dates.started),
             updated=round(_PER_SECOND * dates.updated),
             ended=round(_PER_SECOND * (dates.ended or dates.updated)),
-            game_number=record.game_number,
             ratings=ratings,
-            lesson=private.lesson,
-            utc_offset=private.utc_offset,
             deleted=private.deleted,
-            from_friend=private.from_friend,
         )
 
     @property
@@ -77,9 +68,7 @@ class Game(GameJson, omit_defaults=True, kw_only=True):
     def to_record(self, store: Store, match: Match, events: list[Event]) -> Record:
         record = super().to_record(store, match, events)
         record.origin, private = self.origin, record.private
-        private.game_number, private.utc_offset = self.game_number, self.utc_offset
-        private.lesson, private.deleted = self.lesson, self.deleted
-        private.from_friend = self.from_friend
+        private.deleted = self.deleted
         for board, (skill, luck, par, mistakes) in self.ratings.items():
             private.ratings[board] = Rating(skill, luck or 0, par, mistakes)
             if luck is not None:

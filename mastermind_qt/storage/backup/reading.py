@@ -45,7 +45,12 @@ def read_backup(store: Store, path: Path, progress: Progress) -> Backup:
         progress(done / len(parts.games))
         try:
             record, game, plain = read_game(
-                store, path, part, Game, declares_audits=parts.version > 1
+                store,
+                path,
+                part,
+                Game,
+                has_kind=parts.version > 2,
+                declares_audits=parts.version > 1,
             )
             if record.playing.outcome is None:
                 raise Unavailable(Reason.GAME_NOT_OVER)

@@ -40,11 +40,11 @@ class Kind(NamedTuple):
 
 
 GAME = Kind(
-    "mastermind-game", 3, Reason.NOT_A_GAME, Reason.IS_AN_EXPORT, Reason.CUT, Reason.TOO_BIG
+    "mastermind-game", 4, Reason.NOT_A_GAME, Reason.IS_AN_EXPORT, Reason.CUT, Reason.TOO_BIG
 )
 BACKUP = Kind(
     "mastermind-backup",
-    2,
+    3,
     Reason.NOT_A_BACKUP,
     Reason.IS_A_BACKUP,
     Reason.BACKUP_CUT,

@@ -34,8 +34,8 @@ def export_game(journal: Journal, record: Record, path: Path) -> None:
 
 def import_game(journal: Journal, path: Path) -> Imported:
     """Replay and audit a file, then store it as the latest game. Raises `Unavailable`."""
-    whole, _ = documents.read(path, GAME)
-    record, *_ = read_game(journal, path, whole, GameJson)
+    whole, version = documents.read(path, GAME)
+    record, *_ = read_game(journal, path, whole, GameJson, has_kind=version > 3)
     if not journal.saving:
         raise Unavailable(Reason.NOT_STORED, path=path)
     if (stored := _stored_copy(journal, record)) is None:

@@ -1,7 +1,6 @@
 """One game as an export and a backup both hold it, and the one way in which both read it."""
 
 from collections.abc import Container, Iterator
-from datetime import date
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -9,17 +8,20 @@ import msgspec
 from msgspec import Raw
 
 from mastermind_qt.engine.party_results import PartyResults
-from mastermind_qt.engine.record import Origin, Placing, Private, Record, Solving, Store
+from mastermind_qt.engine.record import Origin, Placing, Private, Record, Store
 from mastermind_qt.game import machine
 from mastermind_qt.game.events import Ending, Event
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.setup import Setup
+from mastermind_qt.kinds.kind import Kind
+from mastermind_qt.kinds.ways import AnyKind
 from mastermind_qt.protocol import codec
 from mastermind_qt.storage.exchange import documents
 from mastermind_qt.storage.exchange.documents import LooksLikeEvent, LooksLikeGame, bad_field
 from mastermind_qt.storage.exchange.game_checks import wrong_field
+from mastermind_qt.storage.migrations.kinds_from_flags import flags_in, take_kind
 
 _AUDITS = {
     Ending.OTHER_CODE: Reason.OTHER_CODE,
@@ -34,29 +36,23 @@ _LONGEST_SETUP = 100_000
 class GameJson(msgspec.Struct, omit_defaults=True, kw_only=True):
     """It names each field, so that no secret can get into a file unnoticed."""
 
+    kind: AnyKind | None = None
+    """`None` only in a file of a version that had flags instead."""
     setup: Setup
     seat: Literal[0, 1]
     helped: bool
     events: list[codec.EventJson]
     failed_audit: Ending | None = None
     """It tells a game that ended so from a file that was changed afterwards."""
-    day: date | None = None
     hinted: dict[int, list[int]] = {}
-    strict: bool = False
-    puzzle: Solving | None = None
     placing: Placing | None = None
     party: PartyResults | None = None
 
     def to_record(self, store: Store, match: Match, events: list[Event]) -> Record:
-        private = Private(
-            hinted=self.hinted,
-            strict=self.strict,
-            puzzle=self.puzzle,
-            placing=self.placing,
-            party=self.party,
-        )
+        assert self.kind is not None
+        private = Private(hinted=self.hinted, placing=self.placing, party=self.party)
         origin = Origin.IMPORTED
-        return Record(store, private, origin, self.day, self.helped, self.seat, match, events)
+        return Record(store, private, origin, self.kind, self.helped, self.seat, match, events)
 
 
 G = TypeVar("G", bound=GameJson)
@@ -85,23 +81,26 @@ def fields_of(record: Record) -> dict[str, Any]:
     """For a `GameJson`."""
     match = record.playing
     return {
+        "kind": record.kind.exported(record),
         "setup": match.setup,
         "seat": record.seat,
         "helped": record.helped,
         "events": [codec.event_to_json(event) for event in record.events],
         "failed_audit": _failed_audit(match),
-        # A daily code follows from its date, which must not give away a code that is hidden.
-        "day": record.day if match.boards[0].code else None,
         "hinted": record.private.hinted,
-        "strict": record.strict,
-        "puzzle": record.private.puzzle,
         "placing": record.placing,
         "party": record.party,
     }
 
 
 def read_game(
-    store: Store, path: Path, part: Raw, kind: type[G], *, declares_audits: bool = True
+    store: Store,
+    path: Path,
+    part: Raw,
+    form: type[G],
+    *,
+    has_kind: bool,
+    declares_audits: bool = True,
 ) -> tuple[Record, G, Any]:
     """The game replayed, typed, and as plain JSON. Raises `Unavailable` with the cause.
 
@@ -116,11 +115,27 @@ def read_game(
     for guest in documents.items(path, logs.party.guests, LooksLikeGame) if logs.party else ():
         moves += len(_replay(path, documents.typed(path, guest, _Log)).events)
     plain = documents.plain(path, part, _VALUES_AN_EVENT * moves)
-    game = documents.typed(path, part, kind)
+    game = documents.typed(path, part, form)
+    if not has_kind:
+        game.kind = kind_from_flags(path, plain)
+    elif game.kind is None:
+        raise bad_field(path, "kind")
     record = game.to_record(store, match, events)
     if field := wrong_field(record):
         raise bad_field(path, field)
     return record, game, plain
+
+
+def kind_from_flags(path: Path, game: dict[str, Any]) -> Kind:
+    """For a game in an export before version 4, or in a backup before 3. Raises `Unavailable`."""
+    flags = flags_in(game)
+    details = take_kind(game["setup"].get("way"), game.get("origin"), flags)
+    if flags:  # No kind of game had this flag beside the others.
+        raise bad_field(path, next(iter(flags)))
+    try:
+        return msgspec.convert(details, AnyKind)
+    except msgspec.ValidationError as error:
+        raise bad_field(path, error) from error
 
 
 def _failed_audit(match: Match) -> Ending | None:

@@ -18,7 +18,7 @@ from mastermind_qt.storage.journal import Journal
 
 # Only a backup has these: the first once, and the others for each game and each daily result.
 # So even a piece of a damaged one is recognised.
-_SIGNS_OF_A_BACKUP = re.compile(rb'"(mastermind-backup|game_number|unscored)"')
+_SIGNS_OF_A_BACKUP = re.compile(rb'"(mastermind-backup|started|unscored)"')
 _CHUNK_BYTES = 2**20
 
 _log = logging.getLogger(__name__)

@@ -12,9 +12,10 @@ from types import NoneType
 from typing import Any, NamedTuple
 
 from mastermind_qt.engine.record import Origin, Record
-from mastermind_qt.game.setup import Way
+from mastermind_qt.game.codemakers import codemaker_of
 from mastermind_qt.storage import rows
 from mastermind_qt.storage.migrations import ladder
+from mastermind_qt.storage.migrations.kinds_from_flags import upgrade_row
 from mastermind_qt.storage.rescue.pages import Cell, Pages
 
 _Key = tuple[Any, ...]
@@ -133,10 +134,15 @@ def _whole_games(tables: dict[str, _Table]) -> dict[int, tuple[Record, rows.Date
         logs[number].append((place, values[2]))
     games = {}
     for (number,), values in sorted(tables["records"].rows.items()):
-        _, _, seat, origin, day, helped, _, started, updated, ended, summary, setup, *_ = values
+        _, _, seat, origin, day, helped, _, started, updated, ended, summary, setup, *later = values
         private = tables["private"].rows.get((number,), (None, b""))[1]
+        kind = later[0] if later else None
+        if kind is None:  # The row is from journal 1.
+            kind, summary = upgrade_row(origin, day, setup, summary, private)
         dates, log = rows.Dates(started, updated, ended), logs[number]
-        stored = rows.Stored(number, seat, origin, day, helped, dates, summary, setup, private, log)
+        stored = rows.Stored(
+            number, seat, origin, kind, helped, dates, summary, setup, private, log
+        )
         record = _replayed(stored) if number in _NUMBERS else None
         dated = math.isfinite(started + updated)
         if record and dated and _has_its_end(record, stored, tables["events"]):
@@ -151,7 +157,9 @@ def _replayed(stored: rows.Stored) -> Record | None:
     with suppress(*rows.DAMAGE):
         record = rows.replayed(_Unsaved(), stored._replace(private=b"{}"))
         if (match := record.match) and (
-            match.outcome or match.setup.way is Way.THINK or record.origin is Origin.IMPORTED
+            match.outcome
+            or not codemaker_of(match.setup, match.boards[0].commitment).has_secret
+            or record.origin is Origin.IMPORTED
         ):
             return record
     return None

@@ -7,15 +7,15 @@ from itertools import islice
 from PySide6.QtCore import QCoreApplication
 from rich.text import Text
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.game.sharing.pasted import find_sent
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.entry import Entry
 from mastermind_qt.runtime.archive import DailyStatus
 from mastermind_qt.runtime.sessions.session import Session
-from mastermind_qt.runtime.ways import Entry
 from mastermind_qt.terminal.io.pegs import Pegs
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal

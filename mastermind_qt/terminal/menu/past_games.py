@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable, Unreadable
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.stored import boards_to_retry
+from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.menu import reports
 from mastermind_qt.terminal.menu.statistics import stats
@@ -25,6 +26,7 @@ from mastermind_qt.view.words.pages.titles import (
     restore_title,
     statistics_title,
 )
+from mastermind_qt.view.words.refusals import warning_sentence
 
 translate = QCoreApplication.translate
 
@@ -91,6 +93,8 @@ class PastGames:
     def _delete(self) -> None:
         self._list(Action.DELETE)
         number = self._questions.number(translate("Menu", "The game's ID"), int)
+        if warning := self._archive.offers(number).require(Action.DELETE).warning:
+            self._terminal.screen.say(warning_sentence(warning), Tone.NOTICE)
         question = translate("Menu", "Delete game {number} for good").format(number=number)
         if self._questions.yes(question, False):
             self._archive.delete(number)

@@ -10,7 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.game.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage.history import StoredGame
 from mastermind_qt.terminal.io.text import print_line, safe_text
@@ -44,7 +44,7 @@ def list_games(console: Console, latest_first: Sequence[StoredGame]) -> None:
 
 def review(archive: Archive, console: Console, number: int | None) -> None:
     record = archive.open_for(Action.REVIEW, number)
-    (print_proof if record.puzzle else print_review)(console, record)
+    (print_proof if record.kind.has_clues else print_review)(console, record)
 
 
 def export(archive: Archive, console: Console, path: Path, number: int | None) -> None:

@@ -13,10 +13,10 @@ from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import PARTY_GUESTS, Terms, Way, check_guests, clean_name
 from mastermind_qt.game.sharing.numbers import puzzle_tag
 from mastermind_qt.game.sharing.pasted import Pasted, read_pasted
+from mastermind_qt.kinds.entry import Choices, Entry, Setting
 from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.runtime.preferences import LANGUAGES
-from mastermind_qt.runtime.ways import Choices, Entry, Setting
 from mastermind_qt.terminal.io.output import speak
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal

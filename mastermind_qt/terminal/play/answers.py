@@ -8,13 +8,13 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.record import Record
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.parsing import words
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks, Illegal, Refusal, Unreadable
 from mastermind_qt.game.setup import Way
 from mastermind_qt.protocol.address import parse_address
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.runtime.stored import tries_of
 from mastermind_qt.terminal.io import lines

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from rich.console import Group
 from rich.text import Text
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.parsing.words import one_line
 from mastermind_qt.game.reasoning.notebook import Notes
@@ -15,8 +16,7 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import Rules, check_marks
 from mastermind_qt.game.typed_rows import is_whole_row, split_row
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.assistant import Assistant, Findings, SavedAssistant
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.exits import Left

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.game.strict import broken_row
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.notebooks import Draft
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io.screen import Tone

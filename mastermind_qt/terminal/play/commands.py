@@ -3,11 +3,11 @@
 import re
 from enum import Enum
 
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.parsing import words
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Unreadable
 from mastermind_qt.game.talk import Reaction
-from mastermind_qt.runtime.actions import Action, Offers
 
 
 class Command(Enum):

@@ -4,11 +4,11 @@ from PySide6.QtCore import QCoreApplication
 from rich.table import Table
 from rich.text import Text
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.parsing import words
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.protocol.messages import Member, Progress, Said, Stage
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.party_host import PartyHostSession
 from mastermind_qt.runtime.sessions.session import Session

@@ -6,11 +6,11 @@ from PySide6.QtCore import QCoreApplication
 from rich.console import RenderableType
 from rich.text import Text
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import mark
 from mastermind_qt.game.match import MAKER_BONUS, UNSOLVED_EXTRA
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import MATCH_TRIES, Way
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
 from mastermind_qt.terminal.io.screen import Tone

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QCoreApplication
 from rich.text import Text
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.match import Board
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.coach import Hint, HintStage
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io import lines

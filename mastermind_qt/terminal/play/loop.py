@@ -10,11 +10,11 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from mastermind_qt.engine.player.turn import CRACKING, Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.setup import Way
 from mastermind_qt.protocol import limits
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.hosting import HostingSession
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.parsing.typed import marks_words, names_a_mark
 from mastermind_qt.game.rules import check_marks
 from mastermind_qt.game.setup import Way
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.terminal import Terminal

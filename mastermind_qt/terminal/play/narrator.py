@@ -6,9 +6,9 @@ from mastermind_qt.engine.player.computer import Contradiction
 from mastermind_qt.engine.player.turn import Task, Turn
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.match import Board, Match, Phase, Row
 from mastermind_qt.game.setup import Way, other
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network.addresses import OwnAddress
 from mastermind_qt.runtime.sessions.hosting import HostingSession
 from mastermind_qt.runtime.sessions.link import Link

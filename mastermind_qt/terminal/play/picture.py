@@ -10,10 +10,10 @@ from rich.table import Table
 from rich.text import Text
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Setup, TieBreak, Way
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.notebooks import Draft

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.game.actions import Action
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.runtime import ways
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.analysis.reviewer import Review
 from mastermind_qt.runtime.statistics import is_scored
 from mastermind_qt.terminal.io.pegs import ACCENT, Pegs

@@ -7,14 +7,14 @@ from PySide6.QtCore import QCoreApplication
 from rich.text import Text
 
 from mastermind_qt.engine.record import Record
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.game.setup import Way
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.entry import Choices, Entry
+from mastermind_qt.kinds.plans import Plan
 from mastermind_qt.runtime.sessions.session import Session
-from mastermind_qt.runtime.ways import Choices, Entry
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.assisting import assist
@@ -29,40 +29,32 @@ from mastermind_qt.view.words.sharing import invitation
 
 translate = QCoreApplication.translate
 
-_FRESH = (ways.CRACK, ways.NUMBERED, ways.STRICT)
-
 
 def start(terminal: Terminal, entry: Entry, choices: Choices) -> Session | None:
     """An entry that begins no game has been carried out when this returns."""
-    begin, rules = partial(entry.begin, terminal.games, choices), choices.terms.rules
+    rules = choices.terms.rules
     if entry.start is None:
         (assist if entry is ways.ASSISTANT else _send)(terminal, rules)
         return None
-    if puzzle := ways.puzzle_for(entry, terminal.games, choices):
-        made(terminal, [puzzle])
-    elif entry in _FRESH and choices.game_number is None and choices.code is None:
-        return _fresh_board(terminal, rules, begin)
-    session = begin()
+    plan = ways.plan_for(entry, choices)
+    puzzle = terminal.games.puzzle_for(plan)
+    session = _begin(terminal, plan, partial(terminal.games.begin, plan))
     record = session.record
     if puzzle and record.playing.outcome and not terminal.interactive:
         # A script that names a puzzle counts on being asked for its answer.
         session.close()
         return terminal.games.puzzle(puzzle, choices.name, again=True)
-    if record.day and record.playing.outcome and not terminal.interactive:
+    if (day := record.kind.day) and record.playing.outcome and not terminal.interactive:
         # A script that opens a daily code counts on being asked for a guess.
         session.close()
         terminal.screen.say(board_sentence(record.playing, record.playing.boards[0], record.seat))
         tell_shared(terminal, record)
-        return terminal.games.daily(rules, choices.name, record.day, again=True)
+        return terminal.games.daily(rules, choices.name, day, again=True)
     return session
 
 
 def again(terminal: Terminal, record: Record) -> Session:
-    begin, setup = partial(terminal.games.again, record), record.playing.setup
-    if puzzle := terminal.games.puzzle_after(record):
-        made(terminal, [puzzle])
-        return begin()
-    return _fresh_board(terminal, setup.rules, begin) if setup.way is Way.CRACK else begin()
+    return _begin(terminal, record.kind.again(record), partial(terminal.games.again, record))
 
 
 def watch_instead(terminal: Terminal, record: Record, refusal: Unavailable) -> Session:
@@ -88,15 +80,18 @@ def _send(terminal: Terminal, rules: Rules) -> None:
     screen.console.print(Text(text, Tone.STRONG), soft_wrap=True)
 
 
-def _fresh_board(terminal: Terminal, rules: Rules, begin: Callable[[], Session]) -> Session:
-    old = terminal.games.board_at_stake(rules)
+def _begin(terminal: Terminal, plan: Plan, begin: Callable[[Record | None], Session]) -> Session:
+    """`begin` is given the board that is to be given up. A script is told, and not asked."""
+    if puzzle := terminal.games.puzzle_for(plan):
+        made(terminal, [puzzle])
+    old = terminal.games.board_at_stake(plan)
     if old is None or old.id is None:
-        return begin()
+        return begin(None)
     if terminal.interactive:
         terminal.screen.say(warning_sentence(Reason.REPLACES_BOARD), Tone.NOTICE)
         if Questions(terminal).yes(translate("Terminal", "Continue that board"), True):
             return terminal.games.resume(old.id)
-    session = begin()
+    session = begin(old)
     # A board that another program is playing is left alone.
     if not terminal.archive.offers(old.id).is_open(Action.CONTINUE):
         text = translate("Terminal", "The unfinished board of game {number} was given up.")

@@ -7,9 +7,9 @@ from rich.table import Table
 from rich.text import Text
 
 from mastermind_qt.engine.wall import Standing
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.protocol.messages import Progress, Stage
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.pegs import ACCENT, Pegs

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import QT_TRANSLATE_NOOP
-from mastermind_qt.runtime.actions import Action
 
 translate = QCoreApplication.translate
 

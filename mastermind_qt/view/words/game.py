@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.setup import PARTY_MAKER, Setup, Way, other
-from mastermind_qt.runtime import ways
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.preferences import usual_friend
 from mastermind_qt.view.words.ways import way_title
 

@@ -4,11 +4,11 @@ import sys
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.match import Phase
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import preset_of
 from mastermind_qt.game.setup import SEATS, Way, other
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network.addresses import Medium
 from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.runtime.sessions.link import Link

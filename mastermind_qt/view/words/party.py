@@ -6,12 +6,12 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.wall import Standing, Wall
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import UNSOLVED_EXTRA
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import MATCH_TRIES, Maker
 from mastermind_qt.protocol.messages import Member, Party, Progress, Stage
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.view.words.duel import away_text, cracked_in_text, not_cracked_word
 from mastermind_qt.view.words.results import outcome_headline, party_over_text

@@ -8,19 +8,15 @@ from mastermind_qt.engine.record import Record
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasoning.puzzles import Lesson, lesson_of
 from mastermind_qt.game.sharing.numbers import Puzzle
+from mastermind_qt.kinds.kind import Text
+from mastermind_qt.kinds.solo.puzzle import TASK, Solving
 from mastermind_qt.runtime.puzzles import Path, PuzzleResult
 from mastermind_qt.view.words.game import minutes, thinking_time
+from mastermind_qt.view.words.kinds import grade_name as grade_name
+from mastermind_qt.view.words.kinds import say
 from mastermind_qt.view.words.rules import labelled
 
 translate = QCoreApplication.translate
-
-
-def grade_name(grade: Grade) -> str:
-    return {
-        Grade.EASY: translate("Puzzle", "Easy", "a grade"),
-        Grade.MEDIUM: translate("Puzzle", "Medium", "a grade"),
-        Grade.HARD: translate("Puzzle", "Hard", "a grade"),
-    }[grade]
 
 
 def grade_meaning(grade: Grade) -> str:
@@ -36,7 +32,7 @@ def puzzle_title(puzzle: Puzzle) -> str:
 
 
 def full_title(puzzle: Puzzle) -> str:
-    return f"{puzzle_title(puzzle)} · {grade_name(puzzle.grade)}"
+    return say(Solving(puzzle.grade, puzzle.number).title)
 
 
 def one_answer_text() -> str:
@@ -44,7 +40,7 @@ def one_answer_text() -> str:
 
 
 def task_text() -> str:
-    return translate("Puzzle", "Work out the code")
+    return say(Text(TASK))
 
 
 def proof_title() -> str:

@@ -7,8 +7,8 @@ from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Row
 from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.game.sharing.friends_code import write_friends_code
-from mastermind_qt.game.sharing.numbers import game_tag, puzzle_tag
-from mastermind_qt.runtime import ways
+from mastermind_qt.game.sharing.numbers import puzzle_tag
+from mastermind_qt.kinds import ways
 from mastermind_qt.view.words.coach.coaching import rating_line
 from mastermind_qt.view.words.game import helped_text
 from mastermind_qt.view.words.pages.daily import day_text, streak_sentence
@@ -50,10 +50,7 @@ def invitation(rules: Rules, code: Code) -> str:
 
 def tag_of(record: Record) -> str:
     """The game number with its rules. Empty if it has none, or the game is not over."""
-    number, match = record.game_number, record.playing
-    if record.from_friend and (code := match.boards[0].code):
-        return write_friends_code(match.setup.rules, code)
-    return "" if number is None else game_tag(record.playing.setup.rules, number)
+    return record.kind.words(record).tag
 
 
 def _standing(record: Record, streak: int) -> str:

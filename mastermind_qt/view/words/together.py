@@ -8,8 +8,8 @@ from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.match import Match, Phase
 from mastermind_qt.game.setup import Way, other
 from mastermind_qt.game.talk import Reaction
+from mastermind_qt.kinds import ways
 from mastermind_qt.protocol.messages import Said
-from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.view.words.duel import ending_headline

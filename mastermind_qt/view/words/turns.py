@@ -4,16 +4,15 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.player.computer import Contradiction
 from mastermind_qt.engine.player.turn import CRACKING, Task, Turn
-from mastermind_qt.engine.record import Origin, Record
+from mastermind_qt.engine.record import Record
 from mastermind_qt.engine.table.absence import owes_ready
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Way, other
-from mastermind_qt.runtime import ways
 from mastermind_qt.view.words import puzzles
 from mastermind_qt.view.words.game import game_title, player
+from mastermind_qt.view.words.kinds import say
 from mastermind_qt.view.words.results import board_sentence, outcome_headline
 from mastermind_qt.view.words.rules import code_rules_text, rules_name, rules_text
-from mastermind_qt.view.words.ways import stored_title, way_title
 
 translate = QCoreApplication.translate
 
@@ -96,24 +95,15 @@ def instruction_for(record: Record, turn: Turn) -> str:
     match, over = record.match, turn.task is Task.OVER
     if record.puzzle:
         return puzzles.ending_words(record)[0] if over else puzzles.task_text()
-    if match and turn.board and record.from_friend and not over:
-        text = translate("Turn", "Try to crack your friend's code: {tries}")
-        return text.format(tries=try_text(match, turn.board))
+    if match and turn.board and not over and (task := record.kind.words(record).task):
+        return say(task, tries=try_text(match, turn.board))
     return instruction(match, turn)
 
 
 def title_of(record: Record) -> str:
-    if record.puzzle:
-        return puzzles.full_title(record.puzzle)
     if record.place and record.place.party:
         return own_party_title()
-    if record.from_friend:
-        return stored_title(ways.SEND)
-    if record.day or record.lesson:
-        return way_title(ways.DAILY if record.day else ways.LESSON)
-    if record.origin is Origin.RETRIED:
-        return translate("Turn", "Practice")
-    return game_title(record.playing.setup, record.seat)
+    return say(record.kind.words(record).title) or game_title(record.playing.setup, record.seat)
 
 
 def own_party_title() -> str:
@@ -133,12 +123,8 @@ def strict_sentence() -> str:
 
 
 def redrawn_sentence(record: Record) -> str:
-    """Empty unless the board is being tried again from a row of its review."""
-    if record.origin is not Origin.RETRIED or record.day:
-        return ""
-    return translate(
-        "Turn", "The code has been drawn afresh, from all those that fitted when you began again."
-    )
+    """The note of any kind but a daily code, which `daily_caveat` gives."""
+    return "" if record.kind.day else say(record.kind.words(record).note)
 
 
 def unfinished_lines(record: Record) -> tuple[str, str]:

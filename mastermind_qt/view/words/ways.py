@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.runtime.ways import Entry
+from mastermind_qt.kinds.entry import Entry
 
 translate = QCoreApplication.translate
 

@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol import limits
-from mastermind_qt.runtime.actions import Action
 from tests.gui.player import CTRL, wait_until
 
 TERMS = Terms(rounds=1, maker=Maker.ME)

@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.gui.history.model import Column
 from mastermind_qt.gui.history.page import HistoryPage
 from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.widgets.table_view import NOTE_ROLE
-from mastermind_qt.runtime.actions import Action
 from tests.gui.visitor import Visitor
 from tests.storage import samples
 from tests.storage.probes import run_sql

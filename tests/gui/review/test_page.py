@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor
 
 from mastermind_qt import mark
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.rules import PRESETS, Rules
 from mastermind_qt.game.setup import Way
 from mastermind_qt.gui.models.requests import OnStoredGame
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.reviewer import Reviewer
 from mastermind_qt.view.colours import BLACK, WHITE
 from tests.gui.player import wait_until

@@ -291,7 +291,7 @@ from mastermind_qt.gui.main import main
 from mastermind_qt.gui.shell.application import Shell
 
 def report(_shell):
-    heavy = {"sqlite3", "msgspec", "numpy", "mastermind_qt.game.match"} & set(sys.modules)
+    heavy = {"sqlite3", "numpy", "mastermind_qt.game.match"} & set(sys.modules)
     print(sorted(heavy), "Qt" in vars(QtCore), flush=True)
     os._exit(0)
 

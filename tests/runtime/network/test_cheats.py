@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Outcome
 from mastermind_qt.game.setup import Maker
 from mastermind_qt.protocol import limits
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.view.words.results import outcome_sentence
 from tests.runtime.network.peers import GREETING, MATCH_ID, SALT, commitment, hello, port_of

@@ -13,11 +13,11 @@ import pytest
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network import table_key
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.view.words.network import absence_sentence

@@ -10,10 +10,10 @@ import pytest
 
 from mastermind_qt.engine.party.party import Party
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker
 from mastermind_qt.protocol import limits
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage import database
 from mastermind_qt.storage.summary import Result

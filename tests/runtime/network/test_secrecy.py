@@ -7,8 +7,8 @@ import types
 import pytest
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.commitment import Secret
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.taps import Tap
 from tests.runtime.programs import ONE_ROUND

@@ -13,13 +13,13 @@ from PySide6.QtNetwork import QTcpSocket
 
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.engine.table.table import Table
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.game.setup import Terms
 from mastermind_qt.protocol import limits
 from mastermind_qt.runtime import retrier
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network import poller
 from mastermind_qt.runtime.network.listener import LINGERING
 from mastermind_qt.runtime.network.poller import PolledSocket

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.storage.summary import Result

@@ -2,13 +2,13 @@ import pytest
 
 from mastermind_qt import PRESETS, mark
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.sharing.numbers import numbered_code
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Pace
 from tests.runtime.programs import ONE_ROUND
 from tests.storage.probes import reason_of

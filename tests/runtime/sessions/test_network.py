@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.reasons import Reason
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.programs import ONE_ROUND
 

@@ -2,11 +2,11 @@ import pytest
 
 from mastermind_qt import PRESETS
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker, Terms
-from mastermind_qt.runtime.actions import Action
 from tests.runtime.programs import ONE_ROUND
 from tests.storage.probes import reason_of
 

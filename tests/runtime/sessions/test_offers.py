@@ -4,8 +4,8 @@ import pytest
 
 from mastermind_qt import PRESETS
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.stored import offers_for
 from mastermind_qt.view.words.refusals import refusal_sentence
 from tests.runtime.programs import ONE_ROUND

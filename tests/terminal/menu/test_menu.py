@@ -85,3 +85,10 @@ def test_statistics_have_no_figures_for_rules_that_were_only_practised():
     heading, remark = run("stats").lines
     assert heading.startswith("Mastermind: 4 holes")
     assert remark.startswith("Not counted: 1 game")
+
+
+def test_deleting_a_begun_board_says_first_that_it_gives_it_up():
+    run("solo", "--rules", "bulls-and-cows", "--holes", 8, typed=["01234567"])
+    lines = run(typed=["past games", "delete", "1", "no"]).lines
+    [asked] = beginning(lines, "Delete game 1 for good")
+    assert lines[lines.index(asked) - 1].endswith("deleting it counts as giving it up.")

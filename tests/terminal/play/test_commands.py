@@ -1,9 +1,9 @@
 import pytest
 
 from mastermind_qt import PRESETS
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.refusal import Refusal
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.preferences import LANGUAGES
 from mastermind_qt.terminal.play.commands import Command, read_command
 from mastermind_qt.terminal.play.drafts import noted, read_draft, read_guess

@@ -2,9 +2,9 @@ import string
 
 import pytest
 
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.preferences import LANGUAGES
 from mastermind_qt.terminal.play.commands import action_of, read_command
 from mastermind_qt.view.words.actions import action_label, typed_words

@@ -3,11 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale
 
-from mastermind_qt.engine.record import Origin, Record
-from mastermind_qt.game.rules import preset_of
+from mastermind_qt.engine.record import Record
 from mastermind_qt.runtime.archive import DailyStatus
+from mastermind_qt.view.words.kinds import day_text as day_text
+from mastermind_qt.view.words.kinds import say
 from mastermind_qt.view.words.results import not_cracked_text
 from mastermind_qt.view.words.rules import labelled, tries_text
 
@@ -19,10 +20,6 @@ class DayWords(NamedTuple):
     """The tries, or one character for a day that has none."""
     spoken: str
     tone: str
-
-
-def day_text(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), translate("Daily", "yyyy-MM-dd"))
 
 
 def month_text(day: date) -> str:
@@ -51,20 +48,7 @@ def day_words(status: DailyStatus, day: date) -> DayWords:
 
 def daily_caveat(record: Record) -> str:
     """Why a daily code will not count for the streak. Empty if it will, or is another game."""
-    if not record.day or record.playing.outcome:
-        return ""
-    if record.origin is not Origin.DAILY:
-        text = translate(
-            "Daily", "The code of {date}, as practice: it does not count for the streak."
-        )
-        return text.format(date=day_text(record.day))
-    if preset_of(record.playing.setup.rules) is None:
-        return translate(
-            "Daily",
-            "The rules are changed, so this does not count for the streak. "
-            "Playing it uses up today's attempt.",
-        )
-    return ""
+    return say(record.kind.words(record).note) if record.kind.day else ""
 
 
 def daily_status(status: DailyStatus) -> str:

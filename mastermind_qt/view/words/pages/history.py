@@ -9,16 +9,16 @@ from mastermind_qt.engine.record import Origin
 from mastermind_qt.game.parsing.words import as_spelled
 from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.game.setup import Way
-from mastermind_qt.game.sharing.numbers import Puzzle
+from mastermind_qt.kinds.ways import STRICT
 from mastermind_qt.runtime.puzzles import stop_of
 from mastermind_qt.runtime.statistics import Opponent
-from mastermind_qt.runtime.ways import STRICT, entry_of
 from mastermind_qt.storage.backup.restoring import Restored
 from mastermind_qt.storage.backup.writing import BackedUp
 from mastermind_qt.storage.exchange.export import Imported
 from mastermind_qt.storage.summary import Result, Summary
+from mastermind_qt.view.words.kinds import say
 from mastermind_qt.view.words.pages.titles import rules_title
-from mastermind_qt.view.words.puzzles import full_title, stop_text
+from mastermind_qt.view.words.puzzles import stop_text
 from mastermind_qt.view.words.results import no_winner_text, not_cracked_text
 from mastermind_qt.view.words.rules import labelled, level_name, rules_name, rules_text
 from mastermind_qt.view.words.ways import stored_title
@@ -54,10 +54,10 @@ def when_text(seconds: float) -> str:
 
 
 def way_text(game: Summary) -> str:
-    if game.puzzle:
-        return full_title(Puzzle(game.rules, game.puzzle.grade, game.puzzle.number))
-    title = stored_title(entry := entry_of(game))
-    return f"{title} · {stored_title(STRICT)}" if game.strict and entry is not STRICT else title
+    kind, title = game.kind, say(game.kind.title)
+    return (
+        f"{title} · {stored_title(STRICT)}" if kind.strict and kind.entry is not STRICT else title
+    )
 
 
 def short_rules(rules: Rules) -> str:
@@ -88,7 +88,7 @@ def result_text(game: Summary) -> str:
         return translate("History", "Unfinished")
     if game.result is Result.ABANDONED:
         return translate("History", "Abandoned")
-    if game.puzzle:
+    if game.kind.has_clues:
         return stop_text(stop_of(game)).capitalize()
     if game.way is Way.PARTY:
         return _party_result(game)
@@ -126,7 +126,7 @@ def place_text(place: int, among: int) -> str:
 
 def note_text(game: Summary) -> str:
     """Why a game stays out of the statistics, if it does."""
-    if game.origin is Origin.NUMBERED and (game.puzzle or game.from_friend):
+    if game.origin is Origin.NUMBERED and game.kind.game_number is None:
         return ""
     notes = [
         {

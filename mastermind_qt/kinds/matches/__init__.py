@@ -1,0 +1,1 @@
+"""The ways of playing that have rounds and points."""
