@@ -72,6 +72,8 @@ class Tally(Enum):
     NOT_COUNTED = auto()
     BOARDS = auto()
     BOARDS_AND_OPPONENT = auto()
+    APART = auto()
+    """Its tries cannot be compared with those of other boards, so it has a line of its own."""
 
 
 class Kind(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="key"):

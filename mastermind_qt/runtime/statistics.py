@@ -11,6 +11,7 @@ from mastermind_qt.engine.record import is_scored as is_scored
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasoning.rating import Mistake, Rating
 from mastermind_qt.game.rules import Rules
+from mastermind_qt.kinds.entry import Entry
 from mastermind_qt.kinds.kind import Tally
 from mastermind_qt.storage.history import StoredGame
 from mastermind_qt.storage.summary import Result, Summary, values_of
@@ -63,6 +64,8 @@ class Statistics:
     opponents: defaultdict[Opponent, Counter[Result]] = field(
         default_factory=lambda: defaultdict(Counter)
     )
+    apart: dict[Entry, list[int | None]] = field(default_factory=dict)
+    """The tries of each board that is tallied apart; `None` if it was not cracked."""
     practice: int = 0
     """Finished games that count for nothing above: helped, numbered, retried or imported."""
 
@@ -155,6 +158,9 @@ def _add_up(latest_first: list[tuple[int, float, Summary, Tally]]) -> Statistics
     for number, when, game, tally in reversed(latest_first):
         if not is_scored(game.origin, helped=game.helped):
             figures.practice += 1
+            continue
+        if tally is Tally.APART:
+            figures.apart.setdefault(game.kind.entry, []).extend(game.tries)
             continue
         for tries, rating in zip_longest(game.tries, game.ratings[: len(game.tries)]):
             figures.boards.append(Played(number, when, tries, rating, game.luck_is_current))

@@ -800,6 +800,10 @@
         <translation>très précis</translation>
     </message>
     <message>
+        <source>Rating: skill {skill}</source>
+        <translation>Bilan : technique {skill}</translation>
+    </message>
+    <message>
         <source>No guess cracks the code sooner, on average.</source>
         <translation>Aucune proposition ne trouve le code plus vite, en moyenne.</translation>
     </message>
@@ -5281,6 +5285,10 @@
     <message>
         <source>{won} won, {drawn} drawn, {lost} lost</source>
         <translation>victoires {won}, nuls {drawn}, défaites {lost}</translation>
+    </message>
+    <message>
+        <source>played {played}, cracked {cracked}, fewest tries {fewest}.</source>
+        <translation>parties {played}, codes trouvés {cracked}, minimum d’essais {fewest}.</translation>
     </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) played with help, by number or as practice, or imported.</source>

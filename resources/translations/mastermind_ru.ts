@@ -803,6 +803,10 @@
         <translation>очень точно</translation>
     </message>
     <message>
+        <source>Rating: skill {skill}</source>
+        <translation>Оценка: мастерство {skill}</translation>
+    </message>
+    <message>
         <source>No guess cracks the code sooner, on average.</source>
         <translation>Ни один ход в среднем не отгадывает код быстрее.</translation>
     </message>
@@ -5321,6 +5325,10 @@
     <message>
         <source>{won} won, {drawn} drawn, {lost} lost</source>
         <translation>побед — {won}, ничьих — {drawn}, поражений — {lost}</translation>
+    </message>
+    <message>
+        <source>played {played}, cracked {cracked}, fewest tries {fewest}.</source>
+        <translation>сыграно {played}, отгадано {cracked}, наименьшее число попыток {fewest}.</translation>
     </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) played with help, by number or as practice, or imported.</source>

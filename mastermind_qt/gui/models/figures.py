@@ -29,6 +29,7 @@ class RatingView(ViewModel):
 
     skill = shown(-1, changed)
     luck = shown(-1, changed)
+    hasLuck = shown(True, changed)
     skillTitle = shown("", changed)
     luckTitle = shown("", changed)
     skillRemark = shown("", changed)
@@ -36,6 +37,7 @@ class RatingView(ViewModel):
 
     def show(self, rating: Rating | None, review: Review) -> None:
         self.skillTitle, self.luckTitle = coaching.skill_title(), coaching.luck_title()
+        self.hasLuck = review.rates_luck
         self.skill, self.luck = (rating.skill, rating.luck) if rating else (-1, -1)
         self.skillRemark = coaching.skill_remark(rating, review) if rating else ""
         self.luckRemark = coaching.luck_remark(rating) if rating else ""

@@ -200,8 +200,10 @@ class ReviewView(ViewModel):
         review = self._reviewer.review
         if review.summary is None:
             return ""
-        lines = [wording.skill_text(review.summary), wording.luck_text(review.summary)]
-        lines.append(wording.sum_text(review.summary).replace(" - ", " − "))
+        lines = [wording.skill_text(review.summary)]
+        if review.rates_luck:
+            lines.append(wording.luck_text(review.summary))
+            lines.append(wording.sum_text(review.summary).replace(" - ", " − "))
         if grade := review.grades.get(self.row):
             lines.append(wording.row_cost_text(self.row, grade))
         return "\n".join(filter(None, lines))

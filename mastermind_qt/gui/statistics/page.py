@@ -141,7 +141,10 @@ class StatisticsView(ViewModel):
         self.triesTitle, self.par = wording.tries_title(), wording.par_sentence(figures)
         self._tries.show(figures)
         self._show_lists(figures)
-        self.practice = wording.practice_sentence(figures)
+        apart = wording.apart_sentences(figures)
+        if apart and not self.played:
+            self.headline, apart = "\n".join(apart), []
+        self.practice = "\n".join(filter(None, [*apart, wording.practice_sentence(figures)]))
         self._show_header(others, figures)
         self.publish()
 

@@ -1,7 +1,7 @@
 """The review of a finished board: its counts at once, and its grades as they come."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -30,6 +30,8 @@ class Review:
     grades: Mapping[int, "TryGrade"] = field(default_factory=dict)
     summary: "BoardTotals | None" = None
     rating: Rating | None = None
+    rates_luck: bool = True
+    """If not, the luck and the par of `summary` and `rating` mean nothing, and are not shown."""
 
     @property
     def costliest(self) -> int | None:
@@ -67,12 +69,14 @@ def reviews_of(
     record: Record, board: Board, cancelled: Cancelled | None = None
 ) -> Iterator[Review]:
     hinted = record.private.hinted.get(board.number, ())
-    return reviews(record.playing.setup.rules, board, cancelled, hinted, strict=record.kind.strict)
+    rules, kind = record.playing.setup.rules, record.kind
+    steps = reviews(rules, board, cancelled, hinted, strict=kind.strict)
+    return (replace(each, rates_luck=kind.rates_luck) for each in steps)
 
 
 def keep_rating(record: Record, board: Board, review: Review) -> None:
     """For the statistics, which count only the player's own boards."""
-    if review.rating and board in own_boards(record):
+    if review.rating and review.rates_luck and board in own_boards(record):
         record.rate(board.number, review.rating)
 
 
@@ -90,7 +94,7 @@ class Reviewer(QObject):
         """For one of `boards_to_review`."""
         deliver = partial(self._deliver, record, board)
         self._worker.stream(partial(reviews_of, record, board), deliver)
-        deliver(Review())
+        deliver(Review(rates_luck=record.kind.rates_luck))
 
     def prepare(self, rules: Rules, board: Board, *, strict: bool = False) -> None:
         """Search a board that is still being played, and show nothing of it."""

@@ -43,6 +43,8 @@ def stats(archive: Archive, console: Console) -> None:
         if statistics.boards:
             _show_boards(console, statistics)
         _show_matches(console, statistics)
+        for sentence in wording.apart_sentences(statistics):
+            _say(console, sentence)
         if statistics.practice:
             _say(console, wording.practice_sentence(statistics), "dim")
 

@@ -50,10 +50,9 @@ def tell_result(terminal: Terminal, record: Record) -> None:
 def tell_rating(terminal: Terminal, rules: Rules, review: Review) -> None:
     screen, rating = terminal.screen, review.rating
     assert rating is not None
-    figures = (
-        (coaching.skill_title(), rating.skill, coaching.skill_remark(rating, review)),
-        (coaching.luck_title(), rating.luck, coaching.luck_remark(rating)),
-    )
+    figures = [(coaching.skill_title(), rating.skill, coaching.skill_remark(rating, review))]
+    if review.rates_luck:
+        figures.append((coaching.luck_title(), rating.luck, coaching.luck_remark(rating)))
     glyphs = Pegs(screen.console, rules).glyphs
     margin = max(cell_len(title) for title, _, _ in figures)
     length = max(0, min(_BAR, screen.console.width - _BESIDE_BAR)) if screen.live else 0

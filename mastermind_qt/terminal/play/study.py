@@ -152,7 +152,8 @@ class _Desk:
             self._show_try(index)
         assert review.rating is not None
         ending = wording.ending_sentence(match, self._board)
-        screen.say(f"{ending} {coaching.par_text(review.rating.par)}", Tone.STRONG)
+        par = coaching.par_text(review.rating.par) if review.rates_luck else ""
+        screen.say(f"{ending} {par}".strip(), Tone.STRONG)
         tell_rating(self._terminal, self._rules, review)
 
     def _show_try(self, index: int) -> None:

@@ -11,7 +11,7 @@ Row {
 
     Ring {
         objectName: "skill"
-        width: root.width / 2
+        width: root.view.hasLuck ? root.width / 2 : root.width
         size: root.size
         value: root.view.skill
         title: root.view.skillTitle
@@ -21,6 +21,7 @@ Row {
 
     Ring {
         objectName: "luck"
+        visible: root.view.hasLuck
         width: root.width / 2
         size: root.size
         value: root.view.luck

@@ -74,7 +74,7 @@ def lesson_sentence(rules: Rules, review: Review) -> str:
         return f"{row_text(row, why_sentence(rules, grade))} {mistake_advice(grade.mistake)}"
     if _hinted(review):
         return translate("Coach", "Your own guesses were sound. Next time, trust them sooner.")
-    if summary.solved and summary.tries <= 2 and summary.luck >= EVEN_LUCK:
+    if review.rates_luck and summary.solved and summary.tries <= 2 and summary.luck >= EVEN_LUCK:
         return translate("Coach", "That was luck, and no less sweet for it.")
     if row is None:
         return translate("Coach", "Every guess was a best one. No player could have chosen better.")
@@ -145,8 +145,10 @@ def par_text(par: float) -> str:
     return translate("Coach", "Par {par}").format(par=QLocale().toString(par, "f", 1))
 
 
-def rating_line(rating: Rating) -> str:
+def rating_line(rating: Rating, *, with_luck: bool = True) -> str:
     """In English, scripts count on how this begins."""
+    if not with_luck:
+        return translate("Coach", "Rating: skill {skill}").format(skill=rating.skill)
     text = translate("Coach", "Rating: skill {skill}, luck {luck}")
     return text.format(skill=rating.skill, luck=rating.luck)
 

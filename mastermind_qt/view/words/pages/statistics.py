@@ -7,6 +7,8 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from mastermind_qt.runtime.statistics import Statistics
 from mastermind_qt.storage.summary import Result
 from mastermind_qt.view.words.coach.review import figure
+from mastermind_qt.view.words.rules import labelled
+from mastermind_qt.view.words.ways import stored_title
 
 translate = QCoreApplication.translate
 
@@ -96,6 +98,19 @@ def record_text(results: Counter[Result]) -> str:
     return translate("Statistics", "{won} won, {drawn} drawn, {lost} lost").format(
         won=results[Result.WON], drawn=results[Result.DRAWN], lost=results[Result.LOST]
     )
+
+
+def apart_sentences(statistics: Statistics) -> list[str]:
+    """One for each way of playing whose boards are not counted with the others."""
+    text = translate("Statistics", "played {played}, cracked {cracked}, fewest tries {fewest}.")
+    sentences = []
+    for entry, boards in statistics.apart.items():
+        cracked = [tries for tries in boards if tries]
+        told = text.format(
+            played=len(boards), cracked=len(cracked), fewest=min(cracked, default="-")
+        )
+        sentences.append(labelled(stored_title(entry), told))
+    return sentences
 
 
 def practice_sentence(statistics: Statistics) -> str:
