@@ -17,6 +17,7 @@ from mastermind_qt.runtime.statistics import Statistics
 from mastermind_qt.view.words import results
 from mastermind_qt.view.words.coach import coaching
 from mastermind_qt.view.words.game import helped_text
+from mastermind_qt.view.words.kinds import say
 from mastermind_qt.view.words.pages import titles
 from mastermind_qt.view.words.pages.daily import streak_sentence
 from mastermind_qt.view.words.pages.statistics import standing_sentence
@@ -86,7 +87,7 @@ class ResultView(ViewModel):
             self._streak = self._archive.streak_after(record)
             self._describe(record)
             self.publish()
-            rating = coaching.rating_line(review.rating)
+            rating = coaching.rating_line(review.rating, with_luck=review.rates_luck)
             self.spoke.emit(sentences([rating, *self.badges, self.lesson]))
 
     def _describe(self, record: Record) -> None:
@@ -98,7 +99,7 @@ class ResultView(ViewModel):
         ending = results.outcome_sentence(match, record.seat, record.events[-1])
         self.headline = tries_text(board.solved_in) if board.solved_in else ending
         streak = streak_sentence(self._streak if record.origin is Origin.DAILY else 0).rstrip(".")
-        par = coaching.par_text(rating.par) if rating else ""
+        par = coaching.par_text(rating.par) if rating and record.kind.rates_luck else ""
         strict = way_title(ways.STRICT) if record.strict else ""
         helped = helped_text() if record.helped else ""
         self.badges = list(filter(None, [par, strict, helped, streak]))
@@ -113,10 +114,12 @@ class ResultView(ViewModel):
     def _show_standing(self, record: Record, tries: int | None) -> None:
         figures = self._statistics
         scored = is_scored(record.origin, helped=record.helped)
-        self.charted = bool(figures and len(figures.boards) > 1)
+        self.charted = bool(figures and len(figures.boards) > 1 and record.kind.rates_luck)
         if figures and self.charted:
             self._tries.show(figures, (tries or 0) if scored else None)
-        if record.helped:
+        if own := say(record.kind.words(record).result):
+            self.standing = own
+        elif record.helped:
             self.standing = self.tr("It was played with help, so it stays out of your statistics.")
         elif not scored:
             self.standing = self.tr("This board is practice, and stays out of your statistics.")

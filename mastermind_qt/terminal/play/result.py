@@ -14,6 +14,7 @@ from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.thinking import whole_review
 from mastermind_qt.view.words.coach import coaching
+from mastermind_qt.view.words.kinds import say
 from mastermind_qt.view.words.pages.statistics import standing_sentence
 from mastermind_qt.view.words.rules import game_number_title, labelled, tries_text
 from mastermind_qt.view.words.sharing import shared_result, tag_of
@@ -31,16 +32,18 @@ def tell_result(terminal: Terminal, record: Record) -> None:
     if terminal.interactive and board.history:
         review = whole_review(terminal, record, board)
         assert review.rating is not None
-        parts = [coaching.par_text(review.rating.par)]
+        parts = [coaching.par_text(review.rating.par) if review.rates_luck else ""]
         if board.solved_in:
             parts.insert(0, tries_text(board.solved_in))
         if record.strict:
             parts.append(way_title(ways.STRICT))
-        if is_scored(record.origin, helped=record.helped):
+        if review.rates_luck and is_scored(record.origin, helped=record.helped):
             parts.append(standing_sentence(terminal.archive.statistics_for(rules), board.solved_in))
         screen.say(" · ".join(filter(None, parts)), Tone.STRONG)
         tell_rating(terminal, rules, review)
         screen.say(coaching.lesson_sentence(rules, review))
+    if own := say(record.kind.words(record).result):
+        screen.say(own)
     if tag := tag_of(record):
         _tell_number(terminal, record, tag)
     if record.day:
@@ -77,10 +80,10 @@ def tell_shared(terminal: Terminal, record: Record) -> None:
 
 
 def _tell_number(terminal: Terminal, record: Record, tag: str) -> None:
-    say = terminal.screen.say
+    screen = terminal.screen
     if terminal.interactive or record.game_number is None:
-        say(labelled(game_number_title(), tag), Tone.QUIET)
+        screen.say(labelled(game_number_title(), tag), Tone.QUIET)
     else:
         # Scripts read the bare number.
-        say(labelled(game_number_title(), str(record.game_number)))
-        say(translate("Terminal", "With its rules: {tag}").format(tag=tag))
+        screen.say(labelled(game_number_title(), str(record.game_number)))
+        screen.say(translate("Terminal", "With its rules: {tag}").format(tag=tag))
