@@ -245,7 +245,11 @@ class Router(QObject):
             dialog.requested.connect(self.route)
             dialog.open()
         else:
-            self._start_plan(ways.plan_for(entry, choices))
+            # `route` catches nothing here if the player was first asked about leaving a game.
+            try:
+                self._start_plan(ways.plan_for(entry, choices))
+            except Refusal as refusal:
+                self.refuse(refusal)
 
     def _start_plan(
         self, plan: Plan, make: Callable[[Record | None], Session] | None = None

@@ -9,8 +9,10 @@ from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.game.sharing.friends_code import write_friends_code
 from mastermind_qt.game.sharing.numbers import puzzle_tag
 from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.kind import Tally
 from mastermind_qt.view.words.coach.coaching import rating_line
 from mastermind_qt.view.words.game import helped_text
+from mastermind_qt.view.words.kinds import say
 from mastermind_qt.view.words.pages.daily import day_text, streak_sentence
 from mastermind_qt.view.words.pages.history import short_rules
 from mastermind_qt.view.words.puzzles import ending_words, full_title
@@ -34,6 +36,8 @@ def shared_result(record: Record, streak: int) -> str:
         title = text.format(date=day_text(record.day), rules=short_rules(rules), score=score)
     if record.strict:
         title = f"{title} · {way_title(ways.STRICT)}"
+    if record.kind.tally is Tally.APART:
+        title = f"{title} · {say(record.kind.title)}"
     lines = [title, *(_marks_line(rules, row) for row in board.rows)]
     if rating := record.rating(0):
         lines.append(rating_line(rating))
