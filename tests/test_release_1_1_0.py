@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 from mastermind_qt.engine.player.turn import Task
-from mastermind_qt.engine.record import Origin, Placing
+from mastermind_qt.engine.record import Placing
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.rules import PRESETS, Rules
+from mastermind_qt.kinds.origin import Origin
 from mastermind_qt.runtime.analysis.rater import ratings
 from mastermind_qt.runtime.analysis.reviewer import keep_rating
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences
-from mastermind_qt.runtime.ways import entry_of
 from mastermind_qt.storage.summary import Result
 from tests.runtime.network.venues import Servers
 from tests.terminal.driver import beginning, run
@@ -102,7 +102,7 @@ def assert_has_the_finished_games(archive):
 
 def test_a_players_journal_has_every_game_with_its_notes(games_of):
     archive = Archive(games_of("player").journal)
-    listed = {number: (entry_of(game).name, game.result) for number, _, game in archive.history()}
+    listed = {number: (game.kind.entry.name, game.result) for number, _, game in archive.history()}
     assert listed == {
         1: ("crack", Result.WON),
         2: ("crack", Result.WON),
@@ -131,13 +131,13 @@ def test_a_half_done_board_goes_on(programs, games_of):
     assert notes(session.record) == {*crossed_out(0, 1, 2, 3), Fact(4, 0, True), Fact(5, 1, False)}
     programs.guess(session, "4857")
     programs.reach(session, Task.OVER)
-    assert (session.match.boards[0].solved_in, session.record.game_number) == (3, 7)
+    assert (session.match.boards[0].solved_in, session.record.kind.game_number) == (3, 7)
 
 
 def test_a_half_done_puzzle_is_the_next_on_the_path_and_goes_on(programs, games_of):
     games = games_of("player")
     session = programs.start(games.puzzle(games.path(Rules()).next(), "Zoé"))
-    assert (session.record.id, session.record.wrong_answers) == (5, 1)
+    assert (session.record.id, session.record.kind.wrong) == (5, 1)
     assert rows(session.record) == ["3421 0 2", "1537 0 4", "2185 0 2"]
     assert notes(session.record) == {*crossed_out(2), Fact(3, 0, True)}
     programs.guess(session, "5713")
@@ -230,7 +230,7 @@ def test_a_finished_party_opens_for_its_host_and_for_a_guest(games_of, tmp_path)
     for archive, backup in ((host, tmp_path / "host.json"), (guest, tmp_path / "guest.json")):
         [(number, _, game)] = archive.history()
         match = archive.journal.read(number).playing
-        assert (entry_of(game).name, match.boards[0].code) == ("party", (0, 1, 2, 3))
+        assert (game.kind.entry.name, match.boards[0].code) == ("party", (0, 1, 2, 3))
         assert "Red" in match.setup.names
         assert list(archive.unfinished()) == []
         archive.back_up(backup)

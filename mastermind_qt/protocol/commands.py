@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.setup import Terms
 from mastermind_qt.game.talk import Reaction
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.runtime.actions import Action
 
 
 class Command(Struct, frozen=True, tag=True):

@@ -46,15 +46,15 @@ class Analyst(QObject):
         if self._solves and m.alone and not m.over and len(board.history) > self._rows_prepared:
             # The board is searched while it is played, so that its result comes quickly.
             self._rows_prepared = len(board.history)
-            self._reviewer.prepare(m.rules, board, strict=record.strict)
+            self._reviewer.prepare(m.rules, board, strict=record.kind.strict)
 
     def _start(self, m: Moment) -> None:
         findings, record, board = self._screen.findings, m.record, m.board
-        findings.path = self._archive.path(m.puzzle.rules) if m.puzzle else None
+        findings.path = self._archive.path(m.rules) if m.kind.puzzle(m.rules) else None
         findings.streak = self._archive.streak_after(record) if m.over else 0
         if not (board and m.over and self._solves):
             return
-        if m.puzzle:
+        if m.clues:
             self._prover.start(partial(puzzles.prove, m.rules, board), self._take_proof)
         elif m.way.is_duel:
             findings.working, findings.results_against = True, self._archive.results_against(record)
@@ -66,9 +66,10 @@ class Analyst(QObject):
     def _take_review(self) -> None:
         findings, review = self._screen.findings, self._reviewer.review
         if review.rating and self._following:
-            findings.statistics = self._archive.statistics_for(
-                self._following[0].playing.setup.rules
-            )
+            if review.rates_luck:  # Only such boards are compared with each other.
+                findings.statistics = self._archive.statistics_for(
+                    self._following[0].playing.setup.rules
+                )
             findings.review, findings.working = review, False
             self.found.emit()
 

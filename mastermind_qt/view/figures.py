@@ -20,11 +20,10 @@ _NEAR_PUZZLES = 10
 def rating_view(rating: Rating | None, review: Review) -> RatingView:
     skill, luck = coaching.skill_title(), coaching.luck_title()
     if rating is None:
-        return RatingView(skill_title=skill, luck_title=luck)
+        return RatingView(skill_title=skill, luck_title=luck, has_luck=review.rates_luck)
     remarks = coaching.skill_remark(rating, review), coaching.luck_remark(rating)
-    return RatingView(
-        rating.skill, rating.luck, skill, luck, *remarks, coaching.rating_line(rating)
-    )
+    spoken = coaching.rating_line(rating, with_luck=review.rates_luck)
+    return RatingView(rating.skill, rating.luck, skill, luck, *remarks, spoken, review.rates_luck)
 
 
 def tries_view(statistics: Statistics, marked: int | None = None) -> TriesView:

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.coach import Hint
 from mastermind_qt.view.values.board import Cell, Grid
 from mastermind_qt.view.words.actions import action_label

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.reasons import Reason
@@ -14,7 +15,6 @@ from mastermind_qt.game.refusal import Breaks, Illegal, Refusal
 from mastermind_qt.game.rules import random_code
 from mastermind_qt.game.setup import Way
 from mastermind_qt.protocol.commands import Answer, Command, Correct, Guess, HideCode, Reveal
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.coach import LISTED, Hint
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences
@@ -191,7 +191,7 @@ class Presenter(QObject):
             case _:
                 done = session.perform(command)
                 if command is Action.STRICT and self._for_person:
-                    self._preferences.strict = session.record.strict
+                    self._preferences.strict = session.record.kind.strict
                 return done
         return True
 

@@ -344,36 +344,36 @@
         <translation>options</translation>
     </message>
     <message>
+        <source>argument %(argument_name)s: %(message)s</source>
+        <translation>argument %(argument_name)s : %(message)s</translation>
+    </message>
+    <message>
+        <source>unrecognized arguments: %s</source>
+        <translation>arguments inconnus : %s</translation>
+    </message>
+    <message>
+        <source>the following arguments are required: %s</source>
+        <translation>arguments manquants : %s</translation>
+    </message>
+    <message>
+        <source>ignored explicit argument %r</source>
+        <translation>la valeur %r est de trop</translation>
+    </message>
+    <message>
+        <source>not allowed with argument %s</source>
+        <translation>incompatible avec %s</translation>
+    </message>
+    <message>
+        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
+        <translation>%(value)r n’est pas valide (au choix : %(choices)s)</translation>
+    </message>
+    <message>
         <source>show this help message and exit</source>
         <translation>afficher cette aide et quitter</translation>
     </message>
     <message>
-        <source>argument {name}: {complaint}</source>
-        <translation>argument {name} : {complaint}</translation>
-    </message>
-    <message>
-        <source>unrecognized arguments: {typed}</source>
-        <translation>arguments inconnus : {typed}</translation>
-    </message>
-    <message>
-        <source>the following arguments are required: {names}</source>
-        <translation>arguments manquants : {names}</translation>
-    </message>
-    <message>
         <source>expected one argument</source>
         <translation>il manque une valeur</translation>
-    </message>
-    <message>
-        <source>ignored explicit argument {typed}</source>
-        <translation>la valeur {typed} est de trop</translation>
-    </message>
-    <message>
-        <source>not allowed with argument {name}</source>
-        <translation>incompatible avec {name}</translation>
-    </message>
-    <message>
-        <source>invalid choice: {typed} (choose from {choices})</source>
-        <translation>{typed} n’est pas valide (au choix : {choices})</translation>
     </message>
     <message>
         <source>show program's version number and exit</source>
@@ -818,6 +818,10 @@
         <translation>très précis</translation>
     </message>
     <message>
+        <source>Rating: skill {skill}</source>
+        <translation>Bilan : technique {skill}</translation>
+    </message>
+    <message>
         <source>No guess cracks the code sooner, on average.</source>
         <translation>Aucune proposition ne trouve le code plus vite, en moyenne.</translation>
     </message>
@@ -1134,14 +1138,6 @@
     <message>
         <source>begun</source>
         <translation>commencé</translation>
-    </message>
-    <message>
-        <source>The code of {date}, as practice: it does not count for the streak.</source>
-        <translation>Le code du {date}, pour s’entraîner : il ne compte pas pour la série.</translation>
-    </message>
-    <message>
-        <source>The rules are changed, so this does not count for the streak. Playing it uses up today's attempt.</source>
-        <translation>Les règles sont modifiées : cette partie ne compte pas pour la série. La jouer consomme la tentative du jour.</translation>
     </message>
     <message>
         <source>Today's is waiting.</source>
@@ -3601,10 +3597,6 @@
         <translation>Un seul code correspond à ces lignes</translation>
     </message>
     <message>
-        <source>Work out the code</source>
-        <translation>Déduisez le code</translation>
-    </message>
-    <message>
         <source>The proof</source>
         <translation>La preuve</translation>
     </message>
@@ -4529,10 +4521,6 @@
         <translation>Le fichier {path} provient d’une version plus récente. Mettez le jeu à jour pour l’importer</translation>
     </message>
     <message>
-        <source>{path} holds too much that is no part of a game</source>
-        <translation>{path} contient trop de données étrangères à une partie</translation>
-    </message>
-    <message>
         <source>{path} has a missing or wrong field ({cause})</source>
         <translation>Un champ du fichier {path} est absent ou incorrect ({cause})</translation>
     </message>
@@ -5292,6 +5280,10 @@
     <message>
         <source>{won} won, {drawn} drawn, {lost} lost</source>
         <translation>victoires {won}, nuls {drawn}, défaites {lost}</translation>
+    </message>
+    <message>
+        <source>played {played}, cracked {cracked}, fewest tries {fewest}.</source>
+        <translation>parties {played}, codes trouvés {cracked}, minimum d’essais {fewest}.</translation>
     </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) played with help, by number or as practice, or imported.</source>
@@ -6357,24 +6349,12 @@
         <translation>Ces lignes méritent d’être revues, la plus probable d’abord : {rows}.</translation>
     </message>
     <message>
-        <source>Try to crack your friend's code: {tries}</source>
-        <translation>Déchiffrez le code de votre ami : {tries}</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
         <source>Your party</source>
         <translation>Votre tournoi</translation>
     </message>
     <message>
         <source>Strict play: every guess must fit all the marks so far.</source>
         <translation>Jeu strict : chaque proposition doit respecter toutes les réponses reçues.</translation>
-    </message>
-    <message>
-        <source>The code has been drawn afresh, from all those that fitted when you began again.</source>
-        <translation>Le code a été tiré à nouveau, parmi tous ceux qui étaient possibles à ce moment-là.</translation>
     </message>
     <message>
         <source>Hosting a match</source>
@@ -6487,6 +6467,14 @@
         <translation>L’ordinateur devine le vôtre</translation>
     </message>
     <message>
+        <source>The code of {date}, as practice: it does not count for the streak.</source>
+        <translation>Le code du {date}, pour s’entraîner : il ne compte pas pour la série.</translation>
+    </message>
+    <message>
+        <source>The rules are changed, so this does not count for the streak. Playing it uses up today's attempt.</source>
+        <translation>Les règles sont modifiées : cette partie ne compte pas pour la série. La jouer consomme la tentative du jour.</translation>
+    </message>
+    <message>
         <source>Daily code</source>
         <translation>Code du jour</translation>
     </message>
@@ -6547,6 +6535,14 @@
         <translation>Ou un code ou une énigme envoyés par un ami</translation>
     </message>
     <message>
+        <source>Puzzle {number} · {grade}</source>
+        <translation>Énigme {number} · {grade}</translation>
+    </message>
+    <message>
+        <source>Work out the code</source>
+        <translation>Déduisez le code</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Énigmes</translation>
     </message>
@@ -6573,6 +6569,10 @@
     <message>
         <source>For a game on a real board, or in another program</source>
         <translation>Pour une partie sur un vrai plateau, ou dans un autre programme</translation>
+    </message>
+    <message>
+        <source>Try to crack your friend's code: {tries}</source>
+        <translation>Déchiffrez le code de votre ami : {tries}</translation>
     </message>
     <message>
         <source>A code for a friend</source>
@@ -6617,6 +6617,14 @@
     <message>
         <source>A rematch on other terms</source>
         <translation>Une revanche à d’autres conditions</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>The code has been drawn afresh, from all those that fitted when you began again.</source>
+        <translation>Le code a été tiré à nouveau, parmi tous ceux qui étaient possibles à ce moment-là.</translation>
     </message>
 </context>
 </TS>

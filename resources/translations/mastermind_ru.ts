@@ -344,36 +344,36 @@
         <translation>параметры</translation>
     </message>
     <message>
+        <source>argument %(argument_name)s: %(message)s</source>
+        <translation>аргумент %(argument_name)s: %(message)s</translation>
+    </message>
+    <message>
+        <source>unrecognized arguments: %s</source>
+        <translation>неизвестные аргументы: %s</translation>
+    </message>
+    <message>
+        <source>the following arguments are required: %s</source>
+        <translation>не хватает аргументов: %s</translation>
+    </message>
+    <message>
+        <source>ignored explicit argument %r</source>
+        <translation>значение %r лишнее</translation>
+    </message>
+    <message>
+        <source>not allowed with argument %s</source>
+        <translation>нельзя указывать вместе с %s</translation>
+    </message>
+    <message>
+        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
+        <translation>%(value)r не подходит (варианты: %(choices)s)</translation>
+    </message>
+    <message>
         <source>show this help message and exit</source>
         <translation>показать эту справку и выйти</translation>
     </message>
     <message>
-        <source>argument {name}: {complaint}</source>
-        <translation>аргумент {name}: {complaint}</translation>
-    </message>
-    <message>
-        <source>unrecognized arguments: {typed}</source>
-        <translation>неизвестные аргументы: {typed}</translation>
-    </message>
-    <message>
-        <source>the following arguments are required: {names}</source>
-        <translation>не хватает аргументов: {names}</translation>
-    </message>
-    <message>
         <source>expected one argument</source>
         <translation>нужно указать значение</translation>
-    </message>
-    <message>
-        <source>ignored explicit argument {typed}</source>
-        <translation>значение {typed} лишнее</translation>
-    </message>
-    <message>
-        <source>not allowed with argument {name}</source>
-        <translation>нельзя указывать вместе с {name}</translation>
-    </message>
-    <message>
-        <source>invalid choice: {typed} (choose from {choices})</source>
-        <translation>{typed} не подходит (варианты: {choices})</translation>
     </message>
     <message>
         <source>show program's version number and exit</source>
@@ -821,6 +821,10 @@
         <translation>очень точно</translation>
     </message>
     <message>
+        <source>Rating: skill {skill}</source>
+        <translation>Оценка: мастерство {skill}</translation>
+    </message>
+    <message>
         <source>No guess cracks the code sooner, on average.</source>
         <translation>Ни один ход в среднем не отгадывает код быстрее.</translation>
     </message>
@@ -1138,14 +1142,6 @@
     <message>
         <source>begun</source>
         <translation>начат</translation>
-    </message>
-    <message>
-        <source>The code of {date}, as practice: it does not count for the streak.</source>
-        <translation>Код за {date} — это тренировка: в серию он не идёт.</translation>
-    </message>
-    <message>
-        <source>The rules are changed, so this does not count for the streak. Playing it uses up today's attempt.</source>
-        <translation>Правила изменены, поэтому эта партия не идёт в серию. Сыграв её, вы потратите сегодняшнюю попытку.</translation>
     </message>
     <message>
         <source>Today's is waiting.</source>
@@ -3627,10 +3623,6 @@
         <translation>К этим рядам подходит ровно один код</translation>
     </message>
     <message>
-        <source>Work out the code</source>
-        <translation>Вычислите код</translation>
-    </message>
-    <message>
         <source>The proof</source>
         <translation>Доказательство</translation>
     </message>
@@ -4558,10 +4550,6 @@
         <translation>Файл {path} создан более новой версией. Чтобы импортировать его, обновите программу</translation>
     </message>
     <message>
-        <source>{path} holds too much that is no part of a game</source>
-        <translation>в {path} слишком много данных, не относящихся к партии</translation>
-    </message>
-    <message>
         <source>{path} has a missing or wrong field ({cause})</source>
         <translation>В файле {path} пропущено или неверно одно из полей ({cause})</translation>
     </message>
@@ -5332,6 +5320,10 @@
     <message>
         <source>{won} won, {drawn} drawn, {lost} lost</source>
         <translation>побед — {won}, ничьих — {drawn}, поражений — {lost}</translation>
+    </message>
+    <message>
+        <source>played {played}, cracked {cracked}, fewest tries {fewest}.</source>
+        <translation>сыграно {played}, отгадано {cracked}, наименьшее число попыток {fewest}.</translation>
     </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) played with help, by number or as practice, or imported.</source>
@@ -6405,24 +6397,12 @@
         <translation>Стоит перепроверить эти ряды, начиная с самого вероятного: {rows}.</translation>
     </message>
     <message>
-        <source>Try to crack your friend's code: {tries}</source>
-        <translation>Отгадайте код друга: {tries}</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Тренировка</translation>
-    </message>
-    <message>
         <source>Your party</source>
         <translation>Ваш турнир</translation>
     </message>
     <message>
         <source>Strict play: every guess must fit all the marks so far.</source>
         <translation>Строгая игра: каждый ход должен подходить ко всем полученным ответам.</translation>
-    </message>
-    <message>
-        <source>The code has been drawn afresh, from all those that fitted when you began again.</source>
-        <translation>Код загадан заново: он выбран из всех, что подходили к этому моменту.</translation>
     </message>
     <message>
         <source>Hosting a match</source>
@@ -6535,6 +6515,14 @@
         <translation>Отгадывает компьютер</translation>
     </message>
     <message>
+        <source>The code of {date}, as practice: it does not count for the streak.</source>
+        <translation>Код за {date} — это тренировка: в серию он не идёт.</translation>
+    </message>
+    <message>
+        <source>The rules are changed, so this does not count for the streak. Playing it uses up today's attempt.</source>
+        <translation>Правила изменены, поэтому эта партия не идёт в серию. Сыграв её, вы потратите сегодняшнюю попытку.</translation>
+    </message>
+    <message>
         <source>Daily code</source>
         <translation>Код дня</translation>
     </message>
@@ -6595,6 +6583,14 @@
         <translation>Или код либо задача от друга</translation>
     </message>
     <message>
+        <source>Puzzle {number} · {grade}</source>
+        <translation>Задача {number} · {grade}</translation>
+    </message>
+    <message>
+        <source>Work out the code</source>
+        <translation>Вычислите код</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Задачи</translation>
     </message>
@@ -6621,6 +6617,10 @@
     <message>
         <source>For a game on a real board, or in another program</source>
         <translation>Для игры на настоящей доске или в другой программе</translation>
+    </message>
+    <message>
+        <source>Try to crack your friend's code: {tries}</source>
+        <translation>Отгадайте код друга: {tries}</translation>
     </message>
     <message>
         <source>A code for a friend</source>
@@ -6665,6 +6665,14 @@
     <message>
         <source>A rematch on other terms</source>
         <translation>Реванш на других условиях</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>The code has been drawn afresh, from all those that fitted when you began again.</source>
+        <translation>Код загадан заново: он выбран из всех, что подходили к этому моменту.</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from mastermind_qt import PRESETS, mark
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.rules import code_at, count_codes
 from mastermind_qt.game.setup import Maker, Terms
@@ -17,7 +18,6 @@ from mastermind_qt.game.talk import Reaction
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.commands import Guess, Say
 from mastermind_qt.runtime import puzzles
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
 from tests.gui.player import RIGHT, Player, wait_until
@@ -171,7 +171,7 @@ def puzzle(player):
         player.menu("number")
         player.fill(player.dialog.number, puzzle_tag(wanted))
         player.press("Return")
-        wait_until(lambda wanted=wanted: player.session.record.puzzle == wanted)
+        wait_until(lambda wanted=wanted: player.session.record.kind.puzzle(wanted.rules) == wanted)
         if number < 7:
             player.enter(*["1234"] * (number % 3 == 0), RULES.format(puzzles.make(wanted).code))
     for _ in range(3):

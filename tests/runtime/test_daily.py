@@ -4,17 +4,18 @@ from datetime import date, datetime, time, timedelta, timezone
 import pytest
 
 from mastermind_qt.engine.player.turn import Task
-from mastermind_qt.engine.record import Origin
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import PRESETS
 from mastermind_qt.game.sharing.numbers import daily_code
+from mastermind_qt.kinds.origin import Origin
 from mastermind_qt.protocol.commands import Guess
 from mastermind_qt.runtime import today
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.storage import daily
-from mastermind_qt.view.words.pages.daily import daily_caveat, daily_status
+from mastermind_qt.view.words.kinds import say
+from mastermind_qt.view.words.pages.daily import daily_status
 from mastermind_qt.view.words.sharing import shared_result
 from tests.storage import samples
 from tests.storage.probes import contents, reason_of, run_sql
@@ -40,7 +41,7 @@ def be_at(monkeypatch):
 def crack(programs, games):
     def crack(day=None):
         session = programs.start(games.daily(RULES, "Red", day))
-        session.perform(Guess(daily_code(RULES, session.record.day)))
+        session.perform(Guess(daily_code(RULES, session.record.kind.day)))
         programs.close(session)
         return session.record
 
@@ -105,7 +106,8 @@ def test_each_preset_has_its_attempt_but_other_rules_give_no_preview(play):
 def test_changed_rules_count_for_no_streak_and_end_none(games, play, change):
     samples.crack(games.journal, origin=Origin.DAILY, day=TODAY - timedelta(1))
     rules = replace(RULES, **change)
-    assert daily_caveat(play(rules=rules)) == (
+    record = play(rules=rules)
+    assert say(record.kind.words(record).note) == (
         "The rules are changed, so this does not count for the streak. "
         "Playing it uses up today's attempt."
     )
@@ -235,7 +237,7 @@ def test_an_export_has_the_date_only_if_it_has_the_code(programs, games, play, t
     Archive(games.journal).export_game(record, file := tmp_path / "daily.json")
     assert (TODAY.isoformat() in file.read_text()) == (end == "cracked")
     friend = Archive(programs.games("Blue").journal)
-    assert friend.import_game(file).record.day == (TODAY if end == "cracked" else None)
+    assert friend.import_game(file).record.kind.day == (TODAY if end == "cracked" else None)
     assert friend.daily_status(RULES).attempt is None
 
 

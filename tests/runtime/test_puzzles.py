@@ -5,13 +5,14 @@ from dataclasses import replace
 import pytest
 
 from mastermind_qt import PRESETS, mark
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks
 from mastermind_qt.game.sharing.numbers import Puzzle
+from mastermind_qt.kinds.solo import friends_code
 from mastermind_qt.protocol.commands import Guess, Note
 from mastermind_qt.runtime import puzzles
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.reviewer import reviews_of
 from mastermind_qt.runtime.analysis.study import Study
 from mastermind_qt.runtime.archive import Archive
@@ -76,7 +77,7 @@ def test_the_path_keeps_the_first_ending_of_each_and_travels_in_a_backup(program
 def test_a_finished_puzzle_opens_at_its_ending(programs):
     record = solve(programs, easy(1), wrong=True)
     session = programs.start(programs.games().puzzle(easy(1), "Red"))
-    assert (session.record.id, session.record.wrong_answers) == (record.id, 1)
+    assert (session.record.id, session.record.kind.wrong) == (record.id, 1)
 
 
 def test_the_next_puzzle_is_onward_unless_a_friends_number_was_far_ahead(programs):
@@ -90,7 +91,7 @@ def test_an_imported_puzzle_is_no_progress(programs, tmp_path):
     old, new = (Archive(programs.games(name).journal) for name in ("Red", "Blue"))
     old.export_game(solve(programs, easy(1)), tmp_path / "game.json")
     new.import_game(tmp_path / "game.json")
-    assert new.history()[0].summary.puzzle.number == 1
+    assert new.history()[0].summary.kind.number == 1
     assert new.path(RULES).done == {}
 
 
@@ -102,7 +103,7 @@ def test_a_half_done_puzzle_comes_back_with_its_notes_and_its_wrong_answers(prog
     programs.close(session)
     assert programs.games().path(RULES).next() == easy(7)
     again = begin(programs, easy(7))
-    assert (again.notes(again.turn.board), again.record.wrong_answers) == (notes, 1)
+    assert (again.notes(again.turn.board), again.record.kind.wrong) == (notes, 1)
 
 
 def test_a_puzzle_that_was_only_looked_at_leaves_no_trace(programs):
@@ -135,7 +136,7 @@ def test_a_strict_guess_that_does_not_fit_names_the_row_and_costs_no_try(program
     assert reason_of(session.perform, Action.STRICT) is Reason.STRICT_TOO_LATE
     programs.guess(session, "3157")
     assert "Strict play" in shared_result(session.record, 0).splitlines()[0]
-    assert programs.start(programs.games().again(session.record)).record.strict
+    assert programs.start(programs.games().again(session.record)).record.kind.strict
 
 
 def test_a_strict_board_is_hinted_and_reviewed_with_guesses_that_fit(programs):
@@ -154,7 +155,9 @@ def test_a_strict_board_is_hinted_and_reviewed_with_guesses_that_fit(programs):
 
 
 def test_a_friends_code_is_played_and_counts_for_nothing(programs):
-    session = programs.start(programs.games().friends_code(RULES, "Red", RULES.parse("3517")))
+    session = programs.start(
+        programs.games().begin(friends_code.board(RULES, "Red", RULES.parse("3517")))
+    )
     programs.guess(session, "3517")
     assert session.turn.board.solved_in == 1
     assert Archive(programs.games().journal).statistics() == []

@@ -9,9 +9,10 @@ from datetime import date
 
 import pytest
 
-from mastermind_qt.engine.record import Origin, Private
+from mastermind_qt.engine.record import Private
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.reasons import Reason
+from mastermind_qt.kinds.origin import Origin
 from mastermind_qt.protocol import limits
 from mastermind_qt.storage import daily, database
 from mastermind_qt.storage.history import stored_games

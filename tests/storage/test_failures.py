@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from mastermind_qt.engine.record import Origin
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
+from mastermind_qt.kinds.origin import Origin
 from mastermind_qt.runtime.statistics import by_rules
 from mastermind_qt.storage import daily
 from mastermind_qt.storage.history import find, stored_games

@@ -7,8 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from mastermind_qt.engine.record import Origin, Private
+from mastermind_qt.engine.record import Private
 from mastermind_qt.game import events as ev
+from mastermind_qt.kinds.origin import Origin
 from mastermind_qt.storage import idle_times
 from mastermind_qt.storage.exchange.export import export_game, import_game
 from mastermind_qt.storage.history import find, stored_games

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.models.speech import sentences
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.view.cues import Cue
 from mastermind_qt.view.notebook import change_sentence
 from mastermind_qt.view.values.game import GameView, Scene
@@ -67,7 +67,12 @@ class Announcer:
         if view.coach:
             parts += view.coach.headline, view.coach.text
         if view.result:
-            parts += *view.result.badges, view.result.lesson, view.result.standing
+            parts += (
+                *view.result.badges,
+                view.result.lesson,
+                view.result.remark,
+                view.result.standing,
+            )
         parts += (each.spoken for each in view.others)
         if ending := view.ending:
             parts += (
@@ -101,7 +106,7 @@ class Announcer:
             self._say([puzzle.proof_title, puzzle.badge, puzzle.headline, puzzle.text])
         if before.working and not view.working:
             if result := view.result:
-                self._say([result.rating.spoken, *result.badges, result.lesson])
+                self._say([result.rating.spoken, *result.badges, result.lesson, result.remark])
             self._say([view.ending.text] if view.ending else [])
         if view.clock and view.clock.warning and not (before.clock and before.clock.warning):
             self._speak(view.clock.spoken)

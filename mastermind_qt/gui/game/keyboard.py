@@ -9,6 +9,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.game.announcer import Announcer
 from mastermind_qt.gui.game.parts import GameView
 from mastermind_qt.gui.models.draft import Draft
@@ -16,7 +17,6 @@ from mastermind_qt.gui.models.keys import digit_of
 from mastermind_qt.gui.models.marks_picker import MarksPicker
 from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.models.typist import pastes_from_friend, type_into
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.view.values.buttons import EditRow, Input, StepProof, Tool
 from mastermind_qt.view.values.game import Scene
 

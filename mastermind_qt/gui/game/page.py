@@ -7,6 +7,7 @@ from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.gui.dialogs.questions import confirm
@@ -20,7 +21,6 @@ from mastermind_qt.gui.models.marks_picker import MarksPicker
 from mastermind_qt.gui.models.requests import Destination, OnPuzzle
 from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.protocol.commands import Note, Remove, Say
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.view.cues import Cue
 from mastermind_qt.view.presenter import Presenter
 from mastermind_qt.view.values import game

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.models.adapter import Adapter
 from mastermind_qt.gui.models.figures import RatingView, TriesView
 from mastermind_qt.gui.models.notebook import NotebookView
 from mastermind_qt.protocol.commands import Remove, Say
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.view.values import board, game, panels, together
 from mastermind_qt.view.values.buttons import Copy, EditRow, Place, Tool
 

@@ -17,8 +17,8 @@ from mastermind_qt.gui.widgets.table_view import Role, cell_data
 from mastermind_qt.storage.history import StoredGame
 from mastermind_qt.storage.summary import Result, Summary
 from mastermind_qt.view.words.coach.coaching import skill_title
+from mastermind_qt.view.words.kinds import day_text
 from mastermind_qt.view.words.pages import history as wording
-from mastermind_qt.view.words.pages.daily import day_text
 
 Filter = Callable[[StoredGame], bool]
 
@@ -137,7 +137,7 @@ def _texts(game: Summary | None) -> tuple[str, ...]:
     if game is None:
         return "", "", "", wording.damaged_text(), ""
     return (
-        wording.way_text(game) + (f" · {day_text(game.day)}" if game.day else ""),
+        wording.way_text(game) + (f" · {day_text(game.kind.day)}" if game.kind.day else ""),
         wording.short_rules(game.rules),
         wording.opponent_text(game),
         wording.result_text(game),

@@ -9,12 +9,13 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import preset_of
 from mastermind_qt.gui.home.days import Day
 from mastermind_qt.gui.home.page import News, Progress
-from mastermind_qt.runtime import ways
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.archive import Archive, DailyStatus
 from mastermind_qt.runtime.puzzles import Path, stretch_of
+from mastermind_qt.view.words.kinds import grade_name
 from mastermind_qt.view.words.pages import daily
 from mastermind_qt.view.words.pages.statistics import trend_sentence
-from mastermind_qt.view.words.puzzles import full_title, grade_name, progress_text, stretch_text
+from mastermind_qt.view.words.puzzles import full_title, progress_text, stretch_text
 from mastermind_qt.view.words.refusals import warning_sentence
 from mastermind_qt.view.words.turns import unfinished_lines
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Property, QObject, Qt, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.models.adapter import Adapter
 from mastermind_qt.protocol.commands import Note
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.view.values.board import Grid
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Notebook", 1

@@ -7,6 +7,7 @@ from PySide6.QtCore import Property, QAbstractItemModel, QLocale, Qt, Signal, Sl
 from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.record import Record
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board, Row
 from mastermind_qt.gui.models.buttons import Button
@@ -19,7 +20,6 @@ from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.review.study import StudyView
 from mastermind_qt.gui.widgets.screen import Screen
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.reviewer import Reviewer
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.stored import boards_to_review, tries_of
@@ -199,8 +199,10 @@ class ReviewView(ViewModel):
         review = self._reviewer.review
         if review.summary is None:
             return ""
-        lines = [wording.skill_text(review.summary), wording.luck_text(review.summary)]
-        lines.append(wording.sum_text(review.summary).replace(" - ", " − "))
+        lines = [wording.skill_text(review.summary)]
+        if review.rates_luck:
+            lines.append(wording.luck_text(review.summary))
+            lines.append(wording.sum_text(review.summary).replace(" - ", " − "))
         if grade := review.grades.get(self.row):
             lines.append(wording.row_cost_text(self.row, grade))
         return "\n".join(filter(None, lines))

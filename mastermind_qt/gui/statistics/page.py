@@ -22,9 +22,9 @@ from mastermind_qt.runtime.statistics import CHARTED, Statistics
 from mastermind_qt.storage.summary import Result
 from mastermind_qt.view.figures import tries_view
 from mastermind_qt.view.words.coach import coaching
+from mastermind_qt.view.words.kinds import day_text
 from mastermind_qt.view.words.pages import history
 from mastermind_qt.view.words.pages import statistics as wording
-from mastermind_qt.view.words.pages.daily import day_text
 from mastermind_qt.view.words.pages.titles import statistics_title
 from mastermind_qt.view.words.refusals import refusal_sentence
 
@@ -142,7 +142,10 @@ class StatisticsView(ViewModel):
         self.triesTitle, self.par = wording.tries_title(), wording.par_sentence(figures)
         self._tries.show(tries_view(figures))
         self._show_lists(figures)
-        self.practice = wording.practice_sentence(figures)
+        apart = wording.apart_sentences(figures)
+        if apart and not self.played:
+            self.headline, apart = "\n".join(apart), []
+        self.practice = "\n".join(filter(None, [*apart, wording.practice_sentence(figures)]))
         self._show_header(others, figures)
         self.publish()
 

@@ -12,6 +12,7 @@ from mastermind_qt.engine.player.seat import Seat
 from mastermind_qt.engine.player.turn import CRACKING, Task, Turn, last_played, turn_of
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game import events as ev
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.reasoning.notebook import Notes
@@ -19,7 +20,6 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Way
 from mastermind_qt.protocol.commands import Command
-from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.analysis.coach import Coach, Hint
 from mastermind_qt.runtime.sessions.notebooks import Draft, Notebooks
 from mastermind_qt.runtime.sessions.usual_offers import usual_offers
@@ -187,13 +187,17 @@ class Session(QObject):
 
     def warn_of_contradictions(self) -> None:
         """The player places pegs with the warning switched on, which is help, as a hint is."""
-        if self.offers.is_open(Action.HINT) and self._board.history and not self.record.puzzle:
+        if self._may_warn and self._board.history:
             self._count_as_helped()
 
     def contradicted_row(self, draft: Sequence[int | None]) -> int | None:
         """The first row by which the draft cannot be the code. Only a helped game is told."""
-        told = self.record.helped and self.offers.is_open(Action.HINT) and not self.record.puzzle
+        told = self.record.helped and self._may_warn
         return self._board.contradicted_row(draft) if told else None
+
+    @property
+    def _may_warn(self) -> bool:
+        return self.record.kind.warns_of_contradictions and self.offers.is_open(Action.HINT)
 
     # Offers
 
@@ -256,7 +260,7 @@ class Session(QObject):
     def _ask_for_hint(self) -> None:
         self._count_as_helped()
         setup, noted = self.record.playing.setup, self.notes(self._board).facts
-        self.coach.ask(setup, self._board, noted, strict=self.record.strict)
+        self.coach.ask(setup, self._board, noted, strict=self.record.kind.strict)
 
     def _write_down(self) -> None:
         assert self.coach.hint is not None

@@ -10,6 +10,8 @@ import msgspec
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.storage.backup.format import Progress
 from mastermind_qt.storage.backup.reading import split
+from mastermind_qt.storage.exchange.game_json import kind_from_flags
+from mastermind_qt.storage.migrations.kinds_from_flags import FLAGS
 
 # These follow from the log, or say only when a game was last touched.
 _NOT_COMPARED = ("ratings", "failed_audit", "updated")
@@ -30,13 +32,22 @@ class Contents:
             old = split(path)
             for done, part in enumerate(old.games):
                 progress(done / len(old.games))
-                if _fingerprint(part) not in self._games:
+                if (
+                    _fingerprint(part if "kind" in part else _with_kind(path, part))
+                    not in self._games
+                ):
                     return False
         except Unavailable:
             return False
         same_fields = old.rest.keys() == {"format", "version", "dailies"}
         results = set(map(_fingerprint, dailies))
         return same_fields and results.issuperset(map(_fingerprint, old.rest["dailies"]))
+
+
+def _with_kind(path: Path, game: dict[str, Any]) -> dict[str, Any]:
+    """A game of an earlier version, as it is written today."""
+    rest = {name: value for name, value in game.items() if name not in FLAGS}
+    return rest | {"kind": msgspec.to_builtins(kind_from_flags(path, game))}
 
 
 def _fingerprint(part: dict[str, Any]) -> bytes:

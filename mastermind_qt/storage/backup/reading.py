@@ -44,7 +44,14 @@ def read_backup(store: Store, path: Path, progress: Progress) -> Backup:
     for done, part in enumerate(parts.games):
         progress(done / len(parts.games))
         try:
-            record, game = read_game(store, path, part, Game, declares_audits=parts.version > 1)
+            record, game = read_game(
+                store,
+                path,
+                part,
+                Game,
+                has_kind=parts.version > 2,
+                declares_audits=parts.version > 1,
+            )
             if record.playing.outcome is None:
                 raise Unavailable(Reason.GAME_NOT_OVER)
         except Unavailable as refusal:

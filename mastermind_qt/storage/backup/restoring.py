@@ -8,9 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from mastermind_qt.engine.record import Origin, Record
+from mastermind_qt.engine.record import Record
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable, cause_of
+from mastermind_qt.kinds.origin import Origin
 from mastermind_qt.storage import rows
 from mastermind_qt.storage.backup.format import Daily, Progress
 from mastermind_qt.storage.backup.reading import read_backup

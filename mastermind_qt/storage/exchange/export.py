@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from mastermind_qt.engine.record import Origin, Record
+from mastermind_qt.engine.record import Record
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
+from mastermind_qt.kinds.origin import Origin
 from mastermind_qt.storage import rows
 from mastermind_qt.storage.exchange import documents
 from mastermind_qt.storage.exchange.documents import GAME
@@ -34,7 +35,8 @@ def export_game(journal: Journal, record: Record, path: Path) -> None:
 
 def import_game(journal: Journal, path: Path) -> Imported:
     """Replay and audit a file, then store it as the latest game. Raises `Unavailable`."""
-    record, _ = read_game(journal, path, documents.read(path, GAME), GameJson)
+    document = documents.read(path, GAME)
+    record, _ = read_game(journal, path, document, GameJson, has_kind=document["version"] > 3)
     if not journal.saving:
         raise Unavailable(Reason.NOT_STORED, path=path)
     if (stored := _stored_copy(journal, record)) is None:

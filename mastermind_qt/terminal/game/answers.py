@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.parsing import words
 from mastermind_qt.game.reasoning.notebook import Notes
@@ -11,7 +12,6 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks, Illegal, Refusal, Unreadable
 from mastermind_qt.protocol.address import parse_address
 from mastermind_qt.protocol.commands import ChangeAddress, Guess, HideCode, Note, Remove, Say
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.terminal.game import drafts, switches
 from mastermind_qt.terminal.game.commands import (
     REACTIONS,

@@ -5,8 +5,8 @@ from rich.cells import cell_len, set_cell_size
 from rich.columns import Columns
 from rich.text import Text
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.terminal.game.picture import GamePicture
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
@@ -78,6 +78,8 @@ def _tell_result(terminal: Terminal, result: ResultView) -> None:
         screen.say(" · ".join(filter(None, parts)), Tone.STRONG)
         tell_rating(screen, result.rating)
         screen.say(result.lesson)
+    if result.remark:
+        screen.say(result.remark)
     if result.number is not None and not terminal.interactive:
         # Scripts read the bare number.
         screen.say(labelled(game_number_title(), str(result.number)))
@@ -94,7 +96,7 @@ def tell_rating(screen: Screen, rating: RatingView) -> None:
     glyphs = Pegs(screen.console, Rules()).glyphs
     margin = max(cell_len(title) for title, _, _ in figures)
     length = max(0, min(_BAR, screen.console.width - _BESIDE_BAR)) if screen.live else 0
-    for title, figure, remark in figures:
+    for title, figure, remark in figures[: 1 + rating.has_luck]:
         full = round(length * figure / 100)
         screen.show(
             Text.assemble(

@@ -6,9 +6,9 @@ from PySide6.QtCore import QCoreApplication
 from rich.console import RenderableType
 from rich.text import Text
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import mark
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
 from mastermind_qt.terminal.io.screen import Tone

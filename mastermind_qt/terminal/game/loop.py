@@ -8,9 +8,9 @@ from PySide6.QtCore import QCoreApplication
 from rich.console import RenderableType
 from rich.text import Text
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.protocol import limits
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.terminal.game import drafts
 from mastermind_qt.terminal.game.answers import Answers, CarryOut
 from mastermind_qt.terminal.game.commands import REACTIONS, Command, read_command

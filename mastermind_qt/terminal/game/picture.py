@@ -10,7 +10,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.game.actions import Action
 from mastermind_qt.terminal.game.help import after_hint, count_line, open_words
 from mastermind_qt.terminal.game.notebook import grid, grid_fits
 from mastermind_qt.terminal.game.wall import beside_board

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.terminal.game.commands import Command
 from mastermind_qt.terminal.game.help import (
     count_line,

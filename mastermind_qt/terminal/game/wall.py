@@ -6,8 +6,8 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Marks
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.terminal.game.help import open_words
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.pegs import ACCENT, Pegs

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable
 from mastermind_qt.protocol.commands import ProposeTerms
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.game.loop import GameScreen
 from mastermind_qt.terminal.io.exits import OutputLost

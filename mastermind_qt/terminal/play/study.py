@@ -47,10 +47,10 @@ _INDENT = 4
 
 def study(terminal: Terminal, record: Record) -> Session | None:
     """Returns the game that the player has chosen to try again, if any."""
-    if record.puzzle and terminal.screen.live:
+    if record.kind.has_clues and terminal.screen.live:
         step_through_proof(terminal, record)
         return None
-    if record.puzzle:
+    if record.kind.has_clues:
         print_proof(terminal.screen.console, record)
         return None
     match, boards = record.playing, boards_to_review(record.playing)
@@ -153,7 +153,8 @@ class _ReviewScreen:
             self._show_try(index)
         assert review.rating is not None
         ending = wording.ending_sentence(match, self._board)
-        screen.say(f"{ending} {coaching.par_text(review.rating.par)}", Tone.STRONG)
+        par = coaching.par_text(review.rating.par) if review.rates_luck else ""
+        screen.say(f"{ending} {par}".strip(), Tone.STRONG)
         tell_rating(self._screen, rating_view(review.rating, review))
 
     def _show_try(self, index: int) -> None:
@@ -168,7 +169,7 @@ class _ReviewScreen:
         self._explain((" " if fits else "\n").join(filter(None, (why, better))))
 
     def _position(self, index: int) -> Study:
-        return Study(self._rules, self._board, index, strict=self._record.strict)
+        return Study(self._rules, self._board, index, strict=self._record.kind.strict)
 
     def _step_to(self, index: int) -> None:
         screen, rules, self._at = self._screen, self._rules, index

@@ -1,16 +1,16 @@
 """What is being played: its rules and terms, and what to know before the first guess."""
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Match
 from mastermind_qt.game.setup import Way
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
 from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.values.buttons import Button
 from mastermind_qt.view.values.panels import AboutView
 from mastermind_qt.view.words import party
 from mastermind_qt.view.words.game import first_maker_sentence, helped_text, unbroken
-from mastermind_qt.view.words.pages.daily import daily_caveat, day_text
+from mastermind_qt.view.words.kinds import day_text, say
 from mastermind_qt.view.words.pages.titles import rules_title
 from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.rules import (
@@ -20,7 +20,7 @@ from mastermind_qt.view.words.rules import (
     match_scoring,
     terms_text,
 )
-from mastermind_qt.view.words.turns import redrawn_sentence, rules_of, strict_sentence
+from mastermind_qt.view.words.turns import rules_of, strict_sentence
 from mastermind_qt.view.words.ways import way_title
 
 
@@ -28,19 +28,19 @@ def about_view(m: Moment, match: Match, title: str, symbol_names: tuple[str, ...
     setup, record, in_head = match.setup, m.record, m.way is Way.THINK
     rules, terms = rules_of(record), terms_text(setup.terms) if m.way.is_match else ""
     level = level_name(setup.level) if setup.level else ""
-    label = f"{title} · {way_title(ways.STRICT)}" if record.strict else title
-    if record.day:
-        title = translate("About", "Daily code of {day}").format(day=day_text(record.day))
+    label = f"{title} · {way_title(ways.STRICT)}" if m.kind.strict else title
+    if m.kind.day:
+        title = translate("About", "Daily code of {day}").format(day=day_text(m.kind.day))
     text = (
         rules,
         terms,
         level and translate("About", "Level: {level}").format(level=level),
         helped_text() if record.helped else "",
     )
-    notices = daily_caveat(record) or redrawn_sentence(record), strict_sentence() * record.strict
+    notices = say(m.words.note), strict_sentence() * m.kind.strict
     # A single board starts without a dialog, so its level is chosen beside it instead.
     unasked = level and not m.way.is_match and not (match.boards[0].history or match.outcome)
-    may_warn = m.way.allows_help and not m.puzzle and m.offers.get(Action.HINT) is not None
+    may_warn = m.kind.warns_of_contradictions and m.offers.get(Action.HINT) is not None
     return AboutView(
         heading=f"{title} ({level})" if level else title,
         label=label,
@@ -55,7 +55,7 @@ def about_view(m: Moment, match: Match, title: str, symbol_names: tuple[str, ...
         level_title=level_title() if unasked else "",
         levels=_levels(setup.level) if unasked else (),
         in_head=in_head,
-        strict=record.strict,
+        strict=m.kind.strict,
         warns=m.screen.warns if may_warn else None,
     )
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Setup, Way
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.puzzles import clues_of
 from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.rows import describe_hole, empty_rows, marked_up, row_views
@@ -47,7 +47,7 @@ def board_view(m: Moment, board: Board) -> BoardView:
     if m.hidden and board.in_play:
         return replace(_view(match, board, m.me, None, 0), badge=progress_text(match, board))
     code = board.code if screen.covered else m.session.visible_code(board)
-    if m.puzzle:  # Its answer stands in the place of the code, and not under its clues.
+    if m.clues:  # Its answer stands in the place of the code, and not under its clues.
         view = _view(match, board, m.me, code, len(clues_of(board)))
         sentence = ". ".join(ending_words(m.record)) if view.end else ""
         clues = row_views(m.rules, board.rows[: len(view.played)], clues=True)
@@ -110,7 +110,7 @@ def main_board(m: Moment, board: Board) -> BoardView:
     view, rules, setup = board_view(m, board), m.rules, m.record.playing.setup
     count, hint = len(view.played), None if m.screen.broken else m.hint
     flagged, lit = _flagged_rows(m), hint.pegs if hint else ()
-    caption = one_answer_text() if m.puzzle and not m.over else ""
+    caption = one_answer_text() if m.clues and not m.over else ""
     missed = board.breaker == m.me and not board.solved_in
     secret = () if caption or m.choosing else view.code
     return replace(
@@ -121,7 +121,7 @@ def main_board(m: Moment, board: Board) -> BoardView:
         timed_out_text=view.timed_out_text.capitalize(),
         caption=caption,
         rules_text=code_rules_text(rules) if caption else "",
-        code_label=translate("Board", "The code") if m.puzzle and m.over else "",
+        code_label=translate("Board", "The code") if m.clues and m.over else "",
         legend=tuple(legend_lines(rules)) if m.alone and m.over else (),
         missed_code=results.named_code_sentence(rules, board.code) if board.code and missed else "",
         limited=bool(setup.tries),
@@ -155,7 +155,7 @@ def other_boards(m: Moment) -> tuple[BoardView, ...]:
 def _row_count(m: Moment, played: int) -> int:
     if m.task in (Task.OVER, Task.SUMMARY) or m.finished_first:
         return played
-    if m.puzzle:
+    if m.clues:
         return played + 1
     return m.record.playing.setup.tries or max(_OPEN_ROWS, played + 2)
 

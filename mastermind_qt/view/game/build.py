@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from mastermind_qt.engine.player.turn import CRACKING, Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Board, Match
 from mastermind_qt.game.setup import Way
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.view.game import boards, buttons, coach, duel, network, result
 from mastermind_qt.view.game.about import about_view
@@ -90,7 +90,7 @@ def _with_boards(m: Moment, shown: GameView, match: Match, board: Board) -> Game
         notebook=coach.notebook_view(m, board),
         about=about_view(m, match, shown.title, shown.symbol_names),
         coach=coach.coach_view(m, board),
-        puzzle=coach.puzzle_view(m, m.puzzle, board) if m.puzzle else None,
+        puzzle=coach.puzzle_view(m, board),
         result=result.result_view(m, match, board) if m.alone and m.over else None,
         outcome=result.outcome_view(m, match) if match.outcome else None,
         scores=duel.scores_view(m, match, board),
@@ -117,7 +117,7 @@ def _instruction(m: Moment) -> str:
 
 
 def _brief(m: Moment, board: Board, instruction: str, tries: str) -> str:
-    if m.puzzle:
+    if m.clues:
         return instruction
     if m.task is Task.WAIT_FOR_MARKS:
         return ""

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action, Offer, Offers
 from mastermind_qt.game.setup import Way
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action, Offer, Offers
+from mastermind_qt.kinds import ways
 from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.rows import as_code, is_begun
 from mastermind_qt.view.values.board import DraftView
@@ -65,13 +65,13 @@ def bar_buttons(m: Moment) -> list[Button]:
         buttons.append(button_for(Action.END_PARTY))
     if m.guessing and m.offers.is_open(Action.END_ROUND):
         buttons.append(button_for(Action.END_ROUND))
-    if m.puzzle:
+    if m.clues:
         buttons.append(button_for(Action.COPY_RESULT, label=_label(m, Action.COPY_RESULT)))
         buttons.append(button_for(Tool.PRINT, label=puzzles.sheet_title()))
     if m.offers.is_open(Action.STRICT):
-        ticked = f"✓ {way_title(ways.STRICT)}" if m.record.strict else ""
+        ticked = f"✓ {way_title(ways.STRICT)}" if m.kind.strict else ""
         buttons.append(button_for(Action.STRICT, "primary" if ticked else "plain", ticked))
-    if m.guessing and m.record.lesson:
+    if m.guessing and m.kind.coach_speaks:
         buttons.append(button_for(Tool.SKIP_LESSON, label=translate("Panel", "Skip the lesson")))
     elif m.guessing and m.offers.is_open(Action.GIVE_UP):
         buttons.append(button_for(Action.GIVE_UP))
@@ -102,7 +102,7 @@ def row_tools(m: Moment, draft: DraftView) -> list[Button]:
 
 def _has_button(m: Moment, offer: Offer) -> bool:
     # A puzzle has Copy in the top bar, and its proof in the place of a review.
-    if offer.blocked or offer.action in _ELSEWHERE or m.puzzle:
+    if offer.blocked or offer.action in _ELSEWHERE or m.clues:
         return False
     if offer.action is Action.END_ROUND:
         return not m.guessing
@@ -119,9 +119,9 @@ def _label(m: Moment, action: Action) -> str:
             return translate("Panel", "Show the rows")
         case Action.COPY_RESULT if "\n" in m.screen.copied:
             return titles.copied_text()
-        case Action.COPY_RESULT if m.puzzle and m.task is not Task.OVER:
+        case Action.COPY_RESULT if m.clues and m.task is not Task.OVER:
             return translate("Panel", "Copy the number")
-        case Action.AGAIN if m.puzzle:
+        case Action.AGAIN if m.clues:
             return puzzles.next_puzzle_text()
         case Action.NEXT_BOARD if m.way is Way.PARTY:
             return next_round_text()

@@ -2,9 +2,8 @@
 
 from msgspec.structs import replace
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.match import Board
-from mastermind_qt.game.sharing.numbers import Puzzle, puzzle_tag
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.coach import HintStage
 from mastermind_qt.runtime.puzzles import notes_after
 from mastermind_qt.view.figures import puzzle_tiles
@@ -23,7 +22,7 @@ from mastermind_qt.view.words.reader import locale, translate
 
 
 def notebook_view(m: Moment, board: Board) -> Grid | None:
-    if m.puzzle and m.over:
+    if m.clues and m.over:
         notes = notes_after(m.findings.proof, m.screen.proof_at)
         return proved_grid(m.rules, notes, m.hint.facts if m.hint else ())
     if not m.offers.is_open(Action.NOTE):
@@ -39,12 +38,12 @@ def coach_view(m: Moment, board: Board) -> CoachView | None:
     lesson = words = "", ""
     if hint:
         words = hints.coach_words(m.record, board, hint)
-    elif m.puzzle:
-        lesson = puzzles.lesson_words(m.puzzle)
-    elif m.record.lesson:
+    elif puzzle := m.kind.puzzle(m.rules):
+        lesson = puzzles.lesson_words(puzzle)
+    elif m.kind.coach_speaks:
         lesson = lesson_words(m.rules, board)
     step = translate("Hint", "step {number}").format(number=coach.steps)
-    count, codes = coach.left if coach.left and not m.puzzle else (0, ())
+    count, codes = coach.left if coach.left and not m.clues else (0, ())
     # Unasked, the list would give away a step that is being sought, or else the code itself.
     listing = m.screen.listing or bool(hint and hint.advice and count > 1)
     return CoachView(
@@ -78,7 +77,9 @@ def _buttons(m: Moment) -> tuple[Button, ...]:
     return tuple(buttons)
 
 
-def puzzle_view(m: Moment, puzzle: Puzzle, board: Board) -> PuzzleView:
+def puzzle_view(m: Moment, board: Board) -> PuzzleView | None:
+    if (puzzle := m.kind.puzzle(m.rules)) is None:
+        return None
     path, proof, at = m.findings.path, m.findings.proof, m.screen.proof_at
     view = PuzzleView(
         path_title=puzzles.path_title(),
@@ -86,7 +87,7 @@ def puzzle_view(m: Moment, puzzle: Puzzle, board: Board) -> PuzzleView:
         grade=puzzles.grade_name(puzzle.grade),
         progress=puzzles.progress_text(path, puzzle.grade) if path else "",
         tiles=puzzle_tiles(path, puzzle) if path else (),
-        tag=puzzle_tag(puzzle),
+        tag=m.words.tag,
     )
     if not proof:
         return view

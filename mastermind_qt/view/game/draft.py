@@ -17,7 +17,7 @@ def draft_view(m: Moment) -> DraftView:
     if board and notes and m.guessing and not m.hidden and is_begun(screen.pegs, notes):
         slip, contradiction = _warnings(m, board, notes)
         code = as_code(screen.pegs)
-        refused = code is not None and broken_row(board, code, strict=m.record.strict) is not None
+        refused = code is not None and broken_row(board, code, strict=m.kind.strict) is not None
         doubtful = bool(slip or contradiction) and not refused
     if screen.broken and m.guessing:
         broken = hints.breaking_sentence(m.record, screen.broken.code, screen.broken.refusal.row)
@@ -37,7 +37,7 @@ def draft_view(m: Moment) -> DraftView:
 
 def _warnings(m: Moment, board: Board, notes: Notes) -> tuple[str, str]:
     pegs, slip = m.screen.pegs, ""
-    if (row := board.row_with(pegs)) is not None and not m.puzzle:
+    if (row := board.row_with(pegs)) is not None and not m.clues:
         slip = hints.repeat_sentence(row)
     elif pegs == m.screen.excused:
         return "", ""

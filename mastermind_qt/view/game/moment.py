@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from mastermind_qt.engine.player.turn import CRACKING, Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.match import Board, Phase, Row
 from mastermind_qt.game.setup import Way
+from mastermind_qt.kinds.kind import Words
 from mastermind_qt.protocol.messages import Stage
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.analysis.coach import Hint
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
@@ -27,11 +28,14 @@ class Moment:
         self.task = self.turn.task
         self.over = self.task is Task.OVER
         self.game = self.match.setup.id if self.match else ""
-        self.puzzle = self.record.puzzle
+        self.kind = self.record.kind
+        self.words = self.kind.words(self.record) if self.match else Words()
+        self.clues = self.kind.has_clues
+        """Whether the first rows are clues, and the only other row is the answer."""
         at_once = self.match is not None and self.match.setup.terms.both_at_once
         self.finished_first = at_once and self.task is Task.WATCH and self.me is not None
         """When both crack at once. The player's own board then stays on the screen."""
-        self.alone = self.way is Way.CRACK and not self.puzzle
+        self.alone = self.way is Way.CRACK and not self.clues
         """Whether it is a board that is rated at its end."""
         self.scene, self.board, self.action = self._scene(), self._board(), self._action()
         self.choosing = self.action in (Action.HIDE_CODE, Action.REVEAL)

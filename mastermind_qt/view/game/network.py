@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.setup import Way
 from mastermind_qt.game.talk import Reaction
 from mastermind_qt.protocol.commands import Say
 from mastermind_qt.protocol.messages import Said
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.network.addresses import OwnAddress
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession

@@ -1,8 +1,8 @@
 """What the player can do now: the words and buttons beside the board, and the line under it."""
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.rules import check_marks
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.view.game.buttons import panel_buttons, row_tools
 from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.game.panel_words import describe
@@ -35,7 +35,7 @@ def panel_view(m: Moment, draft: DraftView) -> PanelView:
         has_tray=m.placing,
         has_counts=m.marking,
         playable=not (mistake or blocked or unfilled),
-        check_label=answer_label() if m.puzzle else action_label(Action.CHECK),
+        check_label=answer_label() if m.clues else action_label(Action.CHECK),
         reason=reason,
         tone=tone,
         caution=blocked if m.over else warning,
@@ -52,7 +52,7 @@ def _was_played_for_player(m: Moment) -> bool:
 
 def _mistake(m: Moment, draft: DraftView) -> str:
     screen, refusal = m.screen, None
-    if draft.broken and m.puzzle:
+    if draft.broken and m.clues:
         # Said here and not in a panel, which would move the buttons beside the board.
         return unbroken(draft.broken)
     if m.placing:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Way, other
-from mastermind_qt.runtime import ways
-from mastermind_qt.runtime.actions import Action
+from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.values.board import DraftView
@@ -15,7 +15,7 @@ from mastermind_qt.view.values.game import Scene
 from mastermind_qt.view.words import results
 from mastermind_qt.view.words.actions import action_label
 from mastermind_qt.view.words.game import first_maker_sentence, player, unbroken
-from mastermind_qt.view.words.pages.daily import daily_caveat, day_text
+from mastermind_qt.view.words.kinds import day_text, say
 from mastermind_qt.view.words.pages.history import place_text
 from mastermind_qt.view.words.party import round_of
 from mastermind_qt.view.words.puzzles import ending_words
@@ -30,7 +30,6 @@ from mastermind_qt.view.words.turns import (
     awaits_ready,
     clock_stopped_text,
     no_code_fits_text,
-    redrawn_sentence,
     round_text,
     strict_sentence,
     suspects_sentence,
@@ -56,13 +55,13 @@ def heading(m: Moment) -> tuple[str, str]:
         return placing or round_of(party), join_at if on_wall else ""
     if match is None or board is None:
         return "", ""
-    detail, day = rules_name(match.setup.rules), m.record.day
-    if m.record.strict and not m.offers.is_open(Action.STRICT):
+    detail, day = rules_name(match.setup.rules), m.kind.day
+    if m.kind.strict and not m.offers.is_open(Action.STRICT):
         detail = f"{detail} · {way_title(ways.STRICT)}"
     progress = [round_text(match, board)] if match.setup.way.is_match else []
     if (
         m.task in (Task.GUESS, Task.WAIT_FOR_MARKS, Task.WATCH, Task.ANSWER)
-        and not (m.puzzle or m.finished_first or m.me is None)
+        and not (m.clues or m.finished_first or m.me is None)
         and not (m.task is Task.WATCH and awaits_ready(match, board))
     ):
         progress.append(try_text(match, board).capitalize())
@@ -88,13 +87,12 @@ def describe(m: Moment, draft: DraftView) -> Words:
         return Words(translate("Panel", "Correct row {row}").format(row=m.screen.editing + 1))
     if m.marking:
         return _marking(m)
-    if draft.broken and not m.puzzle:
+    if draft.broken and not m.clues:
         return Words("", draft.broken)
     if m.guessing:
-        strictly = strict_sentence() if m.record.strict and not board.rows else ""
-        caveat = daily_caveat(m.record) or redrawn_sentence(m.record)
-        return Words("", "\n".join(filter(None, [caveat, strictly])))
-    if m.puzzle:
+        strictly = strict_sentence() if m.kind.strict and not board.rows else ""
+        return Words("", "\n".join(filter(None, [say(m.words.note), strictly])))
+    if m.clues:
         return Words(*ending_words(m.record), cheerful=bool(board.solved_in))
     if session.contradiction:
         pencil = translate("Panel", "The pencil beside a row corrects it.")

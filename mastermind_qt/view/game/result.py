@@ -1,8 +1,10 @@
 """The end of a game: who won and why, and the figures of a board that was played alone."""
 
-from mastermind_qt.engine.record import Origin, is_scored
+from dataclasses import replace
+
 from mastermind_qt.game.match import Board, Match, Phase
-from mastermind_qt.runtime import ways
+from mastermind_qt.kinds import ways
+from mastermind_qt.kinds.origin import Origin, is_scored
 from mastermind_qt.view.figures import rating_view, tries_view
 from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.values.game import Outcome
@@ -10,12 +12,12 @@ from mastermind_qt.view.values.panels import ResultView
 from mastermind_qt.view.words import results
 from mastermind_qt.view.words.coach import coaching
 from mastermind_qt.view.words.game import helped_text
+from mastermind_qt.view.words.kinds import say
 from mastermind_qt.view.words.pages.daily import streak_sentence
 from mastermind_qt.view.words.pages.statistics import standing_sentence
 from mastermind_qt.view.words.pages.titles import copied_text
 from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.rules import game_number_title, labelled, tries_text
-from mastermind_qt.view.words.sharing import tag_of
 from mastermind_qt.view.words.ways import way_title
 
 
@@ -28,11 +30,11 @@ def outcome_view(m: Moment, match: Match) -> Outcome:
 
 def result_view(m: Moment, match: Match, board: Board) -> ResultView:
     record, review, figures = m.record, m.findings.review, m.findings.statistics
-    rating, tag = review.rating or record.rating(board.number), tag_of(record)
+    rating, tag = review.rating or record.rating(board.number), m.words.tag
     ending = results.outcome_sentence(match, record.seat, record.events[-1])
     badges = (
-        coaching.par_text(rating.par) if rating else "",
-        way_title(ways.STRICT) if record.strict else "",
+        coaching.par_text(rating.par) if rating and m.kind.rates_luck else "",
+        way_title(ways.STRICT) if m.kind.strict else "",
         helped_text() if record.helped else "",
         streak_sentence(m.findings.streak if record.origin is Origin.DAILY else 0).rstrip("."),
     )
@@ -45,13 +47,14 @@ def result_view(m: Moment, match: Match, board: Board) -> ResultView:
         badges=tuple(filter(None, badges)),
         rated=bool(board.history),
         lesson=coaching.lesson_sentence(m.rules, review) if review.rating else "",
+        remark=say(m.words.result),
         standing=_standing(m, board),
-        rating=rating_view(rating, review),
+        rating=rating_view(rating, replace(review, rates_luck=m.kind.rates_luck)),
         tries=tries_view(figures, marked) if figures and len(figures.boards) > 1 else None,
         tag=tag,
         tag_label=f"{labelled(game_number_title(), tag)} · {note}" if tag else "",
-        number=record.game_number,
-        is_for_sharing=record.day is not None,
+        number=m.kind.game_number,
+        is_for_sharing=m.kind.day is not None,
     )
 
 

@@ -8,10 +8,10 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from mastermind_qt.engine.wall import Standing, Wall
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.setup import MATCH_TRIES
 from mastermind_qt.protocol.messages import Member, Party, Progress, Stage
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.view.game.duel import HURRY_SECONDS
 from mastermind_qt.view.game.moment import Moment

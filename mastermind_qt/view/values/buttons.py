@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.level import Level
 from mastermind_qt.protocol.commands import Command
-from mastermind_qt.runtime.actions import Action
 
 Pegs = tuple[int | None, ...]
 """A row that is being built. An empty hole is `None`."""

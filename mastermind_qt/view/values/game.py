@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.view.values.board import BoardView, DraftView, Grid
 from mastermind_qt.view.values.buttons import Button, OfferView
 from mastermind_qt.view.values.panels import (

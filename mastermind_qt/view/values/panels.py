@@ -128,6 +128,7 @@ class RatingView(Struct, frozen=True):
     skill_remark: str = ""
     luck_remark: str = ""
     spoken: str = ""
+    has_luck: bool = True
 
 
 class Bar(Struct, frozen=True):
@@ -157,6 +158,8 @@ class ResultView(Struct, frozen=True):
     """False for a board that had no guess."""
     lesson: str = ""
     """Empty until the review has been worked out."""
+    remark: str = ""
+    """What this kind of game has to add."""
     standing: str = ""
     rating: RatingView = RatingView()
     tries: TriesView | None = None

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import QT_TRANSLATE_NOOP
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.view.words.reader import translate
 
 

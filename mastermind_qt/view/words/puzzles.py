@@ -4,18 +4,13 @@ from mastermind_qt.engine.record import Record
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasoning.puzzles import Lesson, lesson_of
 from mastermind_qt.game.sharing.numbers import Puzzle
+from mastermind_qt.kinds.kind import Text
+from mastermind_qt.kinds.solo.puzzle import TASK, Solving
 from mastermind_qt.runtime.puzzles import Path, PuzzleResult
 from mastermind_qt.view.words.game import minutes, thinking_time
+from mastermind_qt.view.words.kinds import say
 from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.rules import labelled
-
-
-def grade_name(grade: Grade) -> str:
-    return {
-        Grade.EASY: translate("Puzzle", "Easy", "a grade"),
-        Grade.MEDIUM: translate("Puzzle", "Medium", "a grade"),
-        Grade.HARD: translate("Puzzle", "Hard", "a grade"),
-    }[grade]
 
 
 def grade_meaning(grade: Grade) -> str:
@@ -31,7 +26,7 @@ def puzzle_title(puzzle: Puzzle) -> str:
 
 
 def full_title(puzzle: Puzzle) -> str:
-    return f"{puzzle_title(puzzle)} · {grade_name(puzzle.grade)}"
+    return say(Solving(puzzle.grade, puzzle.number).title)
 
 
 def one_answer_text() -> str:
@@ -39,7 +34,7 @@ def one_answer_text() -> str:
 
 
 def task_text() -> str:
-    return translate("Puzzle", "Work out the code")
+    return say(Text(TASK))
 
 
 def proof_title() -> str:
@@ -82,12 +77,12 @@ def ending_words(record: Record) -> tuple[str, str]:
     if not match.boards[0].solved_in:
         return translate("Puzzle", "Not solved"), translate("Puzzle", "See how it could be found.")
     headline = translate("Puzzle", "Solved in {time}").format(time=thinking_time(match, 0))
-    if record.is_clean:
+    if record.kind.is_clean(helped=record.helped):
         return headline, translate("Puzzle", "A clean solve: no hint, and no wrong answer.")
-    wrong = translate("Puzzle", "%n wrong answer(s)", None, record.wrong_answers)
+    wrong = translate("Puzzle", "%n wrong answer(s)", None, record.kind.wrong)
     if not record.helped:
         return headline, translate("Puzzle", "After {wrong}.").format(wrong=wrong)
-    if not record.wrong_answers:
+    if not record.kind.wrong:
         return headline, translate("Puzzle", "With hints.")
     return headline, translate("Puzzle", "With hints, and after {wrong}.").format(wrong=wrong)
 

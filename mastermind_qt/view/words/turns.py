@@ -2,17 +2,16 @@
 
 from mastermind_qt.engine.player.computer import Contradiction
 from mastermind_qt.engine.player.turn import CRACKING, Task, Turn
-from mastermind_qt.engine.record import Origin, Record
+from mastermind_qt.engine.record import Record
 from mastermind_qt.engine.table.absence import owes_ready
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Way, other
-from mastermind_qt.runtime import ways
 from mastermind_qt.view.words import puzzles
 from mastermind_qt.view.words.game import game_title, player
+from mastermind_qt.view.words.kinds import say
 from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.results import board_sentence, outcome_headline
 from mastermind_qt.view.words.rules import code_rules_text, rules_name, rules_text
-from mastermind_qt.view.words.ways import stored_title, way_title
 
 
 def instruction(match: Match | None, turn: Turn) -> str:
@@ -89,28 +88,19 @@ def suspects_sentence(contradiction: Contradiction) -> str:
 
 
 def instruction_for(record: Record, turn: Turn) -> str:
-    """`instruction`, for a game that may be a puzzle, or a code that a friend sent."""
+    """`instruction`, unless the kind of game has words of its own."""
     match, over = record.match, turn.task is Task.OVER
-    if record.puzzle:
-        return puzzles.ending_words(record)[0] if over else puzzles.task_text()
-    if match and turn.board and record.from_friend and not over:
-        text = translate("Turn", "Try to crack your friend's code: {tries}")
-        return text.format(tries=try_text(match, turn.board))
+    if over and record.kind.has_clues:
+        return puzzles.ending_words(record)[0]
+    if match and turn.board and not over and (task := record.kind.words(record).task):
+        return say(task, tries=try_text(match, turn.board))
     return instruction(match, turn)
 
 
 def title_of(record: Record) -> str:
-    if record.puzzle:
-        return puzzles.full_title(record.puzzle)
     if record.place and record.place.party:
         return own_party_title()
-    if record.from_friend:
-        return stored_title(ways.SEND)
-    if record.day or record.lesson:
-        return way_title(ways.DAILY if record.day else ways.LESSON)
-    if record.origin is Origin.RETRIED:
-        return translate("Turn", "Practice")
-    return game_title(record.playing.setup, record.seat)
+    return say(record.kind.words(record).title) or game_title(record.playing.setup, record.seat)
 
 
 def own_party_title() -> str:
@@ -120,22 +110,13 @@ def own_party_title() -> str:
 def rules_of(record: Record) -> str:
     """A puzzle has no tries to count."""
     setup = record.playing.setup
-    if record.puzzle:
+    if record.kind.has_clues:
         return code_rules_text(setup.rules)
     return rules_text(setup.rules, in_match=setup.way.is_match)
 
 
 def strict_sentence() -> str:
     return translate("Turn", "Strict play: every guess must fit all the marks so far.")
-
-
-def redrawn_sentence(record: Record) -> str:
-    """Empty unless the board is being tried again from a row of its review."""
-    if record.origin is not Origin.RETRIED or record.day:
-        return ""
-    return translate(
-        "Turn", "The code has been drawn afresh, from all those that fitted when you began again."
-    )
 
 
 def unfinished_lines(record: Record) -> tuple[str, str]:
@@ -152,7 +133,7 @@ def unfinished_lines(record: Record) -> tuple[str, str]:
     title = title_of(record)
     if match.outcome:
         return title, translate("Turn", "Over, but your opponent may have missed the result")
-    if record.puzzle:
+    if record.kind.has_clues:
         return title, rules_name(match.setup.rules)
     board = match.open_boards[0]
     progress = round_text(match, board) if match.setup.way.is_match else try_text(match, board)

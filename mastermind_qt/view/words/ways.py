@@ -1,6 +1,6 @@
 """The catalogue of ways of playing, in the player's language."""
 
-from mastermind_qt.runtime.ways import Entry
+from mastermind_qt.kinds.entry import Entry
 from mastermind_qt.view.words.reader import translate
 
 

@@ -137,7 +137,7 @@ def test_a_guest_reconnects_when_the_host_continues(meet, open_window):
     assert wait_until(lambda: guest.text("banner")) == "Red has left; the match is kept."
     assert guest.find("change_address")
     assert guest.find("curtain")
-    assert not guest.game.clock.running
+    assert not guest.game.view.clock.running
     guest.enter("78")
     host = open_window("Red")
     wait_until(lambda: host.find("continue"))

@@ -136,7 +136,7 @@ def test_strict_play_is_chosen_before_the_first_guess_and_marks_the_result(playe
     player.enter("3157")
     assert "Strict play" in player.drawn()
     player.menu("daily")
-    assert player.session.record.strict
+    assert player.session.record.kind.strict
 
 
 def test_a_code_is_sent_to_a_friend_and_a_mistyped_one_is_refused(open_window):

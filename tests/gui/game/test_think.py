@@ -2,7 +2,7 @@ import pytest
 
 from mastermind_qt import PRESETS, mark
 from mastermind_qt.engine.player.turn import Task
-from mastermind_qt.gui.widgets.labels import unbroken
+from mastermind_qt.view.words.game import unbroken
 from tests.gui.player import wait_until
 
 BULLS = PRESETS["bulls-and-cows"]

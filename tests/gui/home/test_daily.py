@@ -50,7 +50,7 @@ def test_a_past_day_is_played_from_the_calendar_and_a_future_one_is_not(player):
     player.menu("calendar")
     assert player.find("day3").property("sign") == "1"
     player.press("PageUp", "Right", "Return")
-    assert player.session.record.day == date(2026, 2, 2)
+    assert player.session.record.kind.day == date(2026, 2, 2)
 
 
 def test_the_date_turns_at_midnight_with_the_window_open(player, moments):
@@ -61,4 +61,4 @@ def test_the_date_turns_at_midnight_with_the_window_open(player, moments):
     moments.append(moments[0] + timedelta(seconds=1))
     wait_until(lambda: not player.find("copy_daily"))
     player.click("dailyButton")
-    assert player.session.record.day == DAY + timedelta(days=1)
+    assert player.session.record.kind.day == DAY + timedelta(days=1)

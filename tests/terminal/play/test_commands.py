@@ -1,15 +1,18 @@
 import pytest
 
 from mastermind_qt import PRESETS
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.refusal import Refusal
-from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.preferences import LANGUAGES
 from mastermind_qt.terminal.game.commands import Command, read_command
 from mastermind_qt.terminal.game.drafts import noted, read_draft, read_guess
 from mastermind_qt.terminal.game.help import listed_words
+from mastermind_qt.view.game.build import view
+from mastermind_qt.view.screen import ScreenState
 from mastermind_qt.view.words.actions import typed_words
 from mastermind_qt.view.words.language import use_language
+from mastermind_qt.view.words.reader import reader
 
 RULES = PRESETS["mastermind"]
 
@@ -49,7 +52,10 @@ def test_every_word_that_help_offers_means_what_its_english_does(programs, langu
 
     def offered(code):
         use_language(code)
-        entries = [*listed_words(session), *(each for a in Action for each in typed_words(a))]
+        entries = [
+            *listed_words(view(session, ScreenState(), reader())),
+            *(each for a in Action for each in typed_words(a)),
+        ]
         return [read_command(word)[0] for words, _ in entries for word in words.split(",")]
 
     translated, english = offered(language), offered("en")

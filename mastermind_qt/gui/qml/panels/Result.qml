@@ -99,7 +99,7 @@ Card {
                 Paragraph {
                     id: place
                     objectName: "standing"
-                    text: root.view.standing
+                    text: [root.view.remark, root.view.standing].filter(Boolean).join(" ")
                     size: 14
                     strong: root.view.tries.open
                     color: root.view.tries.open ? Theme.text : Theme.dim

@@ -47,9 +47,9 @@ def hint_words(rules: Rules, board: Board, hint: Hint) -> tuple[str, str]:
 def coach_words(record: Record, board: Board, hint: Hint) -> tuple[str, str]:
     """`hint_words` for this game, in which the rows may be a puzzle's clues."""
     rules = record.playing.setup.rules
-    with reading(reader()._replace(rows_are_clues=bool(record.puzzle))):
+    with reading(reader()._replace(rows_are_clues=record.kind.has_clues)):
         headline, text = hint_words(rules, board, hint)
-    if record.puzzle and hint.advice and hint.count == 1:
+    if record.kind.has_clues and hint.advice and hint.count == 1:
         answer = code_names(rules, hint.advice.guess)
         text = f"{answer.capitalize()}." if hint.guess else _read_it_off()
     return headline, text
@@ -64,7 +64,7 @@ def breaking_sentence(record: Record, code: Code, row: int) -> str:
     rules, (guess, marks) = record.playing.setup.rules, record.playing.boards[0].history[row]
     text = (
         translate("Hint", "Not that: clue {row} would get {would}, but it got {has}.")
-        if record.puzzle
+        if record.kind.has_clues
         else translate(
             "Hint", "If that were the code, row {row} would get {would}, but it got {has}."
         )

@@ -4,14 +4,14 @@ A session and a stored game each give their `Offers`. A front end shows them and
 """
 
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Refusal
 
 
-class Action(Enum):
+class Action(StrEnum):
     """Front ends list actions in this order."""
 
     # Moves
