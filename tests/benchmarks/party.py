@@ -81,10 +81,10 @@ def host(width, height):
         elif len(session.guests) == GUESTS and (offer := session.offers.default):
             session.perform(offer.action)
 
-    player.game.wall.tiles.dataChanged.connect(frames.change)
+    player.game.shown.wall.tiles.dataChanged.connect(frames.change)
     player.page.quickWindow().afterRendering.connect(frames.draw)
     asleep = application.eventDispatcher().aboutToBlock
-    asleep.connect(lambda: frames.sleep(counts=player.game.scene == "wall"))
+    asleep.connect(lambda: frames.sleep(counts=player.game.view.scene == "wall"))
     timer = QTimer(interval=2000)
     timer.timeout.connect(lead)
     timer.start()

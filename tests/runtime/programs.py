@@ -39,6 +39,10 @@ class Programs:
         self._open.remove(session)
         session.close()
 
+    def hand_over(self, session):
+        """The caller will close it."""
+        self._open.remove(session)
+
     def host(self, terms=ONE_ROUND, name="Red"):
         return self.start(self.games(name).host(terms, name, 0, "127.0.0.1"))
 

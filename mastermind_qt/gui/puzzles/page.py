@@ -18,6 +18,7 @@ from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.puzzles import STRETCH, Path, stretch_of
 from mastermind_qt.view.figures import puzzle_tiles
 from mastermind_qt.view.words import puzzles as wording
+from mastermind_qt.view.words.kinds import grade_name
 from mastermind_qt.view.words.pages import titles
 from mastermind_qt.view.words.refusals import warning_sentence
 from mastermind_qt.view.words.rules import rules_name
@@ -46,7 +47,7 @@ class GradeView(ViewModel):
 
     def show(self, path: Path, grade: Grade, numbers: range) -> None:
         following = path.next(grade)
-        self.name, self.title = grade.value, wording.grade_name(grade)
+        self.name, self.title = grade.value, grade_name(grade)
         self.meaning = wording.grade_meaning(grade)
         self.progress = wording.progress_text(path, grade)
         play = Button(OnPuzzle(following), f"play_{grade}", wording.puzzle_title(following))

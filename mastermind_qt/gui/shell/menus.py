@@ -24,11 +24,11 @@ from mastermind_qt.view.words.puzzles import all_puzzles_text
 from mastermind_qt.view.words.refusals import refusal_sentence
 from mastermind_qt.view.words.ways import way_title
 
-_IN_GAME = (
+IN_GAME = (
     *(Action.HINT, Action.WRITE_DOWN, Action.UNDO_NOTE),
     *(Action.PAUSE, Action.GIVE_UP, Action.RESIGN),
 )
-_TOGETHER = (Action.SAY, Action.END_ROUND, Action.END_PARTY)
+TOGETHER = (Action.SAY, Action.END_ROUND, Action.END_PARTY)
 
 
 class Menus(QObject):
@@ -71,7 +71,7 @@ class Menus(QObject):
         self._session = session
         offers = session.offers if session else Offers(Reason.NO_OPEN_GAME)
         paused = offers.is_open(Action.UNPAUSE)
-        for action in (*_IN_GAME, *_TOGETHER):
+        for action in (*IN_GAME, *TOGETHER):
             # One entry and one key both begin a pause and end it.
             meant = Action.UNPAUSE if paused and action is Action.PAUSE else action
             refusal = offers.refusal(meant)
@@ -110,7 +110,7 @@ class Menus(QObject):
 
     def _fill_board(self, menu: QMenu) -> None:
         menu.setToolTipsVisible(True)
-        for action in _IN_GAME:
+        for action in IN_GAME:
             self._add(menu, action, action_label(action), action_key(action))
         self._items[Action.PAUSE].setCheckable(True)
 
@@ -118,7 +118,7 @@ class Menus(QObject):
         self._add_ways(menu, [entry for entry in ways.CATALOGUE if entry.way.over_network])
         menu.addSeparator()
         menu.setToolTipsVisible(True)
-        for action in _TOGETHER:
+        for action in TOGETHER:
             self._add(menu, action, action_label(action), action_key(action))
         menu.addSeparator()
         self._add_switch(menu, "muted", self.tr("Mute the chat"))

@@ -222,7 +222,9 @@ class Router(QObject):
                 self.route(OnStoredGame(Action.AGAIN, record))
             case Action.REVIEW:
                 self.route(
-                    OnStoredGame(action, record, None if turn.task is Task.OVER else turn.board)
+                    OnStoredGame(
+                        Action.REVIEW, record, None if turn.task is Task.OVER else turn.board
+                    )
                 )
             case Action.CHANGE_ADDRESS if record.place:
                 AddressDialog(self._window, record.place.address, self.game.choose).open()

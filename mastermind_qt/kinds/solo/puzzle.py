@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _WRONG_ANSWERS = range(10**9)
 _TITLE = QT_TRANSLATE_NOOP("Ways", "Puzzle {number} · {grade}")
-TASK = QT_TRANSLATE_NOOP("Ways", "Work out the code")
+_TASK = QT_TRANSLATE_NOOP("Ways", "Work out the code")
 
 
 class Solving(Kind, frozen=True, tag="puzzle"):
@@ -50,7 +50,7 @@ class Solving(Kind, frozen=True, tag="puzzle"):
         return Text(_TITLE, {"number": self.number, "grade": self.grade})
 
     def words(self, game: Game) -> Words:
-        return Words(self.title, Text(TASK), tag=puzzle_tag(self.puzzle(game.playing.setup.rules)))
+        return Words(self.title, Text(_TASK), tag=puzzle_tag(self.puzzle(game.playing.setup.rules)))
 
     def again(self, game: Game) -> Plan:
         setup = game.playing.setup

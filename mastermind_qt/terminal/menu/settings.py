@@ -27,6 +27,7 @@ from mastermind_qt.terminal.play.terms import TermsQuestions
 from mastermind_qt.view.figures import puzzle_tiles
 from mastermind_qt.view.words import puzzles
 from mastermind_qt.view.words.game import friends_name
+from mastermind_qt.view.words.kinds import grade_name
 from mastermind_qt.view.words.language import as_the_system_text, language_title
 from mastermind_qt.view.words.party import codes_title, maker_choices
 from mastermind_qt.view.words.rules import (
@@ -119,7 +120,7 @@ class Settings:
         grades = [
             Option(
                 each,
-                puzzles.grade_name(each),
+                grade_name(each),
                 puzzles.progress_text(path, each) or puzzles.grade_meaning(each),
                 each,
             )

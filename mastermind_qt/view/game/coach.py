@@ -18,6 +18,7 @@ from mastermind_qt.view.words import puzzles
 from mastermind_qt.view.words.actions import action_label
 from mastermind_qt.view.words.coach import hints
 from mastermind_qt.view.words.coach.lesson import lesson_words
+from mastermind_qt.view.words.kinds import grade_name
 from mastermind_qt.view.words.reader import locale, translate
 
 
@@ -84,7 +85,7 @@ def puzzle_view(m: Moment, board: Board) -> PuzzleView | None:
     view = PuzzleView(
         path_title=puzzles.path_title(),
         all_label=puzzles.all_puzzles_text(),
-        grade=puzzles.grade_name(puzzle.grade),
+        grade=grade_name(puzzle.grade),
         progress=puzzles.progress_text(path, puzzle.grade) if path else "",
         tiles=puzzle_tiles(path, puzzle) if path else (),
         tag=m.words.tag,

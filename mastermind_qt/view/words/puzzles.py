@@ -4,8 +4,7 @@ from mastermind_qt.engine.record import Record
 from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasoning.puzzles import Lesson, lesson_of
 from mastermind_qt.game.sharing.numbers import Puzzle
-from mastermind_qt.kinds.kind import Text
-from mastermind_qt.kinds.solo.puzzle import TASK, Solving
+from mastermind_qt.kinds.solo.puzzle import Solving
 from mastermind_qt.runtime.puzzles import Path, PuzzleResult
 from mastermind_qt.view.words.game import minutes, thinking_time
 from mastermind_qt.view.words.kinds import say
@@ -31,10 +30,6 @@ def full_title(puzzle: Puzzle) -> str:
 
 def one_answer_text() -> str:
     return translate("Puzzle", "Exactly one code fits these clues")
-
-
-def task_text() -> str:
-    return say(Text(TASK))
 
 
 def proof_title() -> str:

@@ -110,7 +110,7 @@ def test_half_a_row_is_there_on_continue(open_window):
 
 def test_the_countdown_warns_in_the_last_ten_seconds(player):
     player.start_match(replace(THEIRS_FIRST, turn_seconds=11))
-    clock, faces = player.game.clock, {}
+    clock, faces = player.game.shown.clock, {}
     clock.changed.connect(lambda: faces.update({clock.text: clock.warning}))
     wait_until(lambda: any(faces.values()))
     assert all(warning == (text <= "0:10") for text, warning in faces.items())

@@ -2,11 +2,13 @@ import string
 
 import pytest
 
-from mastermind_qt.game.actions import Action, Offers
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.runtime.preferences import LANGUAGES
 from mastermind_qt.terminal.game.commands import action_of, read_command
+from mastermind_qt.view.values.buttons import OfferView
+from mastermind_qt.view.values.game import GameView
 from mastermind_qt.view.words.actions import action_label, typed_words
 from mastermind_qt.view.words.refusals import refusal_sentence
 
@@ -33,7 +35,6 @@ def test_every_action_has_a_label_and_a_typed_word_that_leads_back_to_it(speak):
     assert len({action_label(action) for action in Action}) == len(Action)
     for action in Action:
         # A word such as "undo" means whichever of its actions is on offer.
-        offers = Offers(Reason.OUT_OF_TURN)
-        offers.add(action)
+        view = GameView(offers={action: OfferView("")})
         for words, _ in typed_words(action):
-            assert {action_of(read_command(w)[0], offers) for w in words.split(",")} == {action}
+            assert {action_of(read_command(w)[0], view) for w in words.split(",")} == {action}
