@@ -1,6 +1,5 @@
 """What a game's view says, and what it holds back."""
 
-from mastermind_qt.game import setup
 from dataclasses import replace
 
 import msgspec
@@ -8,6 +7,7 @@ import pytest
 
 from mastermind_qt import PRESETS
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game import setup
 from mastermind_qt.game.actions import Action
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasons import Reason

@@ -34,6 +34,11 @@ def test_a_pipe_is_told_once_what_hints_cost_and_a_wrong_note_is_put_right():
     assert notebook(done.lines, "Hole 1") == "✗·······"
 
 
+def test_a_first_hint_lists_no_code_until_that_is_asked_for():
+    counts = beginning(run(*SEVEN, typed=["1573", "hint", "codes"]).lines, "9 codes")
+    assert [len(re.findall(r"\d{4}", line)) for line in counts] == [0, 9]
+
+
 def test_a_hint_lights_its_row_and_a_guess_against_it_takes_a_second_enter():
     with Console(*SEVEN) as game:
         game.send("1234", "hint")

@@ -10,6 +10,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.systems import needs_refusals
+from tests.terminal.console import Console
 from tests.terminal.driver import Piped, beginning, run
 
 HOST = ("host", "--bind", "127.0.0.1", "--port", 0, "--name", "Red", "--rounds", 1, "--maker", "me")
@@ -48,7 +49,7 @@ def test_both_sides_go_on_after_a_kill_and_a_guess_waits_for_the_host(start):
     host.answer("Choose your code", "1234")
     guest.expect("Your guess")
     host.kill()
-    guest.expect("Reconnecting")
+    assert "claim" not in guest.expect("Reconnecting")
     guest.send("1243")
     host = start("resume")
     assert host.port() == port
@@ -61,6 +62,18 @@ def test_both_sides_go_on_after_a_kill_and_a_guess_waits_for_the_host(start):
     guest.answer("Choose your code", "5678")
     host.answer("Your guess", "5678")
     assert host.expect("Final") == guest.expect("Final") == "Final score: Red 1, Blue 2"
+
+
+def test_board_shows_no_row_while_the_other_player_is_away(start):
+    host = start(*HOST)
+    with Console("join", f"127.0.0.1:{host.port()}", "--name", "Blue") as guest:
+        host.answer("Choose your code", "1234")
+        guest.send("5678")
+        guest.see("try 2")
+        host.kill()
+        guest.see("The clock is stopped")
+        guest.send("board")
+        assert not [line for line in guest.see("Hidden until you are both back") if " 7 " in line]
 
 
 def test_both_at_once_marks_the_other_board_and_a_rematch_follows(start):
