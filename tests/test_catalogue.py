@@ -3,11 +3,10 @@
 import os
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox
-
 from mastermind_qt import Rules
 from mastermind_qt.runtime import ways
 from tests.gui.conftest import open_window
+from tests.gui.history.test_page import choose_filter
 from tests.sprint import SPRINT
 from tests.terminal.driver import beginning, run
 
@@ -26,8 +25,7 @@ def test_a_new_way_reaches_the_home_screen_the_menu_the_history_and_the_statisti
     player.menu("crack")
     player.give_up()
     player.menu("history")
-    [which] = [box for box in player.page.findChildren(QComboBox) if box.findText("Sprint") >= 0]
-    which.setCurrentText("Sprint")
+    choose_filter(player, "Sprint")
     assert player.instruction.startswith("1 game.")
     assert [each.rules for each in player.shell.router.archive.statistics()] == [Rules()]
 

@@ -4,7 +4,14 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks.qt import add_qt6_dependencies, pyside6_library_info
 
-MODULES = ["QtQml", "QtQml/Models", "QtQml/WorkerScript", "QtQuick", "QtQuick/Shapes"]
+MODULES = [
+    "QtQml",
+    "QtQml/Models",
+    "QtQml/WorkerScript",
+    "QtQuick",
+    "QtQuick/Layouts",
+    "QtQuick/Shapes",
+]
 
 hiddenimports, binaries, datas = add_qt6_dependencies(__file__)  # type: ignore[no-untyped-call]
 for module in MODULES:

@@ -1941,6 +1941,13 @@
     </message>
 </context>
 <context>
+    <name>GameTable</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>A code is {holes} digits from 0 to {last}.</source>
@@ -2470,14 +2477,6 @@
 <context>
     <name>HistoryPage</name>
     <message>
-        <source>Search</source>
-        <translation>Rechercher</translation>
-    </message>
-    <message>
-        <source>Search the games</source>
-        <translation>Rechercher une partie</translation>
-    </message>
-    <message>
         <source>All games</source>
         <translation>Toutes</translation>
     </message>
@@ -2501,20 +2500,8 @@
         <translation>Importées</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>Afficher</translation>
-    </message>
-    <message>
-        <source>Sort by</source>
-        <translation>Trier par</translation>
-    </message>
-    <message>
         <source>Sort: {column}</source>
         <translation>Tri : {column}</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s). Pick one to review or continue.</source>
@@ -2528,10 +2515,6 @@
         <translation>Supprimer définitivement</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>Garder</translation>
-    </message>
-    <message>
         <source>No game matches.</source>
         <translation>Aucune partie ne correspond.</translation>
     </message>
@@ -2542,6 +2525,13 @@
     <message>
         <source>Play a game, or import one</source>
         <translation>Jouez une partie, ou importez-en une</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
     </message>
 </context>
 <context>
@@ -3760,7 +3750,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleDesk</name>
+    <name>PuzzleQueue</name>
     <message>
         <source>Looking for clues that leave one answer…</source>
         <translation>Recherche de lignes qui ne laissent qu’une solution…</translation>
@@ -5074,6 +5064,17 @@
     <message>
         <source>Codebreaker</source>
         <translation>Décodeur</translation>
+    </message>
+</context>
+<context>
+    <name>SearchField</name>
+    <message>
+        <source>Search the games</source>
+        <translation>Rechercher une partie</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
     </message>
 </context>
 <context>

@@ -1958,6 +1958,13 @@
     </message>
 </context>
 <context>
+    <name>GameTable</name>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>A code is {holes} digits from 0 to {last}.</source>
@@ -2488,14 +2495,6 @@
 <context>
     <name>HistoryPage</name>
     <message>
-        <source>Search</source>
-        <translation>Поиск</translation>
-    </message>
-    <message>
-        <source>Search the games</source>
-        <translation>Поиск по партиям</translation>
-    </message>
-    <message>
         <source>All games</source>
         <translation>Все партии</translation>
     </message>
@@ -2519,20 +2518,8 @@
         <translation>Импорт</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>Показать</translation>
-    </message>
-    <message>
-        <source>Sort by</source>
-        <translation>Сортировка</translation>
-    </message>
-    <message>
         <source>Sort: {column}</source>
         <translation>Порядок: {column}</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s). Pick one to review or continue.</source>
@@ -2547,10 +2534,6 @@
         <translation>Удалить навсегда</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>Оставить</translation>
-    </message>
-    <message>
         <source>No game matches.</source>
         <translation>Подходящих партий нет.</translation>
     </message>
@@ -2561,6 +2544,13 @@
     <message>
         <source>Play a game, or import one</source>
         <translation>Сыграйте партию или импортируйте её</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
     </message>
 </context>
 <context>
@@ -3789,7 +3779,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleDesk</name>
+    <name>PuzzleQueue</name>
     <message>
         <source>Looking for clues that leave one answer…</source>
         <translation>Подбираются ряды с единственным решением…</translation>
@@ -5108,6 +5098,17 @@
     <message>
         <source>Codebreaker</source>
         <translation>Отгадывает</translation>
+    </message>
+</context>
+<context>
+    <name>SearchField</name>
+    <message>
+        <source>Search the games</source>
+        <translation>Поиск по партиям</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,7 @@ def _measure(path: Path) -> None:
     engine.look.show(theme.colours, preferences)
 
     def history(archive):
-        return HistoryPage(archive, theme, preferences)
+        return HistoryPage(Screen(engine, window), archive, over_game=False).screen
 
     def statistics(archive):
         screen = Screen(engine, window)

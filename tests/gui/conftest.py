@@ -1,11 +1,8 @@
 import pytest
 
-from mastermind_qt.gui.widgets.theme import Theme
-from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.view.words.language import use_language
 from tests.gui.player import Player
-from tests.gui.visitor import Visitor
 
 
 @pytest.fixture
@@ -40,23 +37,3 @@ def journal(programs):
 @pytest.fixture
 def preferences(qapp):
     return Preferences()
-
-
-@pytest.fixture
-def visit(qtbot, programs, preferences):
-    theme, pages = Theme(preferences), []
-
-    def visit(kind, *record):
-        page = kind(Archive(programs.games().journal), theme, preferences, *record)
-        qtbot.addWidget(page)
-        pages.append(page)
-        page.resize(800, 500)
-        with qtbot.waitActive(page):
-            page.show()
-            page.activateWindow()
-        page.setFocus()
-        return Visitor(qtbot, page)
-
-    yield visit
-    for page in pages:
-        page.stop()

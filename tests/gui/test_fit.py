@@ -1,7 +1,6 @@
 import pytest
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QScreen
-from PySide6.QtWidgets import QTableView
 
 from mastermind_qt import PRESETS, Rules
 from mastermind_qt.gui.widgets.labels import unbroken
@@ -50,7 +49,7 @@ def test_the_pages_that_look_back_grow_with_the_window(player):
         player.menu("statistics")
         statistics = player.find("headline").height()
         player.menu("history")
-        history = player.page.findChild(QTableView).rowHeight(0)
+        history = player.find("game0").height()
         player.press("Return")
         player.settle()
         return statistics, history, player.find("row0").height()

@@ -1,19 +1,18 @@
 """The stored games, sorted and filtered.
 
-It does both itself: a proxy model would call back into Python for each of 10,000 rows, many
-times over.
+The model sorts and filters by itself, because a proxy model would call back into Python many
+times for each of 10,000 rows. A row is put into words only when a view asks for it.
 """
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+from PySide6.QtCore import QAbstractListModel, QByteArray, QObject, Qt
 
 from mastermind_qt.game.parsing.words import fold
-from mastermind_qt.gui.models.values import ROOT, Index
-from mastermind_qt.gui.widgets.table_view import Role, cell_data
+from mastermind_qt.gui.models.values import DISPLAY_ROLE, ROOT, Index
 from mastermind_qt.storage.history import StoredGame
 from mastermind_qt.storage.summary import Result, Summary
 from mastermind_qt.view.words.coach.coaching import skill_title
@@ -34,19 +33,37 @@ class Column(IntEnum):
     RESULT = 4
 
 
+class Row(NamedTuple):
+    """Each field is a role of the model."""
+
+    date: str
+    game: str
+    rules: str
+    opponent: str
+    result: str
+    note: str
+    tone: str
+    """The theme's colour for the result."""
+    fullRules: str
+    spoken: str
+
+
+_ROLES = dict(enumerate(Row._fields, Qt.ItemDataRole.UserRole + 1))
+
+
 def headings() -> tuple[str, ...]:
     """Without the number, which only the terminal's shortcuts need."""
     return wording.headings()[1:]
 
 
-class HistoryModel(QAbstractTableModel):
+class HistoryModel(QAbstractListModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.entries: Sequence[StoredGame] = ()
         self.shown: list[StoredGame] = []
         self._filter: Filter = lambda _entry: True
         self._words: list[str] = []
-        self._column, self._order = Column.DATE, Qt.SortOrder.DescendingOrder
+        self.column, self.descending = Column.DATE, True
         # Many games have the same summary, and so the same words.
         self._texts = cache(_texts)
         self._folded = cache(fold)
@@ -60,49 +77,40 @@ class HistoryModel(QAbstractTableModel):
         self._filter, self._words = wanted, fold(text).split()
         self._arrange()
 
-    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self._column, self._order = Column(column), order
+    def sort_by(self, column: Column) -> None:
+        """Choosing the same column again reverses the order. Dates begin with the latest."""
+        self.descending = not self.descending if column is self.column else column is Column.DATE
+        self.column = column
         self._arrange()
+
+    def roleNames(self) -> dict[int, QByteArray]:
+        return {role: QByteArray(name.encode()) for role, name in _ROLES.items()}
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.shown)
 
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(Column)
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
-    ) -> Any:
-        if role != Role.DisplayRole or orientation is Qt.Orientation.Vertical:
+    def data(self, index: Index, role: int = DISPLAY_ROLE) -> Any:
+        if not index.isValid() or role not in _ROLES:
             return None
-        # Qt's own arrow stands at the column's edge, where it seems to belong to the next.
-        arrow = " ↓" if self._order is Qt.SortOrder.DescendingOrder else " ↑"
-        return headings()[section] + (arrow if section == self._column else "")
+        return getattr(self.row(index.row()), _ROLES[role])
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if not index.isValid():
-            return None
-        entry, column = self.shown[index.row()], index.column()
-        if column == Column.DATE and role == Role.AccessibleTextRole:  # The arrow keys land here.
-            return ", ".join(filter(None, self._row(entry)))
-        if column == Column.DATE:
-            return cell_data(role, wording.when_text(entry.when))
-        *cells, note = self._texts(entry.summary)
-        if column == Column.RESULT:
-            tone = _TONES.get(entry.summary.result, "text") if entry.summary else "bad"
-            return cell_data(role, cells[-1], note, tone)
-        if column == Column.RULES and role == Role.ToolTipRole and entry.summary:
-            return cell_data(role, wording.full_rules(entry.summary.rules))
-        return cell_data(role, cells[column - Column.GAME])
-
-    def _row(self, entry: StoredGame) -> tuple[str, ...]:
-        return wording.when_text(entry.when), *self._texts(entry.summary)
+    def row(self, index: int) -> Row:
+        entry = self.shown[index]
+        date, summary = wording.when_text(entry.when), entry.summary
+        game, rules, opponent, result, note = self._texts(summary)
+        cells = date, game, rules, opponent, result, note
+        return Row(
+            *cells,
+            tone=_TONES.get(summary.result, "text") if summary else "bad",
+            fullRules=wording.full_rules(summary.rules) if summary else "",
+            spoken=", ".join(filter(None, cells)),
+        )
 
     def _arrange(self) -> None:
         shown = list(filter(self._filter, self.entries))
         for word in self._words:
             shown = [entry for entry in shown if self._has(entry, word)]
-        shown.sort(key=self._key, reverse=self._order is Qt.SortOrder.DescendingOrder)
+        shown.sort(key=self._key, reverse=self.descending)
         self.beginResetModel()
         self.shown = shown
         self.endResetModel()
@@ -116,7 +124,7 @@ class HistoryModel(QAbstractTableModel):
 
     def _key(self, entry: StoredGame) -> Any:
         game = entry.summary
-        match self._column:
+        match self.column:
             case Column.DATE:
                 return entry.when, entry.number
             case Column.RESULT if game:
@@ -124,7 +132,7 @@ class HistoryModel(QAbstractTableModel):
                 return _BEST_FIRST[game.result], game.way.is_match, game.points[0], tries
             case Column.RESULT:
                 return (len(Result),)
-        return self._folded(self._texts(game)[self._column - Column.GAME])
+        return self._folded(self._texts(game)[self.column - Column.GAME])
 
 
 def _skill(game: Summary) -> str:

@@ -14,7 +14,6 @@ from mastermind_qt.game.match import Board
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.shell.window import MainWindow
-from mastermind_qt.gui.widgets.page import Page
 from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
@@ -29,19 +28,22 @@ class PageFactory:
     window: MainWindow
     archive: Archive
 
-    def page(self, destination: Destination, *, over_game: bool) -> Page | Screen:
-        from mastermind_qt.gui.history.page import HistoryPage
-        from mastermind_qt.gui.home.calendar import Calendar
-        from mastermind_qt.gui.statistics.page import StatisticsView
-
-        window = self.window
+    def page(self, destination: Destination, *, over_game: bool) -> Screen:
+        archive, rules = self.archive, self.window.preferences.rules
+        screen = self.window.new_screen()
         if destination is Destination.HISTORY:
-            page = HistoryPage(self.archive, window.theme, window.preferences)
-            page.back.setVisible(over_game)
-            return page
-        kind = Calendar if destination is Destination.CALENDAR else StatisticsView
-        rules = window.preferences.rules
-        return kind(window.new_screen(), self.archive, rules, over_game=over_game).screen
+            from mastermind_qt.gui.history.page import HistoryPage
+
+            HistoryPage(screen, archive, over_game=over_game)
+        elif destination is Destination.CALENDAR:
+            from mastermind_qt.gui.home.calendar import Calendar
+
+            Calendar(screen, archive, rules, over_game=over_game)
+        else:
+            from mastermind_qt.gui.statistics.page import StatisticsView
+
+            StatisticsView(screen, archive, rules, over_game=over_game)
+        return screen
 
     def path(self, rules: Rules, *, over_game: bool) -> Screen:
         from mastermind_qt.gui.puzzles.page import PathView

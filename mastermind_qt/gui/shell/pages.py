@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from mastermind_qt.gui.shell.window import MainWindow
-from mastermind_qt.gui.widgets.page import Page
 from mastermind_qt.gui.widgets.screen import Screen
 
-MakePage = Callable[[], Page | Screen]
+MakePage = Callable[[], Screen]
 
 
 class PageStack:
@@ -14,10 +13,10 @@ class PageStack:
 
     def __init__(self, window: MainWindow) -> None:
         self._window = window
-        self._open: list[tuple[MakePage, Page | Screen]] = []
+        self._open: list[tuple[MakePage, Screen]] = []
 
     @property
-    def top(self) -> Page | Screen | None:
+    def top(self) -> Screen | None:
         return self._open[-1][1] if self._open else None
 
     def push(self, make: MakePage) -> None:

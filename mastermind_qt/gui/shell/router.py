@@ -43,7 +43,6 @@ from mastermind_qt.gui.shell.pages import MakePage, PageStack
 from mastermind_qt.gui.shell.puzzle_queue import PuzzleQueue
 from mastermind_qt.gui.shell.speaker import Speaker
 from mastermind_qt.gui.shell.window import MainWindow
-from mastermind_qt.gui.widgets.page import Page
 from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
@@ -340,7 +339,7 @@ class Router(QObject):
 
     # Pages
 
-    def _make_page(self, destination: Destination) -> Page | Screen:
+    def _make_page(self, destination: Destination) -> Screen:
         return self._places.page(destination, over_game=self.game is not None)
 
     def _show_path(self) -> None:

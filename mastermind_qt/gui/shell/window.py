@@ -28,7 +28,6 @@ from mastermind_qt.view.words.language import use_language
 
 if TYPE_CHECKING:
     from mastermind_qt.gui.shell.older_orca import OlderOrca
-    from mastermind_qt.gui.widgets.page import Page
 
 # It fits 1366×768 at a scale of 150%, under a title bar and above a task bar.
 _SMALLEST = QSize(800, 450)
@@ -83,7 +82,7 @@ class MainWindow(QMainWindow):
         self.show_page(self.home.screen)
         return self.home
 
-    def show_page(self, page: "Page | Screen") -> None:
+    def show_page(self, page: Screen) -> None:
         if self.stack.indexOf(page) < 0:
             self.stack.addWidget(page)
             page.instruction_changed.connect(self._show_instruction)
@@ -98,7 +97,7 @@ class MainWindow(QMainWindow):
             self.drop_page(self.home.screen)
             self.home = None
 
-    def drop_page(self, page: "Page | Screen") -> None:
+    def drop_page(self, page: Screen) -> None:
         page.stop()
         self.stack.removeWidget(page)
         page.deleteLater()

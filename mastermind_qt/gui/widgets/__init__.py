@@ -1,1 +1,1 @@
-"""What the pages are built from: the theme, QML screens, tables and charts. It imports `models`."""
+"""What the pages are built from: the theme and the QML screen. It imports `models`."""

@@ -33,7 +33,7 @@ def use_software_renderer() -> None:
     QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
 
 
-def unit_for(room: QSize) -> float:
+def _unit_for(room: QSize) -> float:
     """Text grows a little more slowly than the window, and never becomes too small to read."""
     unit = min(room.width() / _NATURAL.width(), room.height() / _NATURAL.height())
     return round(max(_SMALLEST_UNIT, unit if unit < 1 else 1 + 0.9 * (unit - 1)), 2)
@@ -86,7 +86,7 @@ class Look(ViewModel):
         self.publish()
 
     def fit(self, room: QSize) -> None:
-        self.unit = unit_for(room)
+        self.unit = _unit_for(room)
         self.publish()
 
 

@@ -19,9 +19,8 @@ _UNKNOWN_SCHEME, _LIGHT_SCHEME = 0, 1
 class Theme(QObject):
     """Follows the preference, or else the system.
 
-    Widgets take a style from `resources/style.qss` by object name: a `QFrame` called `card`; a
-    `QLabel` called `heading`, `figure`, `dim` or `problem`; a `QPushButton` called `primary` or
-    `quiet`.
+    Widgets take a style from `resources/style.qss` by object name: a `QLabel` called `heading`,
+    `dim` or `problem`, and a `QPushButton` called `primary` or `quiet`.
     """
 
     changed = Signal()

@@ -1,30 +1,69 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.gui.history.model import Column
-from mastermind_qt.gui.history.page import HistoryPage
-from mastermind_qt.gui.models.requests import Destination
-from mastermind_qt.gui.widgets.table_view import NOTE_ROLE
+from mastermind_qt.gui.history.model import Column, HistoryModel
 from mastermind_qt.runtime.actions import Action
-from tests.gui.visitor import Visitor
+from tests.gui.player import CTRL, LEFT
 from tests.storage import samples
 from tests.storage.probes import run_sql
 from tests.storage.samples import GIVE_UP, GUESSES, solved_in
 
 
 @pytest.fixture
-def visitor(visit, journal):
+def journal(player):
+    return player.shell.router.archive.journal
+
+
+@pytest.fixture
+def history(player, journal):
+    """The player, at a history of four games."""
     samples.crack(journal, solved_in(10), helped=True)
     samples.match(journal, solved_in(2), (GIVE_UP,), opponent="<b>Doré</b>")
     samples.crack(journal, GUESSES[:2])
     samples.crack(journal, solved_in(2), rules=Rules(symbols=9))
-    return visit(HistoryPage)
+    player.menu("history")
+    return player
 
 
-def listed(visitor):
-    return [game.number for game in visitor.table.model().shown]
+def listed(player):
+    return [game.number for game in player.page.findChild(HistoryModel).shown]
+
+
+def column(player, field):
+    return [player.find(f"game{row}").property(field) for row in range(len(listed(player)))]
+
+
+def focused(player):
+    player.settle()
+    return player.page.quickWindow().activeFocusItem().objectName()
+
+
+def told(player):
+    return player.window.notice.label.text()
+
+
+def tip_at(player, name):
+    QTest.mouseMove(player.page, player.centre(name))
+    player.settle()
+    return player.page.toolTip()
+
+
+def requests_of(player):
+    requests = []
+    player.window.requested.connect(requests.append)
+    return requests
+
+
+def choose_filter(player, name):
+    player.click("filter")
+    menu = QApplication.activePopupWidget()
+    [item] = [each for each in menu.actions() if each.text() == name]
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(item).center())
+    player.settle()
 
 
 def answer_dialog(path):
@@ -39,104 +78,145 @@ def answer_dialog(path):
     QTimer.singleShot(0, answer)
 
 
-def test_games_are_listed_latest_first_with_names_as_plain_text(visitor, qtmodeltester):
+def test_games_are_listed_latest_first_with_names_as_plain_text(history, qtmodeltester):
     results = ["Cracked in 2", "Unfinished", "Won, -3 to 20", "Cracked in 10"]
-    assert visitor.column(Column.RESULT) == results
-    assert visitor.column(Column.RESULT, NOTE_ROLE) == ["", "", "", "with help"]
-    assert visitor.column(Column.RULES)[:2] == ["Custom 4x9", "Mastermind"]
-    assert visitor.column(Column.OPPONENT)[2] == "<b>Doré</b>"
-    assert "<b>" not in visitor.column(Column.OPPONENT, Qt.ItemDataRole.ToolTipRole)[2]
-    assert visitor.page.instruction.startswith("4 games.")
-    qtmodeltester.check(visitor.table.model())
+    assert column(history, "result") == results
+    assert column(history, "note") == ["", "", "", "with help"]
+    assert column(history, "rules")[:2] == ["Custom 4x9", "Mastermind"]
+    assert {*results, "<b>Doré</b>"} <= set(history.drawn())
+    assert tip_at(history, f"game2cell{Column.OPPONENT}") == "<qt>&lt;b&gt;Doré&lt;/b&gt;</qt>"
+    assert "9 colours" in tip_at(history, f"game0cell{Column.RULES}")
+    assert tip_at(history, "title") == ""
+    assert history.instruction.startswith("4 games.")
+    qtmodeltester.check(history.page.findChild(HistoryModel))
 
 
-def test_a_heading_or_the_keyboard_sorts_and_the_selection_stays_on_its_game(visitor):
-    visitor.press("Down")
-    header = visitor.table.horizontalHeader()
-    visitor.click_at(header.viewport(), QPoint(header.sectionPosition(Column.RESULT) + 20, 10))
-    assert listed(visitor) == [4, 1, 2, 3]
-    assert visitor.table.currentIndex().row() == 3
-    visitor.tab_to("Sort by")
-    visitor.press("Home")
-    assert listed(visitor) == [4, 3, 2, 1]
-    visitor.press("Space", "Return")
-    assert listed(visitor) == [1, 2, 3, 4]
+def test_a_screen_reader_is_given_the_whole_selected_row(history):
+    history.press("End")
+    row = QAccessible.queryAccessibleInterface(history.find(focused(history)))
+    assert row.text(QAccessible.Text.Name).endswith("Mastermind, Cracked in 10, with help")
+    assert row.state().selected
+    names = {"Games", "Search the games", "Show, All games", "Sort: Date ↓", "Sort: Result"}
+    assert names <= set(history.accessible_names())
 
 
-def test_the_search_and_the_filter_narrow_the_list(visitor):
-    visitor.tab_to("Show")
-    visitor.press("Down", "Down")
-    assert listed(visitor) == [4, 2, 1]
-    visitor.tab_to("Search the games")
-    visitor.type("DORE match")
-    assert listed(visitor) == [2]
-    visitor.type("x")
-    assert listed(visitor) == []
-    assert not visitor.button("Delete").isEnabled()
+def test_a_heading_sorts_by_mouse_or_keyboard_and_the_selection_stays_on_its_game(history):
+    history.press("Down")
+    history.click(f"heading{Column.RESULT}")
+    assert (listed(history), focused(history)) == ([4, 1, 2, 3], "game3")
+    history.tab_to(f"heading{Column.DATE}")
+    history.press("Space")
+    assert listed(history) == [4, 3, 2, 1]
+    history.press("Return")
+    assert listed(history) == [1, 2, 3, 4]
+    assert column(history, "selected") == [False, False, True, False]
 
 
-def asked(visitor):
-    return [(request.action, request.record.id) for request in visitor.requests]
+def test_the_search_and_the_filter_narrow_the_list(history):
+    choose_filter(history, "Unfinished")
+    assert listed(history) == [3]
+    history.tab_to("filter")
+    history.press("Down")
+    assert listed(history) == [4, 2, 1]
+    history.press("F", modifier=CTRL)
+    QTest.keyClicks(history.page, "DORE match")
+    history.press("Down")
+    assert (listed(history), focused(history)) == ([2], "game0")
+    history.click("search")
+    history.press("End", "X")
+    assert "No game matches." in history.drawn()
+    assert not history.find("delete").isEnabled()
 
 
-def test_enter_reviews_a_finished_game_and_continues_an_unfinished_one(visitor):
-    visitor.press("Return", "Down", "Return")
-    assert asked(visitor) == [(Action.REVIEW, 4), (Action.CONTINUE, 3)]
-    assert not visitor.button("Review").isEnabled()
+def test_a_long_list_makes_only_the_rows_in_view_and_every_row_can_be_reached(player, journal):
+    for _ in range(60):
+        samples.crack(journal)
+    player.menu("history")
+    page = player.find("games").property("rowsInView")
+    assert player.find(f"game{page + 2}") is None
+    for key, row in (("PageDown", page), ("End", 59), ("PageUp", 59 - page), ("Home", 0)):
+        player.press(key)
+        assert focused(player) == f"game{row}"
+        assert player.page.rect().contains(player.centre(f"game{row}"))
+    middle = player.centre("scrollBar")
+    QTest.mousePress(player.page, LEFT, pos=middle)
+    player.settle()
+    assert player.find("game30")
+    QTest.mouseMove(player.page, middle + QPoint(0, 1000))
+    QTest.mouseRelease(player.page, LEFT, pos=middle + QPoint(0, 1000))
+    player.click("game59")
+    assert focused(player) == "game59"
 
 
-def test_a_double_click_reviews_a_game(visitor, qtbot):
-    place = visitor.table.visualRect(visitor.table.model().index(3, Column.GAME)).center()
-    visitor.click_at(visitor.table.viewport(), place)
-    qtbot.mouseDClick(visitor.table.viewport(), Qt.MouseButton.LeftButton, pos=place)
-    assert asked(visitor) == [(Action.REVIEW, 1)]
+def test_enter_reviews_a_finished_game_and_continues_an_unfinished_one(history):
+    requests = requests_of(history)
+    history.press("Return", "Escape", "Down")
+    assert not history.find("review").isEnabled()
+    history.press("Return")
+    asked = [(request.action, request.record.id) for request in requests[::2]]
+    assert asked == [(Action.REVIEW, 4), (Action.CONTINUE, 3)]
 
 
-def test_an_unfinished_match_between_two_people_says_why_it_has_no_review(visit, journal):
+def test_a_double_click_reviews_a_game(history):
+    requests = requests_of(history)
+    history.double_click("game3")
+    assert [(request.action, request.record.id) for request in requests] == [(Action.REVIEW, 1)]
+
+
+def test_an_unfinished_match_between_two_people_says_why_it_has_no_review(player, journal):
     samples.match(journal, GUESSES)
-    button = visit(HistoryPage).button("Review")
-    assert not button.isEnabled()
-    assert button.toolTip() == "A match between two people is reviewed only when it is over."
+    player.menu("history")
+    assert not player.find("review").isEnabled()
+    assert "A match between two people is reviewed only when it is over." in tip_at(
+        player, "review"
+    )
 
 
-def test_deleting_asks_first(visitor):
-    visitor.press("Down", "Delete", "Escape", "Delete", "Return")
-    assert visitor.requests == []
-    assert (listed(visitor), visitor.focused()) == ([4, 3, 2, 1], "Games")
-    visitor.press("Delete", "Backtab", "Return")
-    assert (listed(visitor), visitor.told) == ([4, 2, 1], ["The game is deleted."])
-    assert (visitor.focused(), visitor.table.currentIndex().row()) == ("Games", 1)
-    visitor.press("Escape")
-    assert visitor.requests == [Destination.BACK]
+def test_deleting_asks_first(history):
+    history.press("Down", "Delete", "Escape", "Delete", "Return")
+    assert (listed(history), history.dialog) == ([4, 3, 2, 1], None)
+    history.press("Delete")
+    history.agree()
+    history.activate()
+    assert (listed(history), told(history)) == ([4, 2, 1], "The game is deleted.")
+    assert focused(history) == "game1"
+    history.press("Escape")
+    assert history.instruction == "Choose how to play"
 
 
-def test_a_game_that_is_open_elsewhere_is_not_deleted(visitor, journal):
+def test_the_question_is_withdrawn_when_the_stored_games_change(history):
+    history.click("delete")
+    assert history.dialog
+    history.page.refresh()
+    assert (listed(history), history.dialog) == ([4, 3, 2, 1], None)
+
+
+def test_a_game_that_is_open_elsewhere_is_not_deleted(history, journal):
     journal.take(4)
-    visitor.click("Delete")
-    visitor.click("Delete for good")
-    assert visitor.told == ["That game is open in another window or terminal."]
-    assert listed(visitor) == [4, 3, 2, 1]
+    history.click("delete")
+    history.agree()
+    assert told(history) == "That game is open in another window or terminal."
+    assert listed(history) == [4, 3, 2, 1]
 
 
-def test_a_damaged_game_is_listed_for_deleting(visitor, journal):
+def test_a_damaged_game_is_listed_for_deleting(history, journal):
     run_sql(journal.database.path, "UPDATE records SET summary = '', setup = '{' WHERE id = 4")
-    visitor.click("Review")
-    assert visitor.told == ["That game is damaged and cannot be opened."]
-    assert visitor.column(Column.RESULT)[0] == "Damaged"
-    assert visitor.button("Delete").isEnabled()
+    history.click("review")
+    assert told(history) == "That game is damaged and cannot be opened."
+    assert column(history, "result")[0] == "Damaged"
+    assert history.find("delete").isEnabled()
 
 
-def test_a_game_is_exported_deleted_and_imported_through_the_dialogs(player, qtbot, tmp_path):
+def test_a_game_is_exported_deleted_and_imported_through_the_dialogs(player, tmp_path):
     player.click("crack")
     player.enter("1234")
     player.give_up()
     player.menu("home")
     player.menu("history")
-    told = player.window.notice.label.text
     for path in (None, tmp_path / "game"):
         answer_dialog(path)
-        Visitor(qtbot, player.page).click("Export a game")
-    assert told() == f"The game was exported to {tmp_path / 'game.json'}."
+        player.click("export")
+    assert told(player) == f"The game was exported to {tmp_path / 'game.json'}."
     player.shell.router.archive.delete(1)
     (tmp_path / "letter.json").write_text("Dear diary")
     for name, sentence in (
@@ -144,14 +224,14 @@ def test_a_game_is_exported_deleted_and_imported_through_the_dialogs(player, qtb
         ("game.json", "The game was imported as number 2."),
     ):
         answer_dialog(tmp_path / name)
-        Visitor(qtbot, player.page).click("Import a game")
-        assert told() == sentence
-    visitor = Visitor(qtbot, player.page)
-    assert (listed(visitor), visitor.table.currentIndex().row()) == ([2], 0)
+        player.click("import")
+        assert told(player) == sentence
+    player.activate()
+    assert (listed(player), focused(player)) == ([2], "game0")
 
 
-def test_with_no_games_one_can_still_be_imported(visit):
-    visitor = visit(HistoryPage)
-    visitor.press("Return", "Delete", "End")
-    assert visitor.page.instruction == "Play a game, or import one"
-    assert "Import a game" in visitor.tab_stops()
+def test_with_no_games_one_can_still_be_imported(player):
+    player.menu("history")
+    player.press("Return", "Delete", "End")
+    assert (player.instruction, player.dialog) == ("Play a game, or import one", None)
+    player.tab_to("import")
