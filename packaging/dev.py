@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036 - This file is run by whatever Python is there.
@@ -74,13 +75,14 @@ def linux(arguments: list[str]) -> int:
 
 
 def bench(arguments: list[str]) -> int:
-    """Print the table of every benchmark, or of those named."""
-    chosen = benchmarks(ROOT / "tests" / "benchmarks", arguments)
+    """Print the table of every benchmark, or of those named. Options after the names go to them."""
+    names = list(takewhile(lambda each: not each.startswith("-"), arguments))
+    chosen = benchmarks(ROOT / "tests" / "benchmarks", names)
     environment.prepare(system_packages.TESTS)
     failed = []
     for name in chosen:
         print(f"\n== {name}", flush=True)
-        if _run(PYTHON, "-m", f"tests.benchmarks.{name}"):
+        if _run(PYTHON, "-m", f"tests.benchmarks.{name}", *arguments[len(names) :]):
             failed.append(name)
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}.")

@@ -20,8 +20,6 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unreadable
 from mastermind_qt.game.rules import Rules, parse_marks
 from mastermind_qt.game.setup import Maker, Terms, TieBreak, Way, clean_name, stored_name
-from mastermind_qt.game.sharing.numbers import rules_tag
-from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.paths import preferences_path
 from mastermind_qt.runtime.ways import Choices, Entry, Setting, usual_level
 
@@ -145,6 +143,13 @@ def _as_text(stored: object) -> str:
 def _differing(one: Terms, another: Terms) -> list[str]:
     names = (each.name for each in fields(Terms))
     return [name for name in names if getattr(one, name) != getattr(another, name)]
+
+
+def _tag(rules: Rules) -> str:
+    # Imported here, because the window reads preferences before its first frame.
+    from mastermind_qt.game.sharing.numbers import rules_tag
+
+    return rules_tag(rules)
 
 
 def _board_text(rules: Rules, rows: Rows) -> str:
@@ -304,7 +309,7 @@ class Preferences(QObject):
         """The latest first. There are several if assistants have been open at the same time."""
         self._reread("assisted")
         boards = []
-        for text in filter(None, self._boards().get(rules_tag(rules), "").split(_BETWEEN_BOARDS)):
+        for text in filter(None, self._boards().get(_tag(rules), "").split(_BETWEEN_BOARDS)):
             try:
                 boards.append(_read_board(rules, text))
             except Refusal as cause:
@@ -315,7 +320,7 @@ class Preferences(QObject):
         self, rules: Rules, rows: Rows, instead_of: Rows = (), *, latest: bool = True
     ) -> None:
         """Every board but `instead_of` stays, since it may be another assistant's."""
-        tag, new, old = rules_tag(rules), _board_text(rules, rows), _board_text(rules, instead_of)
+        tag, new, old = _tag(rules), _board_text(rules, rows), _board_text(rules, instead_of)
         with self._updating("assisted"):
             boards = self._boards()
             kept = boards.get(tag, "").split(_BETWEEN_BOARDS)
@@ -348,6 +353,8 @@ class Preferences(QObject):
 
     def remember(self, entry: Entry, choices: Choices) -> None:
         """Keep the choices that this way of playing asks for, where they are not as offered."""
+        from mastermind_qt.protocol.address import DEFAULT_PORT
+
         for setting in entry.settings:
             match setting:
                 case Setting.RULES | Setting.PRESET:

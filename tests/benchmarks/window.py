@@ -4,14 +4,17 @@ All is measured from outside, by watching the X server's pixels, so that the bun
 as the source is. The bundle is included when `dist/mastermind` exists.
 """
 
+import argparse
 import ctypes
 import mmap
 import operator
 import os
+import shutil
 import statistics
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -26,6 +29,7 @@ from tests.end_to_end.desktop import ROOT, Desktop
 
 WIDTH, HEIGHT = 1366, 830  # Room for a 1366 by 768 window and its frame.
 STARTS, KEYS, IDLE_SECONDS, WINS = 15, 200, 10, 7
+DOWN, ENTER = 116, 36
 # To the right of every peg, of which one has the ring's colour.
 _RINGS_X = 900
 EMPTY_WINDOW = f"""
@@ -41,6 +45,7 @@ engine.loadData(b'import QtQuick; Window {{ visible: true; width: 980; height: 7
                 b'color: "{DARK.card}" }}')
 app.exec()
 """
+EMPTY = [sys.executable, "-c", EMPTY_WINDOW]
 
 
 class Pixels:
@@ -65,6 +70,12 @@ class Keyboard:
         self._x, self._test = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
         self._x.XOpenDisplay.restype = ctypes.c_void_p
         self._display = ctypes.c_void_p(self._x.XOpenDisplay(display.encode()))
+
+    def focus(self):
+        """The X window that gets the keys."""
+        window, revert = ctypes.c_ulong(), ctypes.c_int()
+        self._x.XGetInputFocus(self._display, ctypes.byref(window), ctypes.byref(revert))
+        return window.value
 
     def press(self, keycode):
         for down in (True, False):
@@ -94,6 +105,8 @@ class Bench:
         self._desktop = desktop
         self._pixels = Pixels(folder)
         self._keyboard = Keyboard(desktop.display)
+        # X's None and PointerRoot, and the window manager's own window.
+        self._no_window = {0, 1, self._keyboard.focus()}
 
     def first_frame_ms(self, command, home):
         began = time.perf_counter()
@@ -102,13 +115,57 @@ class Bench:
         self._close(process)
         return 1000 * taken
 
-    def play(self, command, home):
+    def first_key_ms(self, command, home, keycode, answered):
+        """The key is pressed once, as soon as the window is drawn and has the keyboard."""
+        began = time.perf_counter()
         process = self._open(command, home)
-        idle_home, at_home = self._idle_percent(process), resident(process)
+        seconds_until(lambda: self._keyboard.focus() not in self._no_window)
+        self._keyboard.press(keycode)
+        seconds_until(answered)
+        taken = time.perf_counter() - began
+        self._close(process)
+        return 1000 * taken
+
+    def answer_to(self, command, home, keycode):
+        """A test of whether the screen shows the key's answer.
+
+        The home screen goes on changing by itself after its first frame. So the test is of pixels
+        that a settled window has only once the key has been pressed.
+        """
+        process = self._open(command, home)
+        time.sleep(3)
+        before = [self._pixels.line(y) for y in range(HEIGHT)]
+        self._keyboard.press(keycode)
+        seconds_until(lambda: any(self._pixels.line(y) != before[y] for y in range(HEIGHT)))
+        time.sleep(3)
+        # The topmost line that has changed lies above all that the home screen draws late.
+        y = next(y for y in range(HEIGHT) if self._pixels.line(y) != before[y])
+        after = self._pixels.line(y)
+        self._close(process)
+        return lambda: self._pixels.line(y) == after
+
+    def memory(self, command, home):
+        """The figures of `play` on memory alone."""
+        process = self._open(command, home)
+        time.sleep(3)
+        figures = self._resident_figures(process)
+        self._close(process)
+        return figures
+
+    def _resident_figures(self, process):
+        at_home = resident(process)
         self._keys("ctrl+n", "1", "2", "3", "4", "Return", pause=0.5)
         cracking = resident(process)
         self._keys("ctrl+t", pause=2)
-        solving = resident(process)
+        return [
+            ("Resident, home screen", at_home, "130 MB"),
+            ("Resident, cracking a code", cracking, "130 MB"),
+            ("Resident, with the solver loaded", resident(process), "130 MB"),
+        ]
+
+    def play(self, command, home):
+        process = self._open(command, home)
+        idle_home, memory = self._idle_percent(process), self._resident_figures(process)
         self._desktop.run("xdotool", "getactivewindow", "windowsize", 1366, 768, "windowmove", 0, 0)
         # Against the computer, which makes the first code, so that the player's clock runs.
         self._keys("ctrl+shift+m", "alt+p", "alt+f", "End", "Return", pause=0.5)
@@ -119,9 +176,7 @@ class Bench:
         result_ms, figures_ms = self._win_boards()
         self._close(process)
         return [
-            ("Resident, home screen", at_home, "130 MB"),
-            ("Resident, cracking a code", cracking, "130 MB"),
-            ("Resident, with the solver loaded", solving, "130 MB"),
+            *memory,
             ("Idle CPU, home screen", f"{idle_home:.2f}%", "1%"),
             ("Idle CPU, clock running", f"{idle_match:.2f}%", "1%"),
             ("Key to screen, p95", f"{statistics.quantiles(waits, n=20)[-1]:.1f} ms", "16 ms"),
@@ -146,7 +201,7 @@ class Bench:
 
     def _win_boards(self):
         """Watching a line through the top of the ring of luck, which is drawn with the figures."""
-        pixels, enter = self._pixels, 36
+        pixels = self._pixels
         self._type_to_the_last_enter(0)
         self._keys("Return", pause=2)
         y = next(y for y in range(HEIGHT) if pixels.has(y, PEGS[1], _RINGS_X)) + 2
@@ -154,7 +209,7 @@ class Bench:
         for number in range(1, WINS + 1):
             self._type_to_the_last_enter(number)
             line = pixels.line(y)
-            self._keyboard.press(enter)
+            self._keyboard.press(ENTER)
             result = seconds_until(lambda line=line: pixels.line(y) != line)
             waits.append((result, result + seconds_until(lambda: pixels.has(y, PEGS[1], _RINGS_X))))
         return [1000 * statistics.median(each) for each in zip(*waits, strict=True)]
@@ -222,42 +277,95 @@ def new_home(folder):
     return home
 
 
-def measure(bench, command, folder):
+def ratio(these, those):
+    return statistics.median(map(operator.truediv, these, those))
+
+
+def against(ours, empty):
+    return f"{ratio(ours, empty):.2f} × {statistics.median(empty):.0f} ms"
+
+
+def in_turn(cases, starts):
+    """So that a change in the machine's load falls on all alike. The first turn fills caches."""
+    return zip(*[[case() for case in cases] for _ in range(starts + 1)][1:], strict=True)
+
+
+def first_frame(bench, command, folder, starts):
     fresh, full = Path(folder, "fresh"), Path(folder, "full")
-    python = [sys.executable, "-c", EMPTY_WINDOW]
-    cases = [(python, fresh), ([*python, "software"], fresh), (command, fresh), (command, full)]
-    # In turn, so that a change in the machine's load falls on all alike; the first fills caches.
-    starts = [[bench.first_frame_ms(*case) for case in cases] for _ in range(STARTS + 1)][1:]
-    usual, software, ours, stored = zip(*starts, strict=True)
-
-    def ratio(these, those):
-        return statistics.median(map(operator.truediv, these, those))
-
-    def against(empty):
-        return f"{ratio(ours, empty):.2f} × {statistics.median(empty):.0f} ms"
-
+    if not full.exists():
+        fill(full / "journal.sqlite", 10_000)
+    cases = [(EMPTY, fresh), ([*EMPTY, "software"], fresh), (command, fresh), (command, full)]
+    usual, software, ours, stored = in_turn(
+        [partial(bench.first_frame_ms, *case) for case in cases], starts
+    )
     return [
         ("First frame", f"{statistics.median(ours):.0f} ms", ""),
-        ("Against an empty QML window", against(usual), "1.5 ×"),
-        ("  that is drawn in software too", against(software), "1.5 ×"),
+        ("Against an empty QML window", against(ours, usual), "1.4 ×"),
+        ("  that is drawn in software too", against(ours, software), "1.4 ×"),
         ("With 10,000 stored games", f"{ratio(stored, ours) - 1:+.0%}", "+10%"),
-        *bench.play(command, new_home(folder)),
-        *bench.scaled(command, new_home(folder), 125),
-        *bench.scaled(command, new_home(folder), 150),
     ]
 
 
+def first_key(bench, command, folder, starts):
+    """Down puts a ring around the first card, and Enter opens a board."""
+
+    def start_and_press(keycode, answered):
+        # A new folder each time, or Enter would continue the last board.
+        home = new_home(folder)
+        shutil.copy(used / "journal.sqlite", home)
+        return bench.first_key_ms(command, home, keycode, answered)
+
+    ringed = bench.answer_to(command, used := new_home(folder), DOWN)
+    opened = bench.answer_to(command, new_home(folder), ENTER)
+    cases = [
+        partial(bench.first_frame_ms, [*EMPTY, "software"], used),
+        partial(start_and_press, DOWN, ringed),
+        partial(start_and_press, ENTER, opened),
+    ]
+    empty, down, enter = in_turn(cases, starts)
+    return [
+        ("First key answered", f"{statistics.median(down):.0f} ms", ""),
+        ("  against the empty one in software", against(down, empty), "1.8 ×"),
+        ("  if it is Enter, which opens a board", against(enter, empty), ""),
+    ]
+
+
+def measure(bench, command, folder, options):
+    parts = {
+        "frame": lambda: first_frame(bench, command, folder, options.starts),
+        "key": lambda: first_key(bench, command, folder, options.starts),
+        "memory": lambda: bench.memory(command, new_home(folder)),
+        "play": lambda: bench.play(command, new_home(folder)),
+        "scaled": lambda: [
+            *bench.scaled(command, new_home(folder), 125),
+            *bench.scaled(command, new_home(folder), 150),
+        ],
+    }
+    return [figure for name in options.only for figure in parts[name]()]
+
+
+def read_options():
+    usual = ["frame", "key", "play", "scaled"]
+    parser = argparse.ArgumentParser(prog="dev.py bench window", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=[*usual, "memory"], default=usual)
+    parser.add_argument("--starts", type=int, default=STARTS, help="for each figure of start-up")
+    parser.add_argument("--program", choices=["Source", "Bundle"], help="measure only this one")
+    return parser.parse_args()
+
+
 def main():
+    options = read_options()
     programs = {"Source": [str(Path(sys.executable).with_name("mastermind"))]}
     if (bundle := ROOT / "dist" / "mastermind" / "mastermind").exists():
         programs["Bundle"] = [str(bundle)]
+    if options.program:
+        programs = {options.program: programs[options.program]}
     with (
         tempfile.TemporaryDirectory() as folder,
         Desktop(f"{WIDTH}x{HEIGHT}", "-fbdir", folder) as desktop,
     ):
-        fill(Path(folder, "full", "journal.sqlite"), 10_000)
         bench = Bench(desktop, folder)
-        columns = [measure(bench, command, folder) for command in programs.values()]
+        columns = [measure(bench, command, folder, options) for command in programs.values()]
     table = Table(
         "Figure", *programs, "At most", title=f"The window (load {os.getloadavg()[0]:.1f})"
     )

@@ -49,6 +49,7 @@ class Player:
             self.window.resize(*size)
         self.window.show()
         assert QTest.qWaitForWindowExposed(self.window)
+        wait_until(lambda: "router" in vars(self.shell))
         self.settle()
 
     def close(self):

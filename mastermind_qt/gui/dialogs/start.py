@@ -38,12 +38,6 @@ from mastermind_qt.view.words.ways import way_title
 translate = QCoreApplication.translate
 
 _Reader = Callable[[Choices], Choices]
-# The home screen has the rules, and the game's own screen the level and the path of puzzles.
-_ASKED_ELSEWHERE = {Setting.RULES, Setting.PRESET, Setting.LEVEL, Setting.PUZZLE}
-
-
-def needs_dialog(entry: Entry) -> bool:
-    return not _ASKED_ELSEWHERE.issuperset(entry.settings)
 
 
 class StartDialog(FormDialog):

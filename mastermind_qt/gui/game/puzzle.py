@@ -18,6 +18,7 @@ from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.worker import Worker
 from mastermind_qt.view.words import puzzles as wording
 from mastermind_qt.view.words.coach.hints import coach_words
+from mastermind_qt.view.words.pages.titles import all_puzzles_text
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Game", 1
 
@@ -90,7 +91,7 @@ class PuzzleView(ViewModel):
 
     def _show_path(self, puzzle: Puzzle) -> None:
         path = self._path = self._path or self._archive.path(puzzle.rules)
-        self.pathTitle, self.allLabel = wording.path_title(), wording.all_puzzles_text()
+        self.pathTitle, self.allLabel = wording.path_title(), all_puzzles_text()
         self.progress = wording.progress_text(path, puzzle.grade)
         self._tiles.show(path, puzzle, puzzles.stretch_of(puzzle.number, _TILES))
 

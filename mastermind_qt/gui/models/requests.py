@@ -5,12 +5,19 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.ways import Entry
+from mastermind_qt.runtime.ways import Entry, Setting
 
 if TYPE_CHECKING:
     from mastermind_qt.engine.record import Record
     from mastermind_qt.game.match import Board
     from mastermind_qt.game.sharing.numbers import Puzzle
+
+# The home screen has the rules, and the game's own screen the level and the path of puzzles.
+_ASKED_ELSEWHERE = {Setting.RULES, Setting.PRESET, Setting.LEVEL, Setting.PUZZLE}
+
+
+def needs_dialog(entry: Entry) -> bool:
+    return not _ASKED_ELSEWHERE.issuperset(entry.settings)
 
 
 class Destination(Enum):

@@ -1,30 +1,32 @@
 """What the window says of the open game: its link, and what waits behind another page."""
 
+from typing import TYPE_CHECKING
+
 from mastermind_qt.engine.player.turn import CRACKING, Task
 from mastermind_qt.gui.shell.window import MainWindow
 from mastermind_qt.runtime.actions import Action
-from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
-from mastermind_qt.view.words.network import link_word, rematch_sentence
-from mastermind_qt.view.words.together import pause_sentence, session_instruction
+
+if TYPE_CHECKING:
+    from mastermind_qt.runtime.sessions.network import NetworkSession
 
 
 class GameNews:
-    """It is all worked out afresh from the session, so none of it outlives its cause."""
+    """Each text is worked out afresh from the session, so that none can go stale."""
 
     def __init__(self, window: MainWindow) -> None:
         self._window = window
         self._task: Task | None = None
 
     def follow(self, session: Session | None, *, covered: bool) -> bool:
-        """Whether the game must come back into sight, since a board has begun behind the page."""
+        """Returns True if the game must be shown, since a board has begun behind the page."""
         window, task = self._window, session.turn.task if session else None
-        remote = session if isinstance(session, NetworkSession) else None
-        window.link.setText(link_word(remote) if remote else "")
-        waiting = _waiting(remote) if remote and covered else ""
+        remote = session is not None and session.way.over_network
+        link, waiting = _network_news(session, covered) if session and remote else ("", "")
+        window.link.setText(link)
         if window.notice.show_waiting(waiting):
             window.announce(waiting)
-        # What was told about one moment of a game says nothing of the next.
+        # A notice about the last turn would mislead in this one, so take it down.
         if (
             task != self._task
             and not covered
@@ -32,10 +34,23 @@ class GameNews:
         ):
             window.notice.page_changed()
         began, self._task = task is Task.GUESS and self._task not in CRACKING, task
-        return began and covered and remote is not None
+        return began and covered and remote
 
 
-def _waiting(session: NetworkSession) -> str:
+def _network_news(session: Session, covered: bool) -> tuple[str, str]:
+    """The state of the connection, and what the game waits for while a page covers it."""
+    # Imported here, so that the home screen does not load the network code.
+    from mastermind_qt.runtime.sessions.network import NetworkSession
+    from mastermind_qt.view.words.network import link_word
+
+    assert isinstance(session, NetworkSession)
+    return link_word(session), _waiting(session) if covered else ""
+
+
+def _waiting(session: "NetworkSession") -> str:
+    from mastermind_qt.view.words.network import rematch_sentence
+    from mastermind_qt.view.words.together import pause_sentence, session_instruction
+
     task = session.turn.task
     if task is Task.OVER:
         return rematch_sentence(session) if session.rematch_offered else ""

@@ -1,6 +1,11 @@
-"""The entries of the menu bar."""
+"""The entries of the menu bar.
+
+They are made before the first key is read, so that no shortcut is lost. That is why this file
+imports nothing of sessions or stored games at its top.
+"""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -8,21 +13,19 @@ from PySide6.QtWidgets import QMenu
 
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Unavailable, cause_of
-from mastermind_qt.gui.dialogs.start import needs_dialog
-from mastermind_qt.gui.models.requests import Destination, Request
+from mastermind_qt.gui.models.requests import Destination, Request, needs_dialog
 from mastermind_qt.gui.shell import desktop_entry
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action, Offers
 from mastermind_qt.runtime.preferences import LANGUAGES, Preferences
-from mastermind_qt.runtime.sessions.session import Session
-from mastermind_qt.runtime.stored import offers_for
 from mastermind_qt.runtime.ways import Entry
 from mastermind_qt.view.words.actions import action_key, action_label
 from mastermind_qt.view.words.language import as_the_system_text, language_title
 from mastermind_qt.view.words.pages import titles
-from mastermind_qt.view.words.puzzles import all_puzzles_text
-from mastermind_qt.view.words.refusals import refusal_sentence
 from mastermind_qt.view.words.ways import way_title
+
+if TYPE_CHECKING:
+    from mastermind_qt.runtime.sessions.session import Session
 
 _IN_GAME = (
     *(Action.HINT, Action.WRITE_DOWN, Action.UNDO_NOTE),
@@ -49,7 +52,7 @@ class Menus(QObject):
         return list(self._items.values())
 
     def build(self) -> None:
-        """Anew, in the present language."""
+        """Fill the menus in the present language. Call `follow` afterwards."""
         self._items = {}
         fillers = (
             self._fill_game,
@@ -64,10 +67,12 @@ class Menus(QObject):
             menu.clear()
             fill(menu)
             _give_accelerators(menu)
-        self.follow(self._session)
 
-    def follow(self, session: Session | None) -> None:
+    def follow(self, session: "Session | None") -> None:
         """Enable what the open game offers, and say why the rest is greyed."""
+        from mastermind_qt.runtime.stored import offers_for
+        from mastermind_qt.view.words.refusals import refusal_sentence
+
         self._session = session
         offers = session.offers if session else Offers(Reason.NO_OPEN_GAME)
         paused = offers.is_open(Action.UNPAUSE)
@@ -92,7 +97,7 @@ class Menus(QObject):
         _give_accelerators(more)
         self._add(menu, Destination.CUSTOM_RULES, f"{titles.custom_rules_title()}…")
         menu.addSeparator()
-        self._add(menu, Destination.PUZZLES, all_puzzles_text())
+        self._add(menu, Destination.PUZZLES, titles.all_puzzles_text())
         self._add(menu, Destination.CALENDAR, titles.calendar_title())
         self._add(menu, Destination.HISTORY, titles.history_title(), "Ctrl+Y")
         self._add(menu, Destination.STATISTICS, titles.statistics_title())
@@ -201,7 +206,7 @@ def _checkable(menu: QMenu, name: str, text: str, checked: bool) -> QAction:
 
 
 def _give_accelerators(menu: QMenu) -> None:
-    """Each entry gets a letter of its own, so that labels can be shared with other screens."""
+    """Give each entry its own letter. The labels have no `&`, as other screens use them too."""
     taken: set[str] = set()
     # A short label has the fewest letters to choose from, so it chooses first.
     for item in sorted(menu.actions(), key=lambda each: len(each.text())):

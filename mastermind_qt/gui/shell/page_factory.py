@@ -1,7 +1,6 @@
 """Making each page that lies over the home screen or the open game, and showing help.
 
-Each is imported when it is first wanted, since many a player never opens it, and the memory is
-saved.
+Each page is imported when it is first opened, which saves start-up time and memory.
 """
 
 from dataclasses import dataclass
@@ -18,7 +17,6 @@ from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.view.words.sharing import shared_result
 
 translate = QCoreApplication.translate
 
@@ -51,7 +49,7 @@ class PageFactory:
         return PathView(self.window.new_screen(), self.archive, rules, over_game=over_game).screen
 
     def own_page(self, entry: ways.Entry) -> Screen:
-        """Of an entry that begins no game."""
+        """The page of an entry that starts no game, such as the assistant."""
         from mastermind_qt.gui.assistant.page import AssistantView
         from mastermind_qt.gui.sending.page import SendingView
 
@@ -68,6 +66,8 @@ class PageFactory:
         return review.screen
 
     def copy_daily(self) -> None:
+        from mastermind_qt.view.words.sharing import shared_result
+
         status = self.archive.daily_status(self.window.preferences.rules)
         if status.attempt and status.attempt.number:
             record = self.archive.open_for(Action.EXPORT, status.attempt.number)

@@ -8,14 +8,12 @@ from PySide6.QtCore import QObject, QTimer
 from mastermind_qt.game.reasoning.puzzles import check_size
 from mastermind_qt.game.refusal import Refusal
 from mastermind_qt.game.sharing.numbers import Puzzle
-from mastermind_qt.gui.dialogs import files
 from mastermind_qt.gui.shell.window import MainWindow
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.puzzles import Made, PuzzleMaker
-from mastermind_qt.view.words.pages.history import sheet_sentence
 from mastermind_qt.view.words.refusals import refusal_sentence
 
-# A wait that is shorter than this goes unmentioned.
+# The player is told that a puzzle is being made only if it takes longer than this.
 _UNSEEN_MS = 500
 
 
@@ -38,6 +36,8 @@ class PuzzleQueue(QObject):
         self._request(self._asked, [puzzle], lambda _: then())
 
     def print_sheet(self, first: Puzzle) -> None:
+        from mastermind_qt.gui.dialogs import files
+
         check_size(first.rules)
         puzzles = self._archive.path(first.rules).sheet_from(first)
         if path := files.ask_for_sheet(self._window, puzzles[0]):
@@ -69,6 +69,7 @@ class PuzzleQueue(QObject):
 
     def _write(self, path: Path, made: list[Made]) -> None:
         from mastermind_qt.view.puzzle_sheet import sheet_pdf
+        from mastermind_qt.view.words.pages.history import sheet_sentence
 
         try:
             self._archive.write_file(path, sheet_pdf(made))

@@ -1,9 +1,13 @@
-"""Where each request leads: which page is shown, and which game is open."""
+"""Where each request leads: which page is shown, and which game is open.
+
+Each page and dialog is imported when it is opened, so that the home screen does not wait for it.
+"""
 
 import logging
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSysInfo, Qt, qVersion
 from PySide6.QtGui import QGuiApplication
@@ -17,14 +21,7 @@ from mastermind_qt.game.refusal import Illegal, Refusal, Unreadable
 from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.game.setup import Way
 from mastermind_qt.game.sharing.numbers import Puzzle
-from mastermind_qt.game.sharing.pasted import Pasted, find_sent
-from mastermind_qt.gui.dialogs import files
-from mastermind_qt.gui.dialogs.join import JoinDialog
 from mastermind_qt.gui.dialogs.questions import confirm, confirm_offer
-from mastermind_qt.gui.dialogs.rules import RulesDialog
-from mastermind_qt.gui.dialogs.start import StartDialog, needs_dialog
-from mastermind_qt.gui.dialogs.terms import TermsDialog
-from mastermind_qt.gui.game.page import Game
 from mastermind_qt.gui.home.news import read_news
 from mastermind_qt.gui.models.cues import Cue
 from mastermind_qt.gui.models.requests import (
@@ -34,6 +31,7 @@ from mastermind_qt.gui.models.requests import (
     OnSheet,
     OnStoredGame,
     Request,
+    needs_dialog,
 )
 from mastermind_qt.gui.shell.game_news import GameNews
 from mastermind_qt.gui.shell.journal_news import JournalNews
@@ -47,13 +45,16 @@ from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.runtime import ways
 from mastermind_qt.runtime.actions import Action
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace, Session
 from mastermind_qt.runtime.today import Midnight
 from mastermind_qt.runtime.ways import Entry, Setting
 from mastermind_qt.view.words.language import use_language
 from mastermind_qt.view.words.refusals import refusal_sentence
-from mastermind_qt.view.words.sharing import shared_result
+
+if TYPE_CHECKING:
+    from mastermind_qt.game.sharing.pasted import Pasted
+    from mastermind_qt.gui.game.page import Game
+    from mastermind_qt.runtime.games import Games
 
 PACE = Pace(waits_for_player=True, computer_seconds=0.9)
 
@@ -61,7 +62,7 @@ _log = logging.getLogger(__name__)
 
 
 class Router(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, menus: Menus) -> None:
         super().__init__(window)
         _log.info("The window is open: Qt %s, %s", qVersion(), QSysInfo.prettyProductName())
         self.game: Game | None = None
@@ -73,16 +74,12 @@ class Router(QObject):
         if problems := preferences.check():
             window.warn("\n".join(map(refusal_sentence, problems)))
         self._news = JournalNews(window, self)
-        # Queued, since the news comes in the middle of reading or saving.
+        # Queued, because the journal reports while it is still reading or saving.
         self._news.games_changed.connect(self._follow_journal, Qt.ConnectionType.QueuedConnection)
         self.archive = Archive.open(self._news.tell)
-        self._games = Games(self.archive.journal, PACE)
-        self._places, self._puzzles = (
-            PageFactory(window, self.archive),
-            PuzzleQueue(window, self.archive),
-        )
-        self._menus = Menus(window.menus, preferences, self)
-        self._menus.requested.connect(self.route)
+        self._factory = PageFactory(window, self.archive)
+        self._puzzles = PuzzleQueue(window, self.archive)
+        self._menus = menus
         self._menus.refused.connect(self.refuse)
         self._speaker, self._game_news = Speaker(), GameNews(window)
         window.notice.game_wanted.connect(self._show_game_or_home)
@@ -90,7 +87,14 @@ class Router(QObject):
         window.may_close = self._may_close
         # Queued, since it may rebuild the menu from which the change was asked for.
         preferences.changed.connect(self._follow_preferences, Qt.ConnectionType.QueuedConnection)
+        self._follow_game()
         self._refresh_home()
+
+    @cached_property
+    def _games(self) -> "Games":
+        from mastermind_qt.runtime.games import Games
+
+        return Games(self.archive.journal, PACE)
 
     def route(self, request: Request) -> None:
         if isinstance(request, Action):
@@ -146,14 +150,18 @@ class Router(QObject):
                 if record := next(self.archive.unfinished(), None):
                     self._act_on(OnStoredGame(Action.CONTINUE, record))
             case Destination.CUSTOM_RULES:
+                from mastermind_qt.gui.dialogs.rules import RulesDialog
+
                 dialog = RulesDialog(window, self._preferences.rules)
                 dialog.chosen.connect(partial(setattr, self._preferences, "rules"))
                 dialog.open()
             case Destination.COPY_DAILY:
-                self._places.copy_daily()
+                self._factory.copy_daily()
             case Destination.PUZZLES:
                 self._show_path()
             case Destination.PASTE:
+                from mastermind_qt.game.sharing.pasted import find_sent
+
                 if (sent := find_sent(QGuiApplication.clipboard().text())) is None:
                     raise Unreadable(Reason.NOTHING_PASTED)
                 self._leave_then(partial(self._start, ways.CRACK, sent=sent))
@@ -164,6 +172,8 @@ class Router(QObject):
             case Destination.EXPORT if self.game:
                 self._act_on(OnStoredGame(Action.EXPORT, self.game.session.record))
             case Destination.IMPORT | Destination.RESTORE:
+                from mastermind_qt.gui.dialogs import files
+
                 read = files.import_game if destination is Destination.IMPORT else files.restore
                 if sentence := read(window, self.archive):
                     self._go_to(Destination.HISTORY)
@@ -171,9 +181,11 @@ class Router(QObject):
                         self._news.withdraw_loss()
                     window.tell(sentence)
             case Destination.BACKUP:
+                from mastermind_qt.gui.dialogs import files
+
                 window.tell(files.back_up(window, self.archive))
             case Destination.RULES | Destination.SHORTCUTS | Destination.LOG | Destination.ABOUT:
-                self._places.show_help(destination, self._menus.items)
+                self._factory.show_help(destination, self._menus.items)
             case Destination.QUIT:
                 window.close()
 
@@ -197,18 +209,22 @@ class Router(QObject):
             case Action.REVIEW if record.puzzle:
                 self._leave_then(partial(self._begin, partial(games.open, record)))
             case Action.REVIEW:
-                self._pages.push(partial(self._places.review, record, board))
+                self._pages.push(partial(self._factory.review, record, board))
             case Action.EXPORT:
+                from mastermind_qt.gui.dialogs import files
+
                 self._window.tell(files.export_game(self._window, self.archive, record))
 
     def _carry_out(self, action: Action) -> None:
-        """An action of the open game that leads out of its session."""
+        """Do an action that the game's session cannot, such as opening another page or game."""
         assert self.game is not None
         record, turn = self.game.session.record, self.game.session.turn
         match action:
             case Action.LEAVE:
                 self._go_home()
             case Action.OTHER_TERMS:
+                from mastermind_qt.gui.dialogs.terms import TermsDialog
+
                 dialog = TermsDialog(
                     self._window, self.game.session, self._games, self._preferences
                 )
@@ -221,11 +237,13 @@ class Router(QObject):
                     OnStoredGame(action, record, None if turn.task is Task.OVER else turn.board)
                 )
             case Action.COPY_RESULT:
+                from mastermind_qt.view.words.sharing import shared_result
+
                 self.game.copy(shared_result(record, self.archive.streak_after(record)))
 
     # Starting and leaving a game
 
-    def _start(self, entry: Entry, day: date | None = None, sent: Pasted | None = None) -> None:
+    def _start(self, entry: Entry, day: date | None = None, sent: "Pasted | None" = None) -> None:
         if entry is ways.CRACK and not (self._preferences.seen_example or sent):
             entry = ways.LESSON
         self._preferences.seen_example |= entry is ways.LESSON
@@ -234,12 +252,15 @@ class Router(QObject):
         begin = partial(self._begin, partial(entry.begin, self._games, choices))
         if entry.start is None:
             self._close_game()
-            self._open_only(partial(self._places.own_page, entry))
+            self._open_only(partial(self._factory.own_page, entry))
         elif puzzle := ways.puzzle_for(entry, self._games, choices):
             self._start_puzzle(puzzle)
         elif Setting.PRESET in entry.settings and preset_of(choices.terms.rules) is None:
             self.refuse(Illegal(Reason.NO_DAILY))
         elif needs_dialog(entry):
+            from mastermind_qt.gui.dialogs.join import JoinDialog
+            from mastermind_qt.gui.dialogs.start import StartDialog
+
             kind = JoinDialog if Setting.ADDRESS in entry.settings else StartDialog
             dialog = kind(self._window, entry, self._games, self._preferences)
             dialog.begun.connect(self._play)
@@ -265,7 +286,7 @@ class Router(QObject):
         confirm(self._window, question, Reason.REPLACES_BOARD, answer, begin, instead)
 
     def _begin(self, make: Callable[[], Session]) -> None:
-        # First, since the game to begin may be the one that is open.
+        # Close first: the game to begin may be the open one, whose record is locked.
         self._close_game()
         try:
             session = make()
@@ -277,6 +298,8 @@ class Router(QObject):
             self._play(session)
 
     def _play(self, session: Session) -> None:
+        from mastermind_qt.gui.game.page import Game
+
         self._close_game()
         window = self._window
         game = self.game = Game(window.new_screen(), self._preferences, self.archive, session)
@@ -291,7 +314,7 @@ class Router(QObject):
             self._puzzles.make_ahead([following])
 
     def _leave_then(self, then: Callable[[], object]) -> None:
-        """A network game is closed first, which frees its port. Any other stays until replaced."""
+        """Ask before leaving if need be. Only a network game is closed, to free its port."""
         session = self.game.session if self.game else None
 
         def leave() -> None:
@@ -340,13 +363,13 @@ class Router(QObject):
     # Pages
 
     def _make_page(self, destination: Destination) -> Screen:
-        return self._places.page(destination, over_game=self.game is not None)
+        return self._factory.page(destination, over_game=self.game is not None)
 
     def _show_path(self) -> None:
         puzzle = self.game.session.record.puzzle if self.game else None
         rules = puzzle.rules if puzzle else self._preferences.rules
         check_size(rules)
-        self._open_only(partial(self._places.path, rules, over_game=self.game is not None))
+        self._open_only(partial(self._factory.path, rules, over_game=self.game is not None))
         self._puzzles.make_ahead([self.archive.path(rules).next(grade) for grade in Grade])
 
     def _open_only(self, make: MakePage) -> None:
@@ -373,7 +396,7 @@ class Router(QObject):
         if home := self._window.home:
             path = self.archive.path(self._preferences.rules)
             home.show_news(read_news(self.archive, path))
-            # One who has never played a puzzle is spared the solver's memory.
+            # Making a puzzle loads NumPy, so do it ahead only for somebody who plays puzzles.
             if path.done or path.begun:
                 self._puzzles.make_ahead([path.next()])
 
@@ -387,6 +410,7 @@ class Router(QObject):
             use_language(self._language)
             self._window.retranslate()
             self._menus.build()
+            self._follow_game()
             self._pages.make_again()
             if self.game:
                 self.game.retranslate()

@@ -6,8 +6,10 @@ import sys
 import threading
 import time
 from array import array
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from mastermind_qt.gui.models.cues import Cue
@@ -22,6 +24,18 @@ _GONE_SECONDS = 2.0
 _BUFFER_MS = 30
 
 _log = logging.getLogger(__name__)
+
+
+@contextmanager
+def _without_urllib() -> Iterator[None]:
+    """miniaudio imports `urllib.request` for Internet radio, and with it 6 MB of HTTP and TLS."""
+    empty = ModuleType("urllib.request")
+    sys.modules.setdefault(empty.__name__, empty)
+    try:
+        yield
+    finally:
+        if sys.modules[empty.__name__] is empty:
+            del sys.modules[empty.__name__]
 
 
 class Speaker:
@@ -48,7 +62,8 @@ class Speaker:
             self._thread.join(2)
 
     def _serve(self) -> None:
-        import miniaudio
+        with _without_urllib():
+            import miniaudio
 
         cues, had_device = self._next_cues(), True
         while cues is not None:

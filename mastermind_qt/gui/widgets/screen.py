@@ -1,6 +1,7 @@
 """QML screens inside the Widgets window."""
 
 import os
+import sys
 from functools import cache
 from pathlib import Path
 from typing import cast
@@ -135,9 +136,13 @@ class Screen(QQuickWidget):
             super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        from mastermind_qt.gui.models.keys import with_scan_code
+        placed = event
+        if sys.platform == "darwin":
+            # Imported here because it builds PySide's `Qt` namespace, which delays the first key.
+            from mastermind_qt.gui.models.keys import with_scan_code
 
-        super().keyPressEvent(placed := with_scan_code(event))
+            placed = with_scan_code(event)
+        super().keyPressEvent(placed)
         event.setAccepted(placed.isAccepted())
 
     def instruct(self, text: str, *, spoken: str | None = None) -> None:

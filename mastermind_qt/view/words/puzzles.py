@@ -59,10 +59,6 @@ def path_title() -> str:
     return translate("Puzzle", "Your path")
 
 
-def all_puzzles_text() -> str:
-    return translate("Puzzle", "All puzzles")
-
-
 def answer_label() -> str:
     return translate("Puzzle", "Answer", "a button")
 

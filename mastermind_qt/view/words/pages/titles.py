@@ -73,6 +73,10 @@ def restore_title() -> str:
     return translate("Pages", "Restore a backup")
 
 
+def all_puzzles_text() -> str:
+    return translate("Puzzle", "All puzzles")
+
+
 def import_title() -> str:
     return translate("Pages", "Import a game")
 
