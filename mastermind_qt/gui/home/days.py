@@ -14,5 +14,5 @@ class Day(NamedTuple):
     usable: bool = False
     today: bool = False
     place: int = 0
-    """In the calendar's grid."""
+    """Its cell in the calendar's grid, counted from the top left."""
     current: bool = False

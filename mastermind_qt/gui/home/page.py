@@ -26,12 +26,13 @@ from mastermind_qt.view.words.ways import way_blurb, way_title
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Home", 1
 
-# Where in the list of all codes the pictures' guesses are, and the code that they are marked by.
+# The first card shows three sample guesses at a sample code. Each is given as a fraction of the
+# way through the list of all codes, so that it exists under any rules.
 _PICTURED, _PICTURED_CODE = (0.01234567, 0.43718265, 0.78351926), 0.81347265
 
 
 class Progress(NamedTuple):
-    """Along one grade's path of puzzles."""
+    """How many of one grade's puzzles have been solved."""
 
     label: str
     detail: str

@@ -12,7 +12,7 @@ _CHANGE_GAMES = (Reason.SAVING_AGAIN, Reason.RESCUED, Reason.SET_ASIDE, Reason.E
 
 class JournalNews(QObject):
     games_changed = Signal()
-    """The stored games, or their numbers, may be other than those on the screen."""
+    """The stored games or their numbers may have changed, so pages must read them again."""
 
     def __init__(self, window: MainWindow, parent: QObject) -> None:
         super().__init__(parent)
@@ -31,5 +31,5 @@ class JournalNews(QObject):
             self.games_changed.emit()
 
     def withdraw_loss(self) -> None:
-        """Its advice to restore a backup has been taken."""
+        """Remove the warning of lost games, once a backup has been restored as it advised."""
         self._window.notice.withdraw(self._of_loss)

@@ -4,7 +4,7 @@ import sys
 
 
 def give_back() -> None:
-    """Unless it is asked, glibc keeps each freed picture of a page, as big as the window."""
+    """Return freed memory to the system. glibc would keep each closed page's picture."""
     if sys.platform == "linux":
         import ctypes  # Not needed for the first frame.
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from mastermind_qt.game.reasons import Reason
@@ -170,7 +170,8 @@ class Menus(QObject):
     ) -> QAction:
         item = self._items[request] = menu.addAction(text)
         item.setObjectName(request.name.lower())
-        item.setShortcut(QKeySequence(key))
+        # `setShortcut` would make PySide build the `Qt` namespace, which delays the first key.
+        item.setProperty("shortcut", key)
         item.setAutoRepeat(False)
         item.triggered.connect(lambda: self._request(request))
         return item

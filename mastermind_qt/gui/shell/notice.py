@@ -9,7 +9,7 @@ _MOST_LASTING = 3
 
 
 class Notice(QFrame):
-    """Its parts are made when it first has something to say, which is after the first frame."""
+    """Its label and buttons are made at the first notice, to keep them out of the start-up."""
 
     game_wanted = QtCore.Signal()
 
@@ -48,13 +48,13 @@ class Notice(QFrame):
         self._show_lines()
 
     def withdraw(self, text: str) -> None:
-        """For a notice that is no longer true."""
+        """Remove a notice that is no longer true."""
         self._lasting = [each for each in self._lasting if each != text]
         self._passing = "" if self._passing == text else self._passing
         self._show_lines()
 
     def show_waiting(self, text: str) -> bool:
-        """What the open game wants, while another page covers it. Returns whether that is news."""
+        """Say what the covered game waits for. Returns True if the text is new."""
         was, self._waiting = self._waiting, text
         if text != was:
             self._show_lines()

@@ -18,7 +18,7 @@ from mastermind_qt.gui.shell.tones import RATE, samples
 if TYPE_CHECKING:
     import miniaudio
 
-# An open device keeps the processor awake.
+# The device is closed after this much silence, since an open one keeps the processor awake.
 _IDLE_SECONDS = 10.0
 _GONE_SECONDS = 2.0
 _BUFFER_MS = 30
@@ -49,7 +49,7 @@ class Speaker:
         self._heard_from_device_at = 0.0
 
     def play(self, cues: Sequence[Cue]) -> None:
-        """One after another, in place of whatever is still sounding."""
+        """Play these one after another, and stop whatever is still sounding."""
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, name="speaker", daemon=True)
             self._thread.start()
@@ -82,7 +82,7 @@ class Speaker:
                 cues = self._next_cues()
 
     def _play_while_open(self, cues: Sequence[Cue]) -> Sequence[Cue] | None:
-        """Returns what is left to play: nothing when idle, and `None` once it has been closed."""
+        """Returns the cues for a new device, `()` after a long silence, or `None` on `close`."""
         while True:
             sound = sum(map(samples, cues), array("h"))
             with self._lock:
@@ -94,7 +94,7 @@ class Speaker:
             cues = following
 
     def _next_cues(self, seconds: float | None = None) -> Sequence[Cue] | None:
-        """The latest, so that none piles up behind a device that is slow to open or to fail."""
+        """Wait for cues, and keep only the latest, so that none pile up behind a slow device."""
         try:
             cues = self._cues.get(timeout=seconds)
         except queue.Empty:

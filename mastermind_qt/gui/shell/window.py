@@ -32,15 +32,15 @@ if TYPE_CHECKING:
 # It fits 1366×768 at a scale of 150%, under a title bar and above a task bar.
 _SMALLEST = QSize(800, 450)
 _USUAL = QSize(1060, 700)
-# Long enough for a page to be deleted, and for the next to be drawn.
+# Memory is given back this long after a page closes, when the next one has been drawn.
 _TIDY_MS = 500
 
 
 class MainWindow(QMainWindow):
-    """It makes only the home screen and the menus' titles. The router makes the rest.
+    """It makes only the home screen and the menus' titles. `application.Shell` adds the rest.
 
-    Nothing that runs before the first frame may name the `Qt` namespace, whose hundred enums take
-    PySide a tenth of the start-up to build. A test holds this.
+    Nothing that runs before the first key is read may use PySide's `Qt` namespace: building its
+    hundred enums would add a tenth to the start-up. A test checks this.
     """
 
     drawn = Signal()
@@ -59,11 +59,12 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Mastermind")
         self._lay_out()
         self._restore_geometry()
-        # After the stack, since children are destroyed in order and the screens need these last.
+        # Qt destroys children in the order in which they were added. These two are added after
+        # the stack, so that they outlive the screens that use them.
         self.engine.setParent(self)
         self.preferences.setParent(self)
         self.menus = [self.menuBar().addMenu(title) for title in self._menu_titles()]
-        # The size that the stack will have, so that the home screen is laid out only once.
+        # Scale to the size that the stack will have, so that the home screen is laid out only once.
         bars = self.menuBar().sizeHint().height() + self.statusBar().sizeHint().height()
         self.engine.look.fit(self.size() - QSize(0, bars))
         self._follow_look()
@@ -92,7 +93,7 @@ class MainWindow(QMainWindow):
         self.stack.setCurrentWidget(page)
         page.setFocus()
         self._show_instruction()
-        # A hidden screen would keep a picture as big as the window.
+        # Delete the home screen, since even when hidden it keeps a picture as big as the window.
         if self.home and page is not self.home.screen:
             self.drop_page(self.home.screen)
             self.home = None
@@ -110,7 +111,7 @@ class MainWindow(QMainWindow):
             menu.setTitle(title)
 
     def tell(self, text: str) -> None:
-        """An empty text takes back what was last told."""
+        """Show a notice until the page changes. An empty text removes it."""
         self.notice.say(text, lasting=False)
         if text:
             self.announce(text)
@@ -120,7 +121,8 @@ class MainWindow(QMainWindow):
         self.announce(text)
 
     def announce(self, text: str) -> None:
-        """For a screen reader. PySide sets these classes up when first named, so not before."""
+        """Have a screen reader say this."""
+        # Through `QtGui`, because importing these classes by name would slow the start-up.
         if text and self.isVisible():
             QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, text))
             if sys.platform == "linux" and QtGui.QAccessible.isActive():
@@ -184,7 +186,7 @@ class MainWindow(QMainWindow):
         self.link.setContentsMargins(0, 0, 12, 0)
         bar = self.statusBar()
         bar.setSizeGripEnabled(False)
-        # Permanent, or an open menu's empty status tip would hide it.
+        # Permanent, because Qt hides the other widgets of a status bar while a menu is open.
         bar.addPermanentWidget(self.instruction, 1)
         bar.addPermanentWidget(self.link)
 

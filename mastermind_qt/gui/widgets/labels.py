@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 
 def unbroken(text: str) -> str:
-    """So that no line ends between a number and what it counts."""
+    """Join each number to the word after it, so that no line breaks between them."""
     return re.sub(r"(?<=\d) (?=[^\W\d])", "\N{NO-BREAK SPACE}", text)
 
 
 class ElidedLabel(QLabel):
-    """Too long a line loses its middle, where a long name is, and keeps the try at its end."""
+    """Shortens a long line in the middle, where a name is, so that "try 4 of 12" stays."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

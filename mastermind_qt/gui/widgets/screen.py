@@ -21,14 +21,14 @@ QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Look", 1
 
 _SCREENS = Path(__file__).parents[1] / "qml" / "screens"
 _MOTION_MS = 150
-# The room in which the screens are drawn at the sizes that their QML gives.
+# In a page of this size `Theme.unit` is 1, so the sizes in the QML are pixels.
 _NATURAL = QSize(1000, 600)
 _SMALLEST_UNIT = 0.8
 
 
 @cache
 def use_software_renderer() -> None:
-    """Before any window. It starts sooner than OpenGL, in half the memory, on any machine."""
+    """Call before any window is made. It starts sooner than OpenGL, in half the memory."""
     # At a scale such as 150% Qt would redraw the whole screen for each frame, to avoid faint seams.
     os.environ.setdefault("QSG_SOFTWARE_RENDERER_FORCE_PARTIAL_UPDATES", "1")
     QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
@@ -100,7 +100,7 @@ class Engine(QQmlEngine):
 
     @property
     def colour_scheme(self) -> int:
-        """Asked in QML, since the answer in Python would first build the `Qt` namespace."""
+        """Read through QML, because in Python it would build the slow `Qt` namespace."""
         answer = self.evaluate("Qt.styleHints.colorScheme")
         return cast("QJSValue", answer).toInt()  # The stubs wrongly promise a tuple.
 
@@ -159,7 +159,7 @@ class Screen(QQuickWidget):
         self.stopped.emit()
 
     def _take_name(self) -> None:
-        """A screen reader is told of this widget's focus after that of the item inside it."""
+        """Name the widget after its page, since on focus a screen reader reads it last."""
         if root := self.rootObject():
             self.setAccessibleName(root.property("title"))
             self.setAccessibleDescription(root.property("spoken"))

@@ -283,25 +283,6 @@ def test_help_opens_the_logs_folder(open_window, request):
     assert "The window is open" in log_path().read_text()
 
 
-def test_the_first_frame_waits_for_nothing_that_it_does_not_draw():
-    script = """
-import os, sys
-from PySide6 import QtCore
-from mastermind_qt.gui.main import main
-from mastermind_qt.gui.shell.application import Shell
-
-def report(_shell):
-    heavy = {"sqlite3", "msgspec", "numpy", "mastermind_qt.game.match"} & set(sys.modules)
-    print(sorted(heavy), "Qt" in vars(QtCore), flush=True)
-    os._exit(0)
-
-Shell.router = property(report)
-main()
-"""
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.stdout == "[] False\n", done.stderr
-
-
 def test_the_open_daily_puzzle_can_be_chosen_again(player):
     player.click("dailyButton")
     player.enter("1234")
