@@ -148,6 +148,12 @@ def _differing(one: Terms, another: Terms) -> list[str]:
     return [name for name in names if getattr(one, name) != getattr(another, name)]
 
 
+def _tag(rules: Rules) -> str:
+    # Imported here, because the window reads preferences before its first frame.
+
+    return rules_tag(rules)
+
+
 def _board_text(rules: Rules, rows: Rows) -> str:
     return "\n".join(f"{rules.format(guess)} {exact} {other}" for guess, (exact, other) in rows)
 
@@ -305,7 +311,7 @@ class Preferences(QObject):
         """The latest first. There are several if assistants have been open at the same time."""
         self._reread("assisted")
         boards = []
-        for text in filter(None, self._boards().get(rules_tag(rules), "").split(_BETWEEN_BOARDS)):
+        for text in filter(None, self._boards().get(_tag(rules), "").split(_BETWEEN_BOARDS)):
             try:
                 boards.append(_read_board(rules, text))
             except Refusal as cause:
@@ -316,7 +322,7 @@ class Preferences(QObject):
         self, rules: Rules, rows: Rows, instead_of: Rows = (), *, latest: bool = True
     ) -> None:
         """Every board but `instead_of` stays, since it may be another assistant's."""
-        tag, new, old = rules_tag(rules), _board_text(rules, rows), _board_text(rules, instead_of)
+        tag, new, old = _tag(rules), _board_text(rules, rows), _board_text(rules, instead_of)
         with self._updating("assisted"):
             boards = self._boards()
             kept = boards.get(tag, "").split(_BETWEEN_BOARDS)
@@ -349,6 +355,7 @@ class Preferences(QObject):
 
     def remember(self, entry: Entry, choices: Choices) -> None:
         """Keep the choices that this way of playing asks for, where they are not as offered."""
+
         for setting in entry.settings:
             match setting:
                 case Setting.RULES | Setting.PRESET:

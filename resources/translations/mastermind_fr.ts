@@ -1948,6 +1948,13 @@
     </message>
 </context>
 <context>
+    <name>GameTable</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>A code is {holes} digits from 0 to {last}.</source>
@@ -2458,14 +2465,6 @@
 <context>
     <name>HistoryPage</name>
     <message>
-        <source>Search</source>
-        <translation>Rechercher</translation>
-    </message>
-    <message>
-        <source>Search the games</source>
-        <translation>Rechercher une partie</translation>
-    </message>
-    <message>
         <source>All games</source>
         <translation>Toutes</translation>
     </message>
@@ -2489,20 +2488,8 @@
         <translation>Importées</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>Afficher</translation>
-    </message>
-    <message>
-        <source>Sort by</source>
-        <translation>Trier par</translation>
-    </message>
-    <message>
         <source>Sort: {column}</source>
         <translation>Tri : {column}</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s). Pick one to review or continue.</source>
@@ -2516,10 +2503,6 @@
         <translation>Supprimer définitivement</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>Garder</translation>
-    </message>
-    <message>
         <source>No game matches.</source>
         <translation>Aucune partie ne correspond.</translation>
     </message>
@@ -2530,6 +2513,13 @@
     <message>
         <source>Play a game, or import one</source>
         <translation>Jouez une partie, ou importez-en une</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
     </message>
 </context>
 <context>
@@ -5072,6 +5062,17 @@
     <message>
         <source>Codebreaker</source>
         <translation>Décodeur</translation>
+    </message>
+</context>
+<context>
+    <name>SearchField</name>
+    <message>
+        <source>Search the games</source>
+        <translation>Rechercher une partie</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
     </message>
 </context>
 <context>

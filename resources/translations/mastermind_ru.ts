@@ -1965,6 +1965,13 @@
     </message>
 </context>
 <context>
+    <name>GameTable</name>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>A code is {holes} digits from 0 to {last}.</source>
@@ -2476,14 +2483,6 @@
 <context>
     <name>HistoryPage</name>
     <message>
-        <source>Search</source>
-        <translation>Поиск</translation>
-    </message>
-    <message>
-        <source>Search the games</source>
-        <translation>Поиск по партиям</translation>
-    </message>
-    <message>
         <source>All games</source>
         <translation>Все партии</translation>
     </message>
@@ -2507,20 +2506,8 @@
         <translation>Импорт</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>Показать</translation>
-    </message>
-    <message>
-        <source>Sort by</source>
-        <translation>Сортировка</translation>
-    </message>
-    <message>
         <source>Sort: {column}</source>
         <translation>Порядок: {column}</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s). Pick one to review or continue.</source>
@@ -2535,10 +2522,6 @@
         <translation>Удалить навсегда</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>Оставить</translation>
-    </message>
-    <message>
         <source>No game matches.</source>
         <translation>Подходящих партий нет.</translation>
     </message>
@@ -2549,6 +2532,13 @@
     <message>
         <source>Play a game, or import one</source>
         <translation>Сыграйте партию или импортируйте её</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
     </message>
 </context>
 <context>
@@ -5106,6 +5096,17 @@
     <message>
         <source>Codebreaker</source>
         <translation>Отгадывает</translation>
+    </message>
+</context>
+<context>
+    <name>SearchField</name>
+    <message>
+        <source>Search the games</source>
+        <translation>Поиск по партиям</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,6 @@
 """Making each page that lies over the home screen or the open game, and showing help.
 
-Each is imported when it is first wanted, since many a player never opens it, and the memory is
-saved.
+Each page is imported when it is first opened, which saves start-up time and memory.
 """
 
 from dataclasses import dataclass
@@ -15,12 +14,10 @@ from mastermind_qt.game.match import Board
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.gui.models.requests import Destination
 from mastermind_qt.gui.shell.window import MainWindow
-from mastermind_qt.gui.widgets.page import Page
 from mastermind_qt.gui.widgets.screen import Screen
 from mastermind_qt.kinds import ways
 from mastermind_qt.kinds.entry import Entry
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.view.words.sharing import shared_result
 
 translate = QCoreApplication.translate
 
@@ -30,19 +27,22 @@ class PageFactory:
     window: MainWindow
     archive: Archive
 
-    def page(self, destination: Destination, *, over_game: bool) -> Page | Screen:
-        from mastermind_qt.gui.history.page import HistoryPage
-        from mastermind_qt.gui.home.calendar import Calendar
-        from mastermind_qt.gui.statistics.page import StatisticsView
-
-        window = self.window
+    def page(self, destination: Destination, *, over_game: bool) -> Screen:
+        archive, rules = self.archive, self.window.preferences.rules
+        screen = self.window.new_screen()
         if destination is Destination.HISTORY:
-            page = HistoryPage(self.archive, window.theme, window.preferences)
-            page.back.setVisible(over_game)
-            return page
-        kind = Calendar if destination is Destination.CALENDAR else StatisticsView
-        rules = window.preferences.rules
-        return kind(window.new_screen(), self.archive, rules, over_game=over_game).screen
+            from mastermind_qt.gui.history.page import HistoryPage
+
+            HistoryPage(screen, archive, over_game=over_game)
+        elif destination is Destination.CALENDAR:
+            from mastermind_qt.gui.home.calendar import Calendar
+
+            Calendar(screen, archive, rules, over_game=over_game)
+        else:
+            from mastermind_qt.gui.statistics.page import StatisticsView
+
+            StatisticsView(screen, archive, rules, over_game=over_game)
+        return screen
 
     def path(self, rules: Rules, *, over_game: bool) -> Screen:
         from mastermind_qt.gui.puzzles.page import PathView
@@ -50,7 +50,7 @@ class PageFactory:
         return PathView(self.window.new_screen(), self.archive, rules, over_game=over_game).screen
 
     def own_page(self, entry: Entry) -> Screen:
-        """Of an entry that begins no game."""
+        """The page of an entry that starts no game, such as the assistant."""
         from mastermind_qt.gui.assistant.page import AssistantView
         from mastermind_qt.gui.sending.page import SendingView
 
@@ -67,6 +67,8 @@ class PageFactory:
         return review.screen
 
     def copy_daily(self) -> None:
+        from mastermind_qt.view.words.sharing import shared_result
+
         status = self.archive.daily_status(self.window.preferences.rules)
         if status.attempt and status.attempt.number:
             record = self.archive.open_for(Action.EXPORT, status.attempt.number)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 
 class ElidedLabel(QLabel):
-    """Too long a line loses its middle, where a long name is, and keeps the try at its end."""
+    """Shortens a long line in the middle, where a name is, so that "try 4 of 12" stays."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -1,6 +1,7 @@
 """QML screens inside the Widgets window."""
 
 import os
+import sys
 from functools import cache
 from pathlib import Path
 from typing import cast
@@ -20,20 +21,20 @@ QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Look", 1
 
 _SCREENS = Path(__file__).parents[1] / "qml" / "screens"
 _MOTION_MS = 150
-# The room in which the screens are drawn at the sizes that their QML gives.
+# In a page of this size `Theme.unit` is 1, so the sizes in the QML are pixels.
 _NATURAL = QSize(1000, 600)
 _SMALLEST_UNIT = 0.8
 
 
 @cache
 def use_software_renderer() -> None:
-    """Before any window. It starts sooner than OpenGL, in half the memory, on any machine."""
+    """Call before any window is made. It starts sooner than OpenGL, in half the memory."""
     # At a scale such as 150% Qt would redraw the whole screen for each frame, to avoid faint seams.
     os.environ.setdefault("QSG_SOFTWARE_RENDERER_FORCE_PARTIAL_UPDATES", "1")
     QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
 
 
-def unit_for(room: QSize) -> float:
+def _unit_for(room: QSize) -> float:
     """Text grows a little more slowly than the window, and never becomes too small to read."""
     unit = min(room.width() / _NATURAL.width(), room.height() / _NATURAL.height())
     return round(max(_SMALLEST_UNIT, unit if unit < 1 else 1 + 0.9 * (unit - 1)), 2)
@@ -86,7 +87,7 @@ class Look(ViewModel):
         self.publish()
 
     def fit(self, room: QSize) -> None:
-        self.unit = unit_for(room)
+        self.unit = _unit_for(room)
         self.publish()
 
 
@@ -99,7 +100,7 @@ class Engine(QQmlEngine):
 
     @property
     def colour_scheme(self) -> int:
-        """Asked in QML, since the answer in Python would first build the `Qt` namespace."""
+        """Read through QML, because in Python it would build the slow `Qt` namespace."""
         answer = self.evaluate("Qt.styleHints.colorScheme")
         return cast("QJSValue", answer).toInt()  # The stubs wrongly promise a tuple.
 
@@ -135,9 +136,13 @@ class Screen(QQuickWidget):
             super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        from mastermind_qt.gui.models.keys import with_scan_code
+        placed = event
+        if sys.platform == "darwin":
+            # Imported here because it builds PySide's `Qt` namespace, which delays the first key.
+            from mastermind_qt.gui.models.keys import with_scan_code
 
-        super().keyPressEvent(placed := with_scan_code(event))
+            placed = with_scan_code(event)
+        super().keyPressEvent(placed)
         event.setAccepted(placed.isAccepted())
 
     def instruct(self, text: str, *, spoken: str | None = None) -> None:
@@ -154,7 +159,7 @@ class Screen(QQuickWidget):
         self.stopped.emit()
 
     def _take_name(self) -> None:
-        """A screen reader is told of this widget's focus after that of the item inside it."""
+        """Name the widget after its page, since on focus a screen reader reads it last."""
         if root := self.rootObject():
             self.setAccessibleName(root.property("title"))
             self.setAccessibleDescription(root.property("spoken"))

@@ -19,6 +19,7 @@ from mastermind_qt.view.words.actions import action_label
 from mastermind_qt.view.words.coach import hints
 from mastermind_qt.view.words.coach.lesson import lesson_words
 from mastermind_qt.view.words.kinds import grade_name
+from mastermind_qt.view.words.pages.titles import all_puzzles_text
 from mastermind_qt.view.words.reader import locale, translate
 
 
@@ -84,7 +85,7 @@ def puzzle_view(m: Moment, board: Board) -> PuzzleView | None:
     path, proof, at = m.findings.path, m.findings.proof, m.screen.proof_at
     view = PuzzleView(
         path_title=puzzles.path_title(),
-        all_label=puzzles.all_puzzles_text(),
+        all_label=all_puzzles_text(),
         grade=grade_name(puzzle.grade),
         progress=puzzles.progress_text(path, puzzle.grade) if path else "",
         tiles=puzzle_tiles(path, puzzle) if path else (),
