@@ -4,6 +4,7 @@ import argparse
 import re
 import subprocess
 import sys
+import sysconfig
 from collections import defaultdict
 from collections.abc import Iterator
 from io import TextIOWrapper
@@ -15,7 +16,8 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "mastermind_qt"
 FOLDER = ROOT / "resources" / "translations"
-TOOLS = Path(sys.executable).parent
+# Each `pyside6-` script would start another Python only to run the program in this folder.
+TOOLS = Path(sysconfig.get_path("platlib"), "PySide6")
 PLURAL_FORMS = {"en": 2, "fr": 2, "ru": 3}
 
 # Those of `str.format`, Qt and argparse. A stray brace counts, since `format` would raise.
@@ -123,11 +125,11 @@ def _extract(package: Path, path: Path, *options: str) -> None:
     sources = sorted(str(each) for kind in ("*.py", "*.qml") for each in package.rglob(kind))
     # With locations, every edit of the source would change the files.
     usual = ["-silent", "-no-obsolete", "-locations", "none", "-source-language", "en"]
-    _run("pyside6-lupdate", *usual, *options, *sources, "-ts", path)
+    _run("lupdate", *usual, *options, *sources, "-ts", path)
 
 
 def _compile(path: Path, compiled: Path) -> None:
-    _run("pyside6-lrelease", "-silent", path, "-qm", compiled)
+    _run("lrelease", "-silent", path, "-qm", compiled)
 
 
 def _run(tool: str, *arguments: str | Path) -> None:

@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from contextlib import nullcontext
@@ -21,6 +22,17 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """The modules and the tests live for the whole run, so the garbage collector can skip them."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -5,11 +5,10 @@ import os
 import subprocess
 import sys
 import threading
-import time
 from pathlib import Path
 
 from tests.end_to_end.logged import faults_logged
-from tests.terminal.driver import PATIENCE, environment
+from tests.terminal.driver import PATIENCE, environment, poll
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -28,9 +27,7 @@ class Desktop:
         with server.stdout:
             self.display = f":{int(server.stdout.readline())}"
         self.start(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        deadline = time.monotonic() + PATIENCE
-        while self.run("xdotool", "get_num_desktops", check=False).returncode:
-            assert time.monotonic() < deadline, "the window manager did not start"
+        poll(lambda: self.ask("get_num_desktops"), "the window manager did not start")
 
     def __enter__(self):
         return self
@@ -53,11 +50,15 @@ class Desktop:
             self.variables["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().decode().strip()
 
     def wait_for_window(self, process, home=None):
-        deadline = time.monotonic() + PATIENCE
-        ask = ("xdotool", "getactivewindow", "getwindowpid")
-        while self.run(*ask, check=False).stdout.split() != [b"%d" % process.pid]:
+        def is_active():
             assert process.poll() is None, "the program ended"
-            assert time.monotonic() < deadline, "no window opened"
+            return self.ask("getactivewindow", "getwindowpid") == str(process.pid)
+
+        poll(is_active, "no window opened")
+
+    def ask(self, *question):
+        """xdotool's answer, which is empty if it has none."""
+        return self.run("xdotool", *question, check=False).stdout.decode().strip()
 
     def press(self, *keys):
         self.run("xdotool", "key", *keys)
@@ -94,11 +95,13 @@ class Window:
 
     def wait_for_dialog(self):
         self.until(lambda shown: shown["focus"] == "dialog")
-        # Keys are lost until the window manager too has given it the focus.
-        deadline, ask = time.monotonic() + PATIENCE, ("getactivewindow", "getwindowname")
-        while self._desktop.run("xdotool", *ask, check=False).stdout in (b"", b"Mastermind\n"):
-            assert time.monotonic() < deadline, "the dialog did not get the focus"
-        time.sleep(0.3)
+
+        def has_keys():
+            """Keys are lost until the window manager and the X server agree with Qt."""
+            answers = {self._desktop.ask(each) for each in ("getactivewindow", "getwindowfocus")}
+            return self.shown["focus"] == "dialog" and answers == {self.shown["window"]}
+
+        poll(has_keys, "the dialog did not get the focus")
 
     def press(self, *keys):
         self._desktop.press(*keys)

@@ -1,9 +1,8 @@
 """What a program that ran in its own process wrote to its log."""
 
-import time
 from pathlib import Path
 
-from tests.terminal.driver import PATIENCE
+from tests.terminal.driver import poll
 
 
 def faults_logged(home):
@@ -14,7 +13,5 @@ def faults_logged(home):
 
 
 def wait_for_log(home, words):
-    log, deadline = Path(home, "mastermind.log"), time.monotonic() + PATIENCE
-    while not (log.exists() and words in log.read_text("utf-8")):
-        assert time.monotonic() < deadline, f"{words!r} was not logged"
-        time.sleep(0.1)
+    log = Path(home, "mastermind.log")
+    poll(lambda: log.exists() and words in log.read_text("utf-8"), f"{words!r} was not logged")

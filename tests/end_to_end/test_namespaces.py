@@ -15,11 +15,15 @@ from pathlib import Path
 import pytest
 
 from mastermind_qt.protocol import limits
-from tests.terminal.driver import PATIENCE, Piped, Process, beginning, environment, program
+from tests.terminal.driver import PATIENCE, Piped, Process, beginning, environment, fork, program
 
 HERE, HERE_TOO, THERE, THERE_TOO = (f"198.51.100.{last}" for last in (1, 2, 11, 12))
 AFAR = "203.0.113.7"
-DEAD_PROXY = {"http_proxy": "http://127.0.0.1:9", "all_proxy": "socks5://127.0.0.1:9"}
+DEAD_PROXY = {
+    "http_proxy": "http://127.0.0.1:9",
+    "all_proxy": "socks5://127.0.0.1:9",
+    "no_proxy": None,
+}
 ONE_ROUND = ("--rounds", 1, "--maker", "me")
 
 
@@ -30,12 +34,14 @@ def ip(command):
 class Inside(Piped):
     def __init__(self, namespace, command, home, **variables):
         self.lines, self._read_to = [], 0
-        variables = {"MASTERMIND_DISCOVERY": None, "no_proxy": None, **variables}
-        popen = subprocess.Popen(
-            ["ip", "netns", "exec", namespace, *map(str, command)],
+        command = [*map(str, command)]
+        env = environment(home, **{"MASTERMIND_DISCOVERY": None, **variables})
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        popen = fork(command, env, pipes.values(), namespace=namespace) or subprocess.Popen(
+            ["ip", "netns", "exec", namespace, *command],
             cwd=Path(__file__).parents[2],
-            env=environment(home, **variables),
-            **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
+            env=env,
+            **pipes,
         )
         Process.__init__(self, popen)
 
@@ -236,7 +242,7 @@ def test_a_host_whose_network_goes_down_is_told_and_costs_its_guest_no_try(
     ip(f"-n {namespaces[0]} link set eth0 down")
     red.answer("Your own network is down", "claim")
     assert red.expect("Sorry").startswith("Sorry, your own network is down")
-    time.sleep(5)
+    time.sleep(5)  # The break must outlast the turn.
     ip(up)
     blue.answer("The match goes on", "1234")
     assert red.expect("Row") == blue.expect("Row") == "Row 1: 1234  4 black, 0 white"

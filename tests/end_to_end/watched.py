@@ -16,6 +16,8 @@ class WatchedWindow(MainWindow):
     def __init__(self):
         super().__init__()
         self.preferences.sounds = False
+        # A report walks the whole screen, and an animation would ask for one at every frame.
+        self.preferences.motion = False
         self._reported = None
         self.stack.currentChanged.connect(self._look)
         QApplication.instance().focusWindowChanged.connect(self._look)
@@ -43,6 +45,7 @@ class WatchedWindow(MainWindow):
         shown = {
             "instruction": self.instruction.text(),
             "focus": "page" if active is self else "dialog" if active else "",
+            "window": str(active.winId()) if active else "",
             "texts": {i.objectName(): i.property("spoken") or i.property("text") for i in items},
             "places": {i.objectName(): self._centre(page, i) for i in items},
         }

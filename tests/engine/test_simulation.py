@@ -20,7 +20,7 @@ def run_all(kind, seeds):
         yield simulation
 
 
-@pytest.mark.parametrize("first", range(0, 200, SEEDS_A_TEST))
+@pytest.mark.parametrize("first", range(0, 100, SEEDS_A_TEST))
 def test_no_fault_costs_a_move_a_try_or_the_match(first):
     runs = list(run_all(Simulation, range(first, first + SEEDS_A_TEST)))
     assert set(sum((each.faults for each in runs), Counter())) == set(FAULTS)

@@ -21,18 +21,22 @@ PATIENT_MS = 60_000
 
 def visible_items(item):
     """`findChild` misses delegates, so this walks the visual tree."""
-    if item.isVisible():
-        yield item
-        for child in item.childItems():
-            yield from visible_items(child)
+    waiting = [item]
+    while waiting:
+        if (item := waiting.pop()).isVisible():
+            yield item
+            waiting += reversed(item.childItems())
 
 
 def wait_until(condition, seconds=30):
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
+        waited = time.monotonic() - began
+        assert waited < seconds, "waited in vain"
         QApplication.processEvents()
-        time.sleep(0.002)  # Lets the worker's thread run, which QTest.qWait does not.
+        # Sleeping lets the worker's thread run, which QTest.qWait does not. A long wait looks
+        # less often, since searching the screen takes milliseconds.
+        time.sleep(0.002 if waited < 0.1 else 0.02)
     return result
 
 
@@ -86,11 +90,13 @@ class Player:
         return shown[-1] if shown else None
 
     def items(self):
-        quick = isinstance(self.page, QQuickWidget)
-        return list(visible_items(self.page.rootObject())) if quick else []
+        return list(self._walk())
 
     def find(self, name):
-        return next((item for item in self.items() if item.objectName() == name), None)
+        return next((item for item in self._walk() if item.objectName() == name), None)
+
+    def _walk(self):
+        return visible_items(self.page.rootObject()) if isinstance(self.page, QQuickWidget) else ()
 
     def text(self, name):
         item = self.find(name)

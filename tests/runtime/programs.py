@@ -1,5 +1,7 @@
 """Real sessions, each on a journal of its own, and ways to play them."""
 
+import time
+
 import pytest
 
 from mastermind_qt.engine.player.turn import Task
@@ -53,7 +55,12 @@ class Programs:
         return host, guest
 
     def wait(self, condition, seconds=20):
-        self._qtbot.waitUntil(lambda: bool(condition()), timeout=1000 * seconds)
+        """`qtbot.waitUntil` looks only every 10 ms, and most answers come within one."""
+        began = time.monotonic()
+        while not condition():
+            waited = time.monotonic() - began
+            assert waited < seconds, "waited in vain"
+            self._qtbot.wait(1 if waited < 0.02 else 10)
 
     def reach(self, session, task):
         self.wait(lambda: session.turn.task is task)

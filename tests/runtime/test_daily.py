@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta, timezone
+from unittest.mock import Mock
 
 import pytest
 
@@ -214,14 +215,17 @@ def test_the_date_line_costs_no_streak_but_a_missed_day_does(
     assert streak(games) == length
 
 
-def test_midnight_is_announced_once(programs, qtbot, qapp, be_at):
+def test_midnight_is_announced_once(programs, qapp, be_at, monkeypatch):
+    def let_it_look_twice():
+        monkeypatch.setattr(today, "now", now := Mock(wraps=today.now))
+        programs.wait(lambda: now.call_count >= 3)  # One call may be this test's own.
+
     be_at(0, clock=time(23, 59, 59, 990_000))
     midnight, passed = today.Midnight(qapp), []
     midnight.passed.connect(lambda: passed.append(today.today()))
-    qtbot.wait(30)
+    let_it_look_twice()
     be_at(1, clock=time(23, 59, 59, 990_000))
-    programs.wait(lambda: passed)
-    qtbot.wait(30)
+    let_it_look_twice()
     midnight.deleteLater()
     assert passed == [TODAY + timedelta(1)]
 

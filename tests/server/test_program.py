@@ -13,10 +13,12 @@ from mastermind_qt.protocol import limits
 from mastermind_qt.runtime.sessions.link import Link
 from tests.runtime.network.peers import Peers, hello, port_of
 from tests.runtime.network.venues import finish_round
-from tests.terminal.driver import PATIENCE, Piped, environment, program
+from tests.terminal.driver import PATIENCE, Piped, environment, program, run
 
 STAMP = r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d "
 LOOPBACK = ("--bind", "127.0.0.1")
+# Only Linux lets a pipe be made smaller.
+PIPE_BYTES = 4096 if sys.platform == "linux" else 65_536
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
 
 
@@ -37,10 +39,7 @@ def next_note(server):
 
 
 def run_server(*arguments):
-    command = [program("mastermind-server"), *map(str, arguments)]
-    return subprocess.run(
-        command, capture_output=True, text=True, env=environment(), timeout=PATIENCE
-    )
+    return run(*arguments, name="mastermind-server")
 
 
 def test_a_match_survives_a_kill_and_is_logged_at_its_start_and_end(programs, monkeypatch):
@@ -124,6 +123,7 @@ def with_limit(open_files):
         ["sh", "-c", command, program("mastermind-server")],
         stdout=subprocess.PIPE,
         env=environment(),
+        pipesize=PIPE_BYTES,
     )
 
 
@@ -150,8 +150,8 @@ def test_a_log_that_nobody_reads_holds_nothing_up(peers, pipe):
             port = int(server.stdout.readline().split()[-1])
             if pipe == "closed":
                 server.stdout.close()
-            # A pipe holds 64 kB, and each refusal is a line of 48 bytes.
-            for _ in range(30 if pipe == "full" else 1):
+            # Each refusal is a line of 48 bytes. The last rounds come after the pipe is full.
+            for _ in range(PIPE_BYTES // (60 * 48) + 2 if pipe == "full" else 1):
                 strangers = [peers.connect(port) for _ in range(60)]
                 for stranger in strangers:
                     stranger.write(b"?\n")

@@ -6,14 +6,15 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 PATIENCE = 40
 PROMPTS = ("Choose your code", "Your guess", "My guess")
 _PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-_parents = []
+_parents = {}
 
 
 def program(name="mastermind-cli"):
@@ -27,6 +28,8 @@ def environment(home=None, **more):
     unset = ("DISPLAY", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "LC_ALL", "PYTHONUNBUFFERED")
     usual = {"MASTERMIND_DISCOVERY": "off", "LANGUAGE": "en", "LANG": "C.UTF-8"}
     unset += ("XDG_CURRENT_DESKTOP", "WAYLAND_DISPLAY")
+    # A window that a test opens sets this in our process. It would stop all forking from then on.
+    unset += ("QSG_SOFTWARE_RENDERER_FORCE_PARTIAL_UPDATES",)
     chosen = {"MASTERMIND_HOME": home} if home else {}
     merged = os.environ | dict.fromkeys(unset) | usual | chosen | more
     return {name: str(value) for name, value in merged.items() if value is not None}
@@ -34,21 +37,24 @@ def environment(home=None, **more):
 
 @contextmanager
 def forking():
-    """Meanwhile, the terminal game is forked where it can be. Benchmarks start it afresh."""
-    from tests.terminal.forked import Parent
+    """Meanwhile, the terminal game and the server are forked. Benchmarks start them afresh."""
+    from tests.terminal.forked import PROGRAMS, READ_LATE, Parent
 
-    with closing(Parent(environment(os.devnull))) as parent:
-        _parents.append(parent)
-        try:
-            yield
-        finally:
-            _parents.pop()
+    with ExitStack() as stack:
+        stack.callback(_parents.clear)
+        for name in PROGRAMS:
+            parent = Parent(name, environment(os.devnull))
+            _parents[program(name)] = stack.enter_context(closing(parent))
+        before = environment(os.devnull)
+        yield
+        leaked = {name for name, _ in environment(os.devnull).items() ^ before.items()} - READ_LATE
+        assert not leaked, f"{leaked} stopped the forking, which is slow: unset it in `environment`"
 
 
-def fork(command, env, streams, login=False):
+def fork(command, env, streams, **options):
     """`None` for another program, or with variables that could change how the game loads."""
-    if _parents and command[0] == program() and _parents[-1].suits(env):
-        return _parents[-1].start(command, env, streams, login)
+    if (parent := _parents.get(command[0])) and parent.suits(env):
+        return parent.start(command, env, streams, **options)
     return None
 
 
@@ -56,10 +62,10 @@ def _start_piped(command, env):
     return fork(command, env, _PIPES.values()) or subprocess.Popen(command, env=env, **_PIPES)
 
 
-def run(*arguments, typed=(), home=None, **variables):
+def run(*arguments, typed=(), home=None, name="mastermind-cli", **variables):
     """Type these lines, or these bytes, ahead. Returns the `CompletedProcess`, with `lines`."""
     data = typed if isinstance(typed, bytes) else "".join(f"{line}\n" for line in typed).encode()
-    process = _start_piped([program(), *map(str, arguments)], environment(home, **variables))
+    process = _start_piped([program(name), *map(str, arguments)], environment(home, **variables))
 
     def type_ahead():
         with suppress(BrokenPipeError), process.stdin:
@@ -77,6 +83,15 @@ def run(*arguments, typed=(), home=None, **variables):
     done = subprocess.CompletedProcess(process.args, status, *texts)
     done.lines = done.stdout.splitlines()
     return done
+
+
+def poll(condition, complaint):
+    """For a condition that only another process can meet, and that nothing announces."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, complaint
+        time.sleep(0.05)
+    return result
 
 
 def beginning(lines, *beginnings):

@@ -1,9 +1,10 @@
-"""The terminal game, forked from a process that has already imported it.
+"""The terminal game or the server, forked from a process that has already imported it.
 
 Most of a short run is spent on imports. All that follows them is real: `main`, the descriptors,
 the signals, the modules that are loaded later, and Python's own exit.
 """
 
+import ctypes
 import fcntl
 import gc
 import importlib
@@ -16,27 +17,51 @@ import subprocess
 import sys
 import termios
 from contextlib import ExitStack, suppress
+from functools import cached_property
+from pathlib import Path
 
 # The game reads these as it runs. Any other might be read while Python or Qt is loading.
-READ_LATE = {"MASTERMIND_HOME", "LANGUAGE", "TERM", "COLORTERM", "PYTEST_CURRENT_TEST"}
+READ_LATE = {
+    "COLORTERM",
+    "LANGUAGE",
+    "MASTERMIND_DISCOVERY",
+    "MASTERMIND_HOME",
+    "PYTEST_CURRENT_TEST",
+    "TERM",
+}
+# For each program: its package, and the slow libraries that it would import as it runs.
+PROGRAMS = {
+    "mastermind-cli": ("mastermind_qt.terminal", ["numpy", "prompt_toolkit"]),
+    "mastermind-server": ("mastermind_qt.server", ["cryptography.x509"]),
+}
+_CLONE_NEWNET = 0x40000000
 
 
 class Parent:
     """The process that waits to be forked. It ends with its channel, so outlives no run."""
 
-    def __init__(self, variables):
-        self._variables = _read_early(variables)
-        self._channel, theirs = socket.socketpair()
+    def __init__(self, name, variables):
+        self._name, self._variables = name, _read_early(variables)
+        self._closing = ExitStack()
+
+    @cached_property
+    def _channel(self):
+        """The process is started only when a test first needs it."""
+        channel, theirs = socket.socketpair()
+        command = [sys.executable, "-P", __file__, self._name]
         with theirs:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", __file__], env=self._variables, stdin=theirs
-            )
+            process = subprocess.Popen(command, env=self._variables, stdin=theirs)
+        self._closing.callback(process.wait)
+        return self._closing.enter_context(channel)
 
     def suits(self, variables):
         return _read_early(variables) == self._variables
 
-    def start(self, command, env, streams, login=False):
-        """A stream is a descriptor or `PIPE`. `login` makes the output the program's terminal."""
+    def start(self, command, env, streams, login=False, namespace=None):
+        """A stream is a descriptor or `PIPE`. `login` makes the output the program's terminal.
+
+        `namespace` is a name that was given to `ip netns add`.
+        """
         channel, theirs = socket.socketpair()
         pipes, given = [None] * 3, list(streams)
         with theirs, ExitStack() as far_ends:
@@ -46,13 +71,13 @@ class Parent:
                     pipes[number] = os.fdopen(near, "rb" if number else "wb")
                     far_ends.callback(os.close, given[number])
             socket.send_fds(self._channel, [b"."], [theirs.fileno(), *given])
-        channel.sendall(json.dumps([command, env, os.path.realpath("."), login]).encode())
+        request = [command, env, os.path.realpath("."), login, namespace]
+        channel.sendall(json.dumps(request).encode())
         channel.shutdown(socket.SHUT_WR)
         return Child(command, channel, *pipes)
 
     def close(self):
-        self._channel.close()
-        self._process.wait()
+        self._closing.close()
 
 
 class Child:
@@ -138,19 +163,29 @@ def _take(streams):
         setattr(sys, f"__{name}__", new)
 
 
-def _become_the_game():
-    from mastermind_qt.terminal.main import main
+def _enter(namespace):
+    """`os.setns` needs Python 3.12."""
+    with Path("/run/netns", namespace).open("rb") as file:
+        if ctypes.CDLL(None, use_errno=True).setns(file.fileno(), _CLONE_NEWNET):
+            raise OSError(ctypes.get_errno(), f"cannot enter {namespace}")
 
-    # What `main` begins by importing, and no more, so that a missing import still fails.
-    importlib.import_module("mastermind_qt.terminal.program")
+
+def _become(package, libraries):
+    main = importlib.import_module(f"{package}.main").main
+    # Of our modules only what `main` begins by importing, so that a missing import still fails.
+    for module in (f"{package}.program", *libraries):
+        importlib.import_module(module)
     # Or each child would copy the memory that its collector visits.
     gc.freeze()
     descriptor, *streams = _serve()
     with socket.socket(fileno=descriptor) as channel:
         with channel.makefile("rb") as request:
-            sys.argv, variables, folder, login = json.load(request)
+            sys.argv, variables, folder, login, namespace = json.load(request)
         _watch(channel, streams)
     _take(streams)
+    if namespace:
+        _enter(namespace)
+    os.environ.clear()
     os.environ.update(variables)
     os.chdir(folder)
     if login:
@@ -160,4 +195,4 @@ def _become_the_game():
 
 
 if __name__ == "__main__":
-    sys.exit(_become_the_game())
+    sys.exit(_become(*PROGRAMS[sys.argv[1]]))

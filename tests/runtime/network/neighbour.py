@@ -5,9 +5,6 @@ import socket
 import sys
 from contextlib import suppress
 
-from tests.runtime.network.encryption import client_context
-from tests.runtime.network.peers import hello
-
 
 def search():
     """Print the list whenever it changes."""
@@ -50,6 +47,9 @@ def ask(source, target, size, count):
 
 def crowd(target, port, *sources_and_counts):
     """Open so many connections from each source, and print how many were refused as busy."""
+    from tests.runtime.network.encryption import client_context
+    from tests.runtime.network.peers import hello
+
     held, busy = [], []
     for source, count in (each.split("*") for each in sources_and_counts):
         new = [
