@@ -95,9 +95,10 @@ def pack() -> Path:
             subprocess.run(["ditto", "-c", "-k", folder, archive], check=True)
     else:
         tar = ["tar", "--create", "--xz", "--sort=name", "--owner=0", "--group=0", "--mode=a+rX"]
+        # With the filter for machine code, level 1 is as small as level 3 and twice as fast.
         subprocess.run(
             [*tar, "--file", archive, "--directory", DIST, FOLDER.name],
-            env=os.environ | {"XZ_OPT": "-3 --threads=0"},
+            env=os.environ | {"XZ_OPT": "--x86 --lzma2=preset=1 --threads=0"},
             check=True,
         )
     return archive

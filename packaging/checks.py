@@ -1,6 +1,5 @@
 """The checks that `dev.py test` runs beside the tests."""
 
-import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -28,7 +27,7 @@ def every_check() -> dict[str, list[str]]:
 
 
 def run_beside(tests: list[str], checks: dict[str, list[str]]) -> int:
-    """Run the checks in the time that the tests spend waiting. Returns an exit status."""
+    """Run the checks one after another while the tests run. Returns an exit status."""
     pool = ThreadPoolExecutor(max_workers=1)
     try:
         running = {name: pool.submit(_quietly, command) for name, command in checks.items()}
@@ -44,7 +43,7 @@ def run_beside(tests: list[str], checks: dict[str, list[str]]) -> int:
 
 def _quietly(command: list[str]) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
-        ["nice", *command] if shutil.which("nice") else command,
+        command,
         cwd=ROOT,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

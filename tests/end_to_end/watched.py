@@ -16,8 +16,6 @@ class WatchedWindow(MainWindow):
     def __init__(self):
         super().__init__()
         self.preferences.sounds = False
-        # A report walks the whole screen, and an animation would ask for one at every frame.
-        self.preferences.motion = False
         self._reported = None
         self.stack.currentChanged.connect(self._look)
         QApplication.instance().focusWindowChanged.connect(self._look)
