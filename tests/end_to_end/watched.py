@@ -43,6 +43,7 @@ class WatchedWindow(MainWindow):
         shown = {
             "instruction": self.instruction.text(),
             "focus": "page" if active is self else "dialog" if active else "",
+            "window": str(active.winId()) if active else "",
             "texts": {i.objectName(): i.property("spoken") or i.property("text") for i in items},
             "places": {i.objectName(): self._centre(page, i) for i in items},
         }

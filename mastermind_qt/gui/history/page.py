@@ -29,7 +29,7 @@ from mastermind_qt.storage.summary import Result, Summary
 from mastermind_qt.view.words.actions import action_label, action_question
 from mastermind_qt.view.words.pages import history as wording
 from mastermind_qt.view.words.pages.titles import history_title, import_title
-from mastermind_qt.view.words.refusals import refusal_sentence
+from mastermind_qt.view.words.refusals import refusal_sentence, warning_sentence
 from mastermind_qt.view.words.ways import stored_title
 
 QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.History", 1
@@ -221,7 +221,13 @@ class HistoryPage(ViewModel):
                 self.screen.requested.emit(OnStoredGame(action, record))
             elif warning := self._archive.offers(number).require(action).warning:
                 question, answer = action_question(action), self.tr("Delete for good")
-                confirm(self.screen, question, warning, answer, partial(self._delete, number))
+                confirm(
+                    self.screen,
+                    question,
+                    warning_sentence(warning),
+                    answer,
+                    partial(self._delete, number),
+                )
         except Refusal as refusal:
             self._refuse(refusal)
 
