@@ -19,8 +19,8 @@ BOARDS = {
 def cut_texts(player):
     """A player's name may be shortened, and nothing else."""
     for item in player.items():
-        text = item.property("text")
-        if text and item.inherits("QQuickText") and not any(name[:20] in text for name in NAMES):
+        text = item.inherits("QQuickText") and item.property("text")
+        if text and not any(name[:20] in text for name in NAMES):
             spills = item.property("contentWidth") > item.width() + 1
             right = item.mapToScene(QPointF(item.width(), 0)).x()
             if item.property("truncated") or spills or right > player.page.width():

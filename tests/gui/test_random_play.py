@@ -1,16 +1,14 @@
 import threading
 from contextlib import closing
 
-import pytest
-
 from mastermind_qt import Rules
 from tests.gui.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_clicks_and_keys_break_nothing(open_window, seed):
+def test_random_clicks_and_keys_break_nothing(open_window):
+    """`bench endurance` makes many more."""
     player = open_window(motion=True)
-    with closing(Monkey(player, seed)) as monkey:
+    with closing(Monkey(player, seed=1)) as monkey:
         monkey.wander(300)
         monkey.go_home()
     assert len(monkey.instructions) >= 4

@@ -192,7 +192,7 @@ def test_a_book_serves_its_codes_however_they_are_drawn_or_limited():
 
 
 @pytest.mark.parametrize(
-    ("name", "total"), [("mastermind", "7,817"), ("classic", "5,625"), ("6x3", "2,649")]
+    ("name", "total"), [("4x6-no-repeats", "1,446"), ("classic", "5,625"), ("6x3", "2,649")]
 )
 def test_the_rebuild_command_reproduces_the_shipped_book(name, total, tmp_path, capsys):
     main([name, "--into", str(tmp_path)])

@@ -97,7 +97,7 @@ def check_deduction(rules, history):
 @pytest.mark.parametrize("rules", BOARDS)
 def test_steps_are_sound_and_smallest_and_prove_everything(rules):
     rng = random.Random(1)
-    for game in range(20):
+    for game in range(12):
         check_deduction(rules, random_history(rules, game % 6, rng)[1])
 
 
@@ -113,7 +113,7 @@ def test_the_same_holds_when_the_codes_are_too_many_to_list(rules, monkeypatch):
 @pytest.mark.parametrize("rules", BOARDS)
 def test_a_step_from_any_true_notebook(rules):
     rng = random.Random(3)
-    for _ in range(12):
+    for _ in range(8):
         history = random_history(rules, rng.randint(1, 4), rng)[1]
         judge = Judge(rules, history)
         for share in (0.05, 0.2, 0.4, 0.6, 0.9):

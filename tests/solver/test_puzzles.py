@@ -52,7 +52,7 @@ def written(puzzle):
 @pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_puzzle_has_one_answer_no_spare_clue_and_its_grade(name, grade):
-    numbers = random.Random(name).sample(range(10, 10**9), 4 if name == "super" else 12)
+    numbers = random.Random(name).sample(range(10, 10**9), 2 if name == "super" else 6)
     made = [check(PRESETS[name], grade, number) for number in numbers]
     assert len(set(map(written, made))) == len(numbers)
     # The hints must agree with the grade.

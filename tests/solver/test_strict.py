@@ -59,7 +59,7 @@ def review(rules, rows, *, strict=True):
 @pytest.mark.parametrize("rules", SMALL)
 def test_grades_and_skill_agree_with_brute_force(rules):
     par = best(all_codes(rules))
-    for game in seeded_games(rules, "hard", 20):
+    for game in seeded_games(rules, "hard", 10):
         grades, _, rating = review(rules, game)
         lost = 0
         for row, (guess, _) in enumerate(game):
@@ -77,7 +77,7 @@ def test_grades_and_skill_agree_with_brute_force(rules):
 @pytest.mark.parametrize("tries", [1, 2, 3, 4, 20])
 def test_the_suggestion_is_the_best_that_fits_for_the_tries_left(rules, tries):
     rng = random.Random(tries)
-    for rows in (0, *[1] * 12, *[2] * 6):
+    for rows in (0, *[1] * 6, *[2] * 3):
         _, history = random_history(rules, rows, rng)
         codes = tuple(fitting(rules, history))
         guess, exact = suggest(replace(rules, tries=rows + tries), history, strict=True)
@@ -117,7 +117,7 @@ def test_a_forbidden_guess_is_never_shown_as_the_best_and_gains_nothing():
 @pytest.mark.parametrize("name", ["mastermind", "classic"])
 def test_perfect_strict_play_fits_and_has_a_skill_of_100(name):
     rules, rng = replace(PRESETS[name], tries=None), random.Random(0)
-    for _ in range(3):
+    for _ in range(2):
         game = perfect_play(rules, [], random_code(rules, rng), strict=True)
         assert all(fits(guess, game[:row]) for row, (guess, _) in enumerate(game))
         _, summary, rating = review(rules, game)

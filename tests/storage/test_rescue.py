@@ -1,7 +1,6 @@
 import itertools
 import shutil
 import sqlite3
-import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +21,7 @@ from mastermind_qt.storage.migrations import ladder
 from mastermind_qt.storage.rescue.salvage import salvage
 from mastermind_qt.storage.server_journal import ServerJournal
 from tests.storage import samples
+from tests.storage.killed import open_until
 from tests.storage.probes import PAGE, contents, run_sql, zeroed
 
 ROOT = Path(__file__).parents[2]
@@ -240,11 +240,9 @@ def kills(files, tmp_path):
         folder.mkdir()
         for name, data in files.items():
             (folder / name).write_bytes(data)
-        command = [sys.executable, "-m", "tests.storage.killed", folder / "j.sqlite", str(step)]
-        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-        assert done.stderr == ""
-        yield folder / "j.sqlite", done.stdout.split()
-        if done.returncode == 0:
+        told, got_through = open_until(folder / "j.sqlite", step)
+        yield folder / "j.sqlite", told
+        if got_through:
             assert step > 5
             return
 

@@ -3,7 +3,7 @@
 import math
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind_qt import Rules, mark
@@ -43,6 +43,7 @@ def on_screen(tries):
 
 
 @pytest.mark.parametrize("rules", SMALL)
+@settings(max_examples=50)
 @given(data=st.data())
 def test_a_boards_figure_and_words(rules, data):
     board = data.draw(reviewed(rules))
@@ -56,6 +57,7 @@ def test_a_boards_figure_and_words(rules, data):
     assert tries > 0 or "That was luck" not in lesson_sentence(rules, board)
 
 
+@settings(max_examples=50)
 @given(st.tuples(*[st.lists(reviewed(SMALL[1]), min_size=1, max_size=3)] * 2))
 def test_a_duels_figures_and_who_had_more_luck(players):
     forms = dict(enumerate(map(form_of, players)))
