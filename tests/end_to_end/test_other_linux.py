@@ -4,7 +4,6 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -15,6 +14,7 @@ from tests.benchmarks.window import HEIGHT, WIDTH, Pixels, seconds_until
 from tests.end_to_end.desktop import ROOT, Desktop
 from tests.end_to_end.downloads import launchers, play_a_board, unpack, wait_for_game
 from tests.end_to_end.logged import wait_for_log
+from tests.terminal.driver import poll
 
 pytestmark = [pytest.mark.built, pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")]
 
@@ -61,6 +61,7 @@ class Wayland(Desktop):
     def __init__(self, folder):
         super().__init__(f"{WIDTH}x{HEIGHT}", "-fbdir", folder)
         folder.chmod(0o700)
+        self._pixels = Pixels(folder)
         self.variables = {"XDG_RUNTIME_DIR": folder}
         weston = ["weston", "--backend=x11-backend.so", "--use-pixman", "--socket=game"]
         # This shell gives a window the whole screen.
@@ -71,10 +72,22 @@ class Wayland(Desktop):
 
     def wait_for_window(self, process, home):
         wait_for_log(home, "The window is open")
-        time.sleep(1)
+        poll(self.main_button, "the home screen was not drawn")
+        # The window may get no keys until it has been clicked. This is its empty left margin.
+        self.run("xdotool", "mousemove", 8, HEIGHT // 2, "click", 1)
 
-    def press(self, *keys):
-        self.run("xdotool", "key", "--delay", 300, *keys)
+    def main_button(self):
+        """A point on Play, or on Check once it can be used. `None` if neither is drawn."""
+        pixel = re.escape(bytes.fromhex(DARK.accent[1:])[::-1])
+        lines = ((re.search(b"(%b.){60}" % pixel, self._pixels.line(y)), y) for y in range(HEIGHT))
+        filled = {y: found.start() // 4 + 30 for found, y in lines if found}
+        # An outline is not so thick.
+        return next(((filled[y], y) for y in filled if {y - 1, y - 2} <= filled.keys()), None)
+
+    def click_main_button(self):
+        spot = poll(self.main_button, "there is no button to click")
+        self.run("xdotool", "mousemove", *spot, "click", 1)
+        return spot
 
 
 def test_it_plays_under_wayland_with_the_keys(programs, home, tmp_path):
@@ -87,22 +100,10 @@ def test_it_plays_under_wayland_with_the_mouse(programs, home, tmp_path):
     (home / "preferences.ini").write_text("[General]\nsounds=false\nseen_example=true\n")
     with Wayland(tmp_path) as desktop:
         desktop.wait_for_window(desktop.start([programs / "mastermind"], home), home)
-        pixels = Pixels(tmp_path)
-
-        def click_main_button():
-            """Play on the home screen, and Check on a board."""
-            time.sleep(1)
-            pixel = re.escape(bytes.fromhex(DARK.accent[1:])[::-1])
-            lines = ((re.search(b"(%b.){60}" % pixel, pixels.line(y)), y) for y in range(HEIGHT))
-            filled = {y: found.start() // 4 + 30 for found, y in lines if found}
-            # An outline is not so thick.
-            y = next(y for y in filled if {y - 1, y - 2} <= filled.keys())
-            desktop.run("xdotool", "mousemove", filled[y], y, "click", 1)
-            time.sleep(1)
-
-        click_main_button()
+        play = desktop.click_main_button()
+        poll(lambda: desktop.main_button() != play, "the home screen stayed")
         desktop.press(*"1234")
-        click_main_button()
+        desktop.click_main_button()
         wait_for_game(home, lambda record: record.playing.boards[0].rows)
 
 
