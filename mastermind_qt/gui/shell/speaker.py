@@ -6,12 +6,12 @@ import sys
 import threading
 import time
 from array import array
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Sequence
 from pathlib import Path
-from types import ModuleType
 from typing import TYPE_CHECKING
 
+from mastermind_qt.gui.models.cues import Cue
+from mastermind_qt.gui.shell.memory import import_without
 from mastermind_qt.gui.shell.tones import RATE, samples
 from mastermind_qt.view.cues import Cue
 
@@ -24,18 +24,6 @@ _GONE_SECONDS = 2.0
 _BUFFER_MS = 30
 
 _log = logging.getLogger(__name__)
-
-
-@contextmanager
-def _without_urllib() -> Iterator[None]:
-    """miniaudio imports `urllib.request` for Internet radio, and with it 6 MB of HTTP and TLS."""
-    empty = ModuleType("urllib.request")
-    sys.modules.setdefault(empty.__name__, empty)
-    try:
-        yield
-    finally:
-        if sys.modules[empty.__name__] is empty:
-            del sys.modules[empty.__name__]
 
 
 class Speaker:
@@ -62,8 +50,10 @@ class Speaker:
             self._thread.join(2)
 
     def _serve(self) -> None:
-        with _without_urllib():
-            import miniaudio
+        # It wants these for Internet radio and for NumPy's arrays. They would take 20 MB, and
+        # delay the first sound.
+        import_without("miniaudio", {"urllib.request", "numpy"})
+        import miniaudio
 
         cues, had_device = self._next_cues(), True
         while cues is not None:

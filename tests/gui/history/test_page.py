@@ -78,6 +78,13 @@ def answer_dialog(path):
     QTimer.singleShot(0, answer)
 
 
+def click_and_answer(player, name, path):
+    """`player.click` would run the answer's timer before the dialog has opened."""
+    player.settle()
+    answer_dialog(path)
+    QTest.mouseClick(player.page, LEFT, pos=player.centre(name))
+
+
 def test_games_are_listed_latest_first_with_names_as_plain_text(history, qtmodeltester):
     results = ["Cracked in 2", "Unfinished", "Won, -3 to 20", "Cracked in 10"]
     assert column(history, "result") == results
@@ -214,8 +221,7 @@ def test_a_game_is_exported_deleted_and_imported_through_the_dialogs(player, tmp
     player.menu("home")
     player.menu("history")
     for path in (None, tmp_path / "game"):
-        answer_dialog(path)
-        player.click("export")
+        click_and_answer(player, "export", path)
     assert told(player) == f"The game was exported to {tmp_path / 'game.json'}."
     player.shell.router.archive.delete(1)
     (tmp_path / "letter.json").write_text("Dear diary")
@@ -223,8 +229,7 @@ def test_a_game_is_exported_deleted_and_imported_through_the_dialogs(player, tmp
         ("letter.json", f"{tmp_path / 'letter.json'} is not an exported game."),
         ("game.json", "The game was imported as number 2."),
     ):
-        answer_dialog(tmp_path / name)
-        player.click("import")
+        click_and_answer(player, "import", tmp_path / name)
         assert told(player) == sentence
     player.activate()
     assert (listed(player), focused(player)) == ([2], "game0")

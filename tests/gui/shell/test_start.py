@@ -30,7 +30,7 @@ def watch(frame, event, _value):
         router = frame.f_locals["self"].router
         router.route(ways.CRACK)
         router._speaker.play([])
-        router._speaker._cues.put(None)
+        router._speaker._cues.put(None)  # Not `close`, which waits only two seconds.
         router._speaker._thread.join()
         note("game")
         print(json.dumps(steps | {"sources": list(linecache.cache)}), flush=True)
@@ -72,9 +72,9 @@ def test_the_home_screen_loads_neither_the_network_nor_the_solver(loaded):
     assert loaded["home"] & {"mastermind_qt.runtime.network", "numpy", "miniaudio"} == set()
 
 
-def test_a_game_alone_with_its_sounds_loads_no_tls(loaded):
+def test_a_new_board_and_its_sounds_load_neither_tls_nor_numpy(loaded):
     assert "miniaudio" in loaded["game"]
-    assert loaded["game"] & {"ssl", "cryptography", "urllib.request"} == set()
+    assert loaded["game"] & {"ssl", "cryptography", "urllib.request", "numpy"} == set()
 
 
 def test_pyside_does_not_read_the_source_of_what_we_import(loaded):

@@ -61,6 +61,8 @@ Rectangle {
                 width: cell.width
                 leftPadding: Theme.px(10)
                 visible: text !== ""
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.px(10)
                 elide: Text.ElideRight
                 text: cell.note
                 size: 12

@@ -11,7 +11,7 @@ Card {
     required property HistoryPage view
     readonly property int rowHeight: Theme.px(42)
     // Each column's share of the width.
-    readonly property list<int> shares: [17, 26, 16, 19, 22]
+    readonly property list<int> shares: [15, 22, 16, 17, 30]
 
     function takeFocus() {
         list.forceActiveFocus();
