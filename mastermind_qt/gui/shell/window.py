@@ -55,6 +55,7 @@ class MainWindow(QMainWindow):
         self.preferences = Preferences()
         use_language(self.preferences.language)
         self.engine = Engine()
+        self.engine.read_ahead("HomeScreen")
         self.theme = Theme(self.preferences, self, scheme=self.engine.colour_scheme)
         self.setWindowTitle("Mastermind")
         self._lay_out()

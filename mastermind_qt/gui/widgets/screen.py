@@ -8,7 +8,7 @@ from typing import cast
 
 from PySide6.QtCore import QObject, QSize, QUrl, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtQml import QJSValue, QmlElement, QmlSingleton, QQmlEngine
+from PySide6.QtQml import QJSValue, QmlElement, QmlSingleton, QQmlComponent, QQmlEngine
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QApplication, QWidget
@@ -97,6 +97,11 @@ class Engine(QQmlEngine):
     def __init__(self) -> None:
         super().__init__()
         self.look = Look(self)
+
+    def read_ahead(self, component: str) -> None:
+        """Have Qt's loader thread read a screen's QML, while this thread does something else."""
+        url = QUrl.fromLocalFile(_SCREENS / f"{component}.qml")
+        QQmlComponent(self, url, QQmlComponent.CompilationMode.Asynchronous, self)
 
     @property
     def colour_scheme(self) -> int:
