@@ -87,8 +87,12 @@ def assert_has_the_finished_games(archive):
     assert {number: rows(record) for number, record in records.items()} == FINISHED
     assert {record.playing.setup.names[0] for record in records.values()} == {"Zoé"}
     numbered, hinted, daily, _ = records.values()
-    assert (numbered.game_number, numbered.helped, numbered.origin) == (7, False, Origin.NUMBERED)
-    assert (hinted.game_number, hinted.helped, hinted.private.hinted) == (42, True, {0: [0]})
+    assert (numbered.kind.game_number, numbered.helped, numbered.origin) == (
+        7,
+        False,
+        Origin.NUMBERED,
+    )
+    assert (hinted.kind.game_number, hinted.helped, hinted.private.hinted) == (42, True, {0: [0]})
     assert hinted.playing.setup.rules == PRESETS["classic"]
     # As the statistics do, work out each rating that is missing or has an outdated luck.
     for rated in ratings([numbered, hinted, daily]):

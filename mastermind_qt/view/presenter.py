@@ -84,12 +84,12 @@ class Presenter(QObject):
             self._analyst.found,
             self._ticker.timeout,
         ):
-            signal.connect(self._update)
+            signal.connect(self.update)
         session.coach.hinted.connect(self._take_hint)
         session.happened.connect(self._note)
         session.played_for_player.connect(self._note_played)
-        preferences.changed.connect(self.follow_preferences)
-        self.follow_preferences()
+        preferences.changed.connect(self._follow_preferences)
+        self._follow_preferences()
 
     @property
     def view(self) -> GameView:
@@ -120,17 +120,17 @@ class Presenter(QObject):
         self._closed = True
         self._ticker.stop()
         self._analyst.close()
-        self._preferences.changed.disconnect(self.follow_preferences)
+        self._preferences.changed.disconnect(self._follow_preferences)
         self._session.close()
 
-    def follow_preferences(self) -> None:
+    def _follow_preferences(self) -> None:
         preferences = self._preferences
         if self._for_person and self._screen.warns != preferences.warn_of_contradiction:
             self._screen.warns = preferences.warn_of_contradiction
             self._count_warning_as_help()
         if isinstance(self._session, NetworkSession):
             self._session.set_privacy(muted=preferences.muted, shares_row=preferences.shares_row)
-        self._update()
+        self.update()
 
     def send(self, command: Input) -> bool:
         """Raises a `Refusal`. Returns False for what leads out of the game, such as a review."""
@@ -153,7 +153,7 @@ class Presenter(QObject):
                     self._copy(text)
             return isinstance(command, Place | Count | EditRow | StepProof | Copy)
         finally:
-            self._update()
+            self.update()
 
     # Commands
 
@@ -293,7 +293,8 @@ class Presenter(QObject):
 
     # Following the session
 
-    def _update(self) -> None:
+    def update(self) -> None:
+        """Bring the screen's state into line with the session, and drop the last view."""
         if self._closed:
             return
         screen, task = self._screen, self._session.turn.task
@@ -335,7 +336,7 @@ class Presenter(QObject):
         screen.excused, screen.broken, screen.hints = hint.guess, None, screen.hints + 1
         if hint.guess:
             self._set_pegs(hint.guess)
-        self._update()
+        self.update()
 
     def _note_played(self, code: Code) -> None:
         board = self._session.turn.board

@@ -1440,6 +1440,10 @@
         <translation>{name} gagne, {low} à {high}</translation>
     </message>
     <message>
+        <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
+        <translation>En match, chaque essai vaut un point et le plus petit score gagne. Un code non trouvé vaut {unsolved} points au décodeur et {bonus} au codeur.</translation>
+    </message>
+    <message>
         <source>A code that is not cracked counts {unsolved}, and {bonus} for its maker.</source>
         <translation>Un code non trouvé compte {unsolved}, et {bonus} pour son codeur.</translation>
     </message>
@@ -1812,10 +1816,6 @@
     <message>
         <source>Fewest points wins</source>
         <translation>Le plus petit score gagne</translation>
-    </message>
-    <message>
-        <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
-        <translation>En match, chaque essai vaut un point et le plus petit score gagne. Un code non trouvé vaut {unsolved} points au décodeur et {bonus} au codeur.</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>

@@ -1445,6 +1445,10 @@
         <translation>Побеждает {name}, {low} : {high}</translation>
     </message>
     <message>
+        <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
+        <translation>В матче каждая попытка — очко, а побеждает тот, у кого очков меньше. Очки за неотгаданный код: {unsolved} отгадывающему и {bonus} загадавшему.</translation>
+    </message>
+    <message>
         <source>A code that is not cracked counts {unsolved}, and {bonus} for its maker.</source>
         <translation>Неотгаданный код стоит {unsolved}, а загадавшему даёт {bonus}.</translation>
     </message>
@@ -1827,10 +1831,6 @@
     <message>
         <source>Fewest points wins</source>
         <translation>Чем меньше очков, тем лучше</translation>
-    </message>
-    <message>
-        <source>In a match each try is a point, and fewest points wins. A code that is not cracked gives its breaker {unsolved} points and its maker {bonus}.</source>
-        <translation>В матче каждая попытка — очко, а побеждает тот, у кого очков меньше. Очки за неотгаданный код: {unsolved} отгадывающему и {bonus} загадавшему.</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -8,11 +9,11 @@ import qml_lint
 def test_a_misspelt_property_or_an_untyped_one_fails_the_check(tmp_path):
     folder = shutil.copytree(qml_lint.GUI / "qml", tmp_path / "qml")
     for name, right, wrong in (
-        ("board/Board.qml", "root.view.holes", "root.view.hoels"),
-        ("screens/GameScreen.qml", "view.board.digits", "view.board.digtis"),
+        ("board/Board.qml", "root.game.holes", "root.game.hoels"),
+        ("screens/GameScreen.qml", "game.coach", "game.caoch"),
         ("screens/HomeScreen.qml", "view.resume()", "view.resmue()"),
         ("controls/Theme.qml", "Look.accent\n", "Look.acent\n"),
-        ("panels/Banner.qml", "property BannerView", "property var"),
+        ("panels/Banner.qml", "property LinkView", "property var"),
     ):
         text = (folder / name).read_text("utf-8")
         assert right in text
@@ -21,6 +22,6 @@ def test_a_misspelt_property_or_an_untyped_one_fails_the_check(tmp_path):
         [sys.executable, qml_lint.__file__, folder], capture_output=True, text=True
     )
     assert done.returncode != 0
-    for word in ("hoels", "digtis", "resmue", "acent"):
+    for word in ("hoels", "caoch", "resmue", "acent"):
         assert f'Member "{word}" not found' in done.stdout + done.stderr
-    assert "Banner.qml:9: give this property a type" in done.stdout
+    assert re.search(r"Banner.qml:\d+: give this property a type", done.stdout)

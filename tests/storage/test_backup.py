@@ -75,7 +75,7 @@ def test_history_statistics_and_streaks_move_and_a_second_restore_changes_nothin
     games, statistics, streak = seen(old)
     assert [(each.when, each.summary) for each in new.history()] == games
     assert seen(new)[1:] == (statistics, 2) == (statistics, streak)
-    assert new.journal.read(4).game_number == 77
+    assert new.journal.read(4).kind.game_number == 77
     for archive in (new, old):
         before = everything(archive)
         assert archive.restore(file) == (0, FINISHED, 0, 0)

@@ -4,7 +4,6 @@ It is fifteen consonants: they spell no word, and hold no digit that could pass 
 for a game number. About 24 of their 64 bits are a check, which also scrambles the rest.
 """
 
-import hashlib
 import math
 import re
 from typing import NamedTuple
@@ -87,5 +86,7 @@ def _decode(letters: list[str]) -> FriendsCode | None:
 
 
 def _hash(purpose: str, number: int) -> int:
+    import hashlib  # It loads OpenSSL, which the window's first frame must not wait for.
+
     digest = hashlib.sha256(f"mastermind-friend-1:{purpose}:{number}".encode()).digest()
     return int.from_bytes(digest, "big")

@@ -3,7 +3,6 @@
 The codes come from a hash, since `random` may change between versions of Python.
 """
 
-import hashlib
 import re
 from datetime import date
 from typing import NamedTuple
@@ -100,6 +99,8 @@ def daily_code(rules: Rules, day: date) -> Code:
 
 
 def _derive(rules: Rules, label: str) -> Code:
+    import hashlib  # It loads OpenSSL, which the window's first frame must not wait for.
+
     text = f"{label}:{rules.holes}:{rules.symbols}:{rules.repeats:d}:{rules.leading_zero:d}"
     digest = hashlib.sha256(text.encode()).digest()
     return code_at(rules, int.from_bytes(digest, "big") % count_codes(rules))

@@ -16,8 +16,9 @@ from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.view.values.game import GameView
 from mastermind_qt.view.values.panels import CoachView
 from mastermind_qt.view.words.actions import typed_words
+from mastermind_qt.view.words.duel import match_scoring
 from mastermind_qt.view.words.puzzles import next_puzzle_text, proof_title
-from mastermind_qt.view.words.rules import marks_text, match_scoring, symbol_name
+from mastermind_qt.view.words.rules import marks_text, symbol_name
 
 translate = QCoreApplication.translate
 

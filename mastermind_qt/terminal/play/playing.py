@@ -57,7 +57,7 @@ class _Playing:
         typed = game.view.about.in_head
         try:
             with reading(reader()._replace(white_is_exact=False) if typed else reader()):
-                game.follow_preferences()
+                game.update()
                 if GameScreen(terminal, game, self._carry_out, from_menu=from_menu).run():
                     self._point_to_review(game)
         finally:

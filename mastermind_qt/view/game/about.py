@@ -9,6 +9,7 @@ from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.values.buttons import Button
 from mastermind_qt.view.values.panels import AboutView
 from mastermind_qt.view.words import party
+from mastermind_qt.view.words.duel import match_scoring
 from mastermind_qt.view.words.game import first_maker_sentence, helped_text, unbroken
 from mastermind_qt.view.words.kinds import day_text, say
 from mastermind_qt.view.words.pages.titles import rules_title
@@ -17,7 +18,6 @@ from mastermind_qt.view.words.rules import (
     legend_lines,
     level_name,
     level_title,
-    match_scoring,
     terms_text,
 )
 from mastermind_qt.view.words.turns import rules_of, strict_sentence

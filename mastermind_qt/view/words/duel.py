@@ -5,9 +5,10 @@ from collections.abc import Mapping
 
 from mastermind_qt.game import lead
 from mastermind_qt.game.events import Ending
-from mastermind_qt.game.match import MAKER_BONUS, Board, Match, Phase
+from mastermind_qt.game.match import MAKER_BONUS, UNSOLVED_EXTRA, Board, Match, Phase
 from mastermind_qt.game.reasoning.rating import EVEN_LUCK
-from mastermind_qt.game.setup import SEATS, Way, other
+from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.setup import MATCH_TRIES, SEATS, Way, other
 from mastermind_qt.runtime.analysis.duel_rating import Form
 from mastermind_qt.storage.summary import Result
 from mastermind_qt.view.words.coach.coaching import luck_title, skill_title
@@ -126,6 +127,15 @@ def ending_headline(match: Match, me: int | None) -> str:
     else:
         text = translate("Duel", "{name} wins, {low} to {high}")
     return text.format(name=player(match.setup, winner), low=signed(low), high=signed(high))
+
+
+def match_scoring(rules: Rules) -> str:
+    text = translate(
+        "Duel",
+        "In a match each try is a point, and fewest points wins. A code that is not cracked "
+        "gives its breaker {unsolved} points and its maker {bonus}.",
+    )
+    return text.format(unsolved=(rules.tries or MATCH_TRIES) + UNSOLVED_EXTRA, bonus=MAKER_BONUS)
 
 
 def penalty_sentence(match: Match) -> str:

@@ -2,7 +2,6 @@
 
 from mastermind_qt.game.codes import Code, Marks
 from mastermind_qt.game.level import Level
-from mastermind_qt.game.match import MAKER_BONUS, UNSOLVED_EXTRA
 from mastermind_qt.game.parsing.words import COLOURS
 from mastermind_qt.game.rules import Rules, preset_of
 from mastermind_qt.game.setup import MATCH_TRIES, Maker, Terms, TieBreak
@@ -116,15 +115,6 @@ def rules_text(rules: Rules, *, in_match: bool = False) -> str:
 
 def scoring_text() -> str:
     return translate("Game", "Fewest points wins")
-
-
-def match_scoring(rules: Rules) -> str:
-    text = translate(
-        "Game",
-        "In a match each try is a point, and fewest points wins. A code that is not cracked "
-        "gives its breaker {unsolved} points and its maker {bonus}.",
-    )
-    return text.format(unsolved=(rules.tries or MATCH_TRIES) + UNSOLVED_EXTRA, bonus=MAKER_BONUS)
 
 
 def terms_text(terms: Terms) -> str:

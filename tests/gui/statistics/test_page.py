@@ -6,7 +6,7 @@ from tests.storage.samples import GIVE_UP, solved_in
 
 
 def bars(player):
-    values = player.page.findChild(StatisticsView).tries.model.values
+    values = player.page.findChild(StatisticsView).tries.value.bars
     return {bar.label: bar.figure for bar in values if bar.figure}
 
 

@@ -1,5 +1,6 @@
 """What a party's host keeps, whatever happens to the program, the disk or the party's file."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -223,8 +224,11 @@ def test_without_a_copy_the_guests_that_can_be_read_go_on(programs, archive, tmp
     assert (told.reason, told.values["kept"]) == (Reason.PARTY_DAMAGED, 1)
 
 
-def test_the_real_export_of_version_3_is_imported_whole_and_written_the_same(archive, tmp_path):
+def test_the_real_export_of_version_3_is_imported_whole_and_written_as_the_latest(
+    archive, tmp_path
+):
     record = archive.import_game(DATA / "export-3.json").record
     assert standings(record) == [("Blue", 1, 1), ("Green", 2, 2)]
     archive.export_game(record, again := tmp_path / "again.json")
-    assert again.read_bytes() == (DATA / "export-3.json").read_bytes()
+    old = json.loads((DATA / "export-3.json").read_bytes())
+    assert json.loads(again.read_bytes()) == old | {"version": 4, "kind": {"key": "party"}}

@@ -1,5 +1,6 @@
 """Watchers and parties on real sockets and journals. What is secret is sought in the bytes."""
 
+import json
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -204,5 +205,5 @@ def test_an_export_of_version_2_is_imported_whole_and_written_as_the_latest(prog
     record = archive.import_game(EXPORT).record
     assert (record.placing, record.match.score(0)) == ((2, 3), 22)
     archive.export_game(record, tmp_path / "again.json")
-    latest = EXPORT.read_bytes().replace(b'"version": 2', b'"version": 3')
-    assert (tmp_path / "again.json").read_bytes() == latest
+    written = json.loads((tmp_path / "again.json").read_bytes())
+    assert written == json.loads(EXPORT.read_bytes()) | {"version": 4, "kind": {"key": "party"}}
