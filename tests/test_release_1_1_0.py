@@ -99,7 +99,7 @@ def assert_has_the_finished_games(archive):
         keep_rating(*rated)
     assert [each.rating(0).skill for each in (numbered, hinted, daily)] == [89, 79, 89]
     status = archive.daily_status(Rules(), WRITTEN_ON)
-    assert (daily.day, status.attempt.solved_in, status.streak) == (WRITTEN_ON, 3, 1)
+    assert (daily.kind.day, status.attempt.solved_in, status.streak) == (WRITTEN_ON, 3, 1)
     [(puzzle, stop)] = archive.path(Rules()).done.items()
     assert (puzzle, stop.solved, stop.clean) == ((Grade.EASY, 1), True, True)
 

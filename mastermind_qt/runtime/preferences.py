@@ -20,10 +20,8 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unreadable
 from mastermind_qt.game.rules import Rules, parse_marks
 from mastermind_qt.game.setup import Maker, Terms, TieBreak, Way, clean_name, stored_name
-from mastermind_qt.game.sharing.numbers import rules_tag
 from mastermind_qt.kinds.entry import Choices, Entry, Setting
 from mastermind_qt.kinds.ways import usual_level
-from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.paths import preferences_path
 
 T = TypeVar("T")
@@ -150,6 +148,7 @@ def _differing(one: Terms, another: Terms) -> list[str]:
 
 def _tag(rules: Rules) -> str:
     # Imported here, because the window reads preferences before its first frame.
+    from mastermind_qt.game.sharing.numbers import rules_tag
 
     return rules_tag(rules)
 
@@ -355,6 +354,7 @@ class Preferences(QObject):
 
     def remember(self, entry: Entry, choices: Choices) -> None:
         """Keep the choices that this way of playing asks for, where they are not as offered."""
+        from mastermind_qt.protocol.address import DEFAULT_PORT
 
         for setting in entry.settings:
             match setting:

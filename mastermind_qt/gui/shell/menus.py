@@ -19,8 +19,6 @@ from mastermind_qt.gui.shell import desktop_entry
 from mastermind_qt.kinds import ways
 from mastermind_qt.kinds.entry import Entry
 from mastermind_qt.runtime.preferences import LANGUAGES, Preferences
-from mastermind_qt.runtime.sessions.session import Session
-from mastermind_qt.runtime.stored import offers_for
 from mastermind_qt.view.words.actions import action_key, action_label
 from mastermind_qt.view.words.language import as_the_system_text, language_title
 from mastermind_qt.view.words.pages import titles
@@ -72,6 +70,7 @@ class Menus(QObject):
 
     def follow(self, session: "Session | None") -> None:
         """Enable what the open game offers, and say why the rest is greyed."""
+        from mastermind_qt.runtime.stored import offers_for
         from mastermind_qt.view.words.refusals import refusal_sentence
 
         self._session = session

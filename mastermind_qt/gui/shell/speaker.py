@@ -10,7 +10,6 @@ from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mastermind_qt.gui.models.cues import Cue
 from mastermind_qt.gui.shell.memory import import_without
 from mastermind_qt.gui.shell.tones import RATE, samples
 from mastermind_qt.view.cues import Cue

@@ -224,9 +224,7 @@ def test_without_a_copy_the_guests_that_can_be_read_go_on(programs, archive, tmp
     assert (told.reason, told.values["kept"]) == (Reason.PARTY_DAMAGED, 1)
 
 
-def test_the_real_export_of_version_3_is_imported_whole_and_written_as_the_latest(
-    archive, tmp_path
-):
+def test_a_real_export_of_version_3_is_imported_whole_and_written_as_the_latest(archive, tmp_path):
     record = archive.import_game(DATA / "export-3.json").record
     assert standings(record) == [("Blue", 1, 1), ("Green", 2, 2)]
     archive.export_game(record, again := tmp_path / "again.json")
