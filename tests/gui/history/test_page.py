@@ -143,6 +143,7 @@ def test_a_long_list_makes_only_the_rows_in_view_and_every_row_can_be_reached(pl
     assert player.find(f"game{page + 2}") is None
     for key, row in (("PageDown", page), ("End", 59), ("PageUp", 59 - page), ("Home", 0)):
         player.press(key)
+        player.settle()
         assert focused(player) == f"game{row}"
         assert player.page.rect().contains(player.centre(f"game{row}"))
     middle = player.centre("scrollBar")
