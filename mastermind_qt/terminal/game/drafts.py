@@ -38,8 +38,10 @@ def read_draft(rules: Rules, notes: Notes, text: str) -> Pegs:
     return tuple(pinned[h] if h in pinned else next(rest, None) for h in range(rules.holes))
 
 
-def as_typed(rules: Rules, draft: Pegs) -> str:
-    """The pegs up to the first empty hole, since a line has no way to skip one."""
+def as_typed(rules: Rules, notes: Notes, draft: Pegs) -> str:
+    """The line that `read_draft` reads as this row, up to its first empty hole."""
+    if None in draft and all(draft[hole] == symbol for hole, symbol in notes.pinned.items()):
+        draft = tuple(peg for hole, peg in enumerate(draft) if hole not in notes.pinned)
     first_empty = draft.index(None) if None in draft else len(draft)
     return rules.format(tuple(each for each in draft[:first_empty] if each is not None))
 

@@ -159,7 +159,8 @@ class GameScreen:
         if view.draft.key != self._draft_key:
             self._draft_key, self._typed_row = view.draft.key, None
             if is_begun(view.draft.pegs, view.draft.notes):
-                self._keyboard.offer(drafts.as_typed(view.rules, view.draft.pegs), to_go_on=True)
+                kept = drafts.as_typed(view.rules, view.draft.notes or Notes(), view.draft.pegs)
+                self._keyboard.offer(kept, to_go_on=True)
         if (typed := self._typed()) != self._typed_row:
             self._typed_row = typed
             self._game.send(Place(self._pegs(view) if typed else ()))

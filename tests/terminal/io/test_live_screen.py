@@ -134,3 +134,15 @@ def test_a_narrow_terminal_shows_the_others_progress_when_both_crack_at_once():
             host.send("1234")
             guest.send("5678", "1243")
             host.see("Blue: try 2 of 12", prompt="(try 1 of 12):")
+
+
+def test_half_a_row_beside_a_pinned_peg_comes_back_as_it_was():
+    with Console("solo", "--game", 7) as game:
+        game.see(prompt="(try 1 of 12):")
+        game.send("pin 1 3")
+        game.press("5")
+        assert row(game.see(prompt="(try 1 of 12): 5"), 1) == "3 5 _ _"
+        game.press("\x03")
+        assert game.wait() == 130
+    with Console("resume") as game:
+        assert row(game.see(prompt="5"), 1) == "3 5 _ _"
