@@ -54,8 +54,6 @@ class GameScreen:
         """How many of the lines typed ahead are known to wait for a prompt."""
         self._lines_not_talk = 0
         self._draft_key = ""
-        self._typed_row: str | None = None
-        """As it was last sent."""
         game.changed.connect(terminal.waiter.wake)
         game.played_for_player.connect(lambda _: self._keyboard.clear())
         game.copied.connect(partial(tell_shared, self._screen))
@@ -157,13 +155,13 @@ class GameScreen:
         if not (self._keyboard.edits and view.cracking and view.action is Action.CHECK):
             return
         if view.draft.key != self._draft_key:
-            self._draft_key, self._typed_row = view.draft.key, None
+            self._draft_key = view.draft.key
             if is_begun(view.draft.pegs, view.draft.notes):
                 kept = drafts.as_typed(view.rules, view.draft.notes or Notes(), view.draft.pegs)
                 self._keyboard.offer(kept, to_go_on=True)
-        if (typed := self._typed()) != self._typed_row:
-            self._typed_row = typed
-            self._game.send(Place(self._pegs(view) if typed else ()))
+        # The presenter fills the row too, and one that is not on the line must not be played.
+        if (pegs := self._pegs(view)) != view.draft.pegs:
+            self._game.send(Place(pegs if self._typed() else ()))
 
     def _typed(self) -> str:
         typed = self._keyboard.typing.text
@@ -218,7 +216,6 @@ class GameScreen:
         self._asked, self._lines_not_talk = False, max(0, self._lines_not_talk - 1)
         board_is_covered = self._screen.paging and not self._game.view.over
         self._screen.answered()
-        self._typed_row = None
         if board_is_covered and not line.strip():
             return
         accepted = self._terminal.accepts(line, partial(self._answers.take, prompt))
