@@ -6,6 +6,9 @@ import pytest
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.gui.game.announcer import Announcer
+from mastermind_qt.view.values.game import GameView
+from mastermind_qt.view.values.together import ChatLine, ChatView
 from mastermind_qt.view.words.rules import code_names
 from tests.gui.player import CTRL, wait_until
 
@@ -126,3 +129,15 @@ def test_a_party_says_its_rules_its_progress_and_its_winner(hear, open_window, p
     blue.give_up()
     ending = hear(blue, "Green wins the party. Standings: Green 1, Blue 20. Place 2 of 2.")
     assert "The code was red, orange, yellow, green." in ending
+
+
+def test_the_chat_is_not_read_again_when_the_next_opponent_comes():
+    def chat(*numbers):
+        lines = (ChatLine(n, "Blue", "", f"{n}", "", False, f"Blue: {n}") for n in numbers)
+        return GameView(chat=ChatView(lines=tuple(lines)))
+
+    said = []
+    announcer = Announcer(said.append, lambda cues: None)
+    for view in (chat(1), GameView(), chat(1), chat(1, 2)):
+        announcer.follow(view)
+    assert said == ["Blue: 1", "Blue: 2"]

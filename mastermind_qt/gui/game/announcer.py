@@ -20,6 +20,7 @@ class Announcer:
         self._speak, self._sound = say, sound
         self._view = GameView()
         self._clock_said = False
+        self._last_line_said = 0
         self._row_said: int | None = None
 
     def instruction(self, view: GameView) -> str:
@@ -111,10 +112,9 @@ class Announcer:
         if view.clock and view.clock.warning and not (before.clock and before.clock.warning):
             self._speak(view.clock.spoken)
             self._sound([Cue.HURRY])
-        heard = before.chat.lines[-1].number if before.chat and before.chat.lines else 0
-        lines = view.chat.lines if view.chat and not (before.chat and before.chat.muted) else ()
-        for line in lines:
-            if line.number > heard and not line.own:
+        for line in view.chat.lines if view.chat else ():
+            if line.number > self._last_line_said and not line.own:
+                self._last_line_said = line.number
                 self._speak(line.spoken)
                 self._sound([Cue.NOTE])
 
