@@ -12,6 +12,7 @@ from mastermind_qt.game.actions import Action
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.commands import Guess
 from mastermind_qt.runtime.network.server import Server
 from mastermind_qt.view.game.build import view
@@ -146,6 +147,19 @@ def test_only_a_host_is_told_to_open_a_firewall(programs, present):
     assert host.view.addresses.advice
     assert waiter.view.addresses.rows[0].label == f"127.0.0.1:{server.port}"
     assert waiter.view.addresses.advice == ""
+
+
+def test_a_watcher_has_not_won_a_drawn_match(programs, present):
+    host, guest = programs.pair()
+    address = Address("127.0.0.1", host.place.address.port)
+    game = present(programs.start(programs.games("Green").watch("Green", address)))
+    programs.wait(lambda: game.view.game)
+    for maker, breaker in ((host, guest), (guest, host)):
+        programs.place(maker, "1234")
+        programs.guess(breaker, "1234")
+    programs.wait(lambda: game.view.outcome)
+    assert host.match.outcome.winner is None
+    assert not game.view.outcome.won
 
 
 def test_a_script_is_not_kept_waiting_for_a_rating(programs, present, seven):

@@ -25,7 +25,8 @@ def outcome_view(m: Moment, match: Match) -> Outcome:
     assert match.outcome is not None
     told_by_board = not m.way.is_match and match.boards[0].phase is Phase.DONE
     why = "" if told_by_board else results.outcome_sentence(match, m.me, m.record.events[-1])
-    return Outcome(results.outcome_headline(match, m.me), why, match.outcome.winner == m.me)
+    won = m.me is not None and match.outcome.winner == m.me
+    return Outcome(results.outcome_headline(match, m.me), why, won)
 
 
 def result_view(m: Moment, match: Match, board: Board) -> ResultView:
