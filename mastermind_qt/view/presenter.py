@@ -33,6 +33,7 @@ from mastermind_qt.view.values.buttons import (
     Count,
     EditRow,
     Input,
+    OfferView,
     Pegs,
     Place,
     StepProof,
@@ -111,6 +112,14 @@ class Presenter(QObject):
     def refusal(self, action: Action) -> Refusal | None:
         """Why it cannot be sent now, which a view says only of what is offered."""
         return self._session.offers.refusal(action)
+
+    def offer(self, action: Action) -> OfferView | None:
+        """As it stands now, to ask the player about.
+
+        The view's may be older: the cost of leaving changes, with no signal, if saving fails.
+        """
+        self.update()
+        return self.view.offers.get(action)
 
     def start(self) -> None:
         self._session.start()

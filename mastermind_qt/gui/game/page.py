@@ -124,9 +124,7 @@ class Game(QObject):
 
     def ask(self, action: Action, then: Callable[[], object], name: str = "") -> None:
         """Call `then` at once, or after the player has agreed to the offer's warning."""
-        # The cost of leaving depends on whether saving works, which the session does not report.
-        self._presenter.update()
-        if (offer := self.view.offers.get(action)) and offer.warning and not offer.blocked:
+        if (offer := self._presenter.offer(action)) and offer.warning and not offer.blocked:
             question = offer.question.format(name=name)
             confirm(self.screen.window(), question, offer.warning, offer.label, then)
         else:

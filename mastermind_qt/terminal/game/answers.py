@@ -162,7 +162,8 @@ class Answers:
 
     def _ask_first(self, command: Command, action: Action, *, sure: bool) -> Prompt | None:
         """Only a person is asked, and only of what has a warning."""
-        offer, asks = self._game.view.offers[action], self._terminal.interactive
+        offer, asks = self._game.offer(action), self._terminal.interactive
+        assert offer is not None
 
         def go_on() -> None:
             if action is Action.LEAVE and not (command is Command.MENU and self._from_menu):
