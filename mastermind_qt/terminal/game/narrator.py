@@ -107,11 +107,10 @@ class Narrator:
         self._boards[board.number] = board
         if board.opens and not (old and old.opens) and not screen.live:
             screen.say(board.opens)
-        told = [(row.guess, row.marks) for row in old.played] if old else []
+        told = old.played if old else ()
         for index, row in enumerate(board.played):
-            if not (row.marks or row.timed_out) or told[index : index + 1] == [
-                (row.guess, row.marks)
-            ]:
+            is_told = index < len(told) and told[index].spoken == row.spoken
+            if is_told or not (row.marks or row.timed_out):
                 continue
             line = lines.row(view.rules, index, row, theirs=board.theirs, clue=bool(view.puzzle))
             if not screen.live:

@@ -66,24 +66,21 @@ def _finished(_reader: Reader, setup: Setup, board: Board, me: int | None) -> Bo
 def _view(match: Match, board: Board, me: int | None, code: Code | None, rows: int) -> BoardView:
     setup, rules = match.setup, match.setup.rules
     slips = board.wrong_rows(board.code) if board.code and setup.way is Way.THINK else ()
-    played, badge = (
-        marked_up(row_views(rules, board.rows[:rows]), slips),
-        progress_text(match, board),
-    )
-    code = code or next((row.guess for row in board.rows[:rows] if row.wins), None)
+    if (solved_in := board.solved_in) and solved_in <= rows:
+        code = code or board.rows[solved_in - 1].guess
     opens = (
         board.commitment if setup.way is Way.PARTY else setup.way.is_duel and board.number % 2 == 0
     )
     return BoardView(
         board.number,
         player(setup, board.breaker) if setup.way.is_match else rules_name(rules),
-        badge,
-        "good" if board.solved_in else "dim",
+        progress_text(match, board),
+        "good" if solved_in else "dim",
         code or (COVERED,) * rules.holes,
-        played,
+        marked_up(row_views(rules, board.rows[:rows]), slips),
         timed_out_text=time_ran_out(),
         in_play=board.in_play,
-        cracked=bool(board.solved_in),
+        cracked=bool(solved_in),
         theirs=setup.terms.both_at_once and board.maker == me,
         opens=round_text(match, board) if opens else "",
         end=_end(match, board, me) if board.phase is Phase.DONE else None,
