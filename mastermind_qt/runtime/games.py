@@ -15,7 +15,6 @@ from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codemakers import NO_CODE
 from mastermind_qt.game.codes import mark
 from mastermind_qt.game.commitment import commit
-from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Unavailable
@@ -32,10 +31,8 @@ from mastermind_qt.game.setup import (
 from mastermind_qt.game.sharing.numbers import Puzzle, daily_code
 from mastermind_qt.kinds.entry import given
 from mastermind_qt.kinds.kind import Kind
-from mastermind_qt.kinds.matches.computer import ComputerMatch
 from mastermind_qt.kinds.matches.network import NetworkMatch
 from mastermind_qt.kinds.matches.party import PartyGame
-from mastermind_qt.kinds.matches.same_screen import SameScreenMatch
 from mastermind_qt.kinds.origin import Origin, is_scored
 from mastermind_qt.kinds.plans import (
     DailyCode,
@@ -46,7 +43,6 @@ from mastermind_qt.kinds.plans import (
     PuzzleOnPath,
     Rematch,
 )
-from mastermind_qt.kinds.solo import crack, think
 from mastermind_qt.kinds.solo.daily import Daily
 from mastermind_qt.kinds.solo.puzzle import Solving
 from mastermind_qt.kinds.solo.retry import Retry
@@ -124,11 +120,6 @@ class Games:
                     if is_at_stake(record) and not self.journal.is_played_elsewhere(number):
                         return record
         return None
-
-    def crack(
-        self, rules: Rules, name: str, number: int | None = None, *, strict: bool = False
-    ) -> LocalSession:
-        return self._board(crack.board(rules, name, number, strict=strict))
 
     def path(self, rules: Rules) -> puzzles.Path:
         return puzzles.path_of(self.journal, rules)
@@ -210,17 +201,6 @@ class Games:
         code = draw_code(rules, history, board.code, secrets.SystemRandom())
         kind = Retry(strict=record.kind.strict)
         return self._board(NewBoard(kind, rules, name, code, Origin.RETRIED, guesses=guesses))
-
-    def think(self, rules: Rules, name: str, level: Level) -> LocalSession:
-        return self._game(think.board(rules, name, level))
-
-    def against_computer(
-        self, terms: Terms, name: str, level: Level, opponent: str | None = None
-    ) -> LocalSession:
-        return self._game(NewGame(ComputerMatch(), terms, name, opponent, level))
-
-    def same_screen(self, terms: Terms, name: str, friend: str) -> LocalSession:
-        return self._game(NewGame(SameScreenMatch(), terms, name, friend))
 
     def again(self, record: Record, giving_up: Record | None = None) -> Session:
         """Begin the plan of `record.kind.again`, or go back to where a party was."""

@@ -18,6 +18,8 @@ from mastermind_qt import Rules
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.events import TimedOut
 from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.kinds.matches.same_screen import SameScreenMatch
+from mastermind_qt.kinds.plans import NewGame
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.commands import HideCode
 from mastermind_qt.runtime.games import Games
@@ -62,7 +64,7 @@ def seat_players(games, who, seconds, turns):
     """The codebreaker comes first."""
     terms = Terms(Rules(tries=turns), 1, seconds, Maker.OPPONENT if who == "hosting" else Maker.ME)
     if who == "at one screen":
-        return [Idler(games.same_screen(terms, "Red", "Blue"))]
+        return [Idler(games.begin(NewGame(SameScreenMatch(), terms, "Red", "Blue")))]
     host = Idler(games.host(terms, "Red", 0, "127.0.0.1"))
     address = Address("127.0.0.1", host.session.place.address.port)
     guest = Idler(games.join(terms, "Blue", address))

@@ -63,7 +63,7 @@ def test_the_pages_that_look_back_grow_with_the_window(player):
 def test_an_instruction_too_long_for_the_window_keeps_both_its_ends(open_window):
     label = open_window(size=SMALLEST).window.instruction
     label.setText(f"Try to crack {'W' * 100}: try 4 of 12")
-    start, end = label.shown_text.split("…")
+    start, end = label.property("text").split("…")
     assert start.startswith("Try to crack W")
     assert end.endswith("W: try 4 of 12")
 

@@ -6,6 +6,9 @@ import pytest
 
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.kinds.matches.computer import ComputerMatch
+from mastermind_qt.kinds.matches.same_screen import SameScreenMatch
+from mastermind_qt.kinds.plans import NewGame
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.commands import Guess, HideCode
 from mastermind_qt.runtime.games import Games
@@ -14,6 +17,14 @@ from mastermind_qt.storage.journal import Journal
 from mastermind_qt.view.words.language import use_language
 
 ONE_ROUND = Terms(rounds=1, maker=Maker.ME)
+
+
+def against_computer(terms, name, level):
+    return NewGame(ComputerMatch(), terms, name, None, level)
+
+
+def same_screen(terms, name, friend):
+    return NewGame(SameScreenMatch(), terms, name, friend)
 
 
 class Programs:

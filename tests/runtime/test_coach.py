@@ -12,13 +12,14 @@ from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import COMPUTER_SEAT, Maker, Setup, Terms, Way
 from mastermind_qt.game.sharing.numbers import numbered_code
-from mastermind_qt.kinds.solo import lesson
+from mastermind_qt.kinds.solo import crack, lesson
 from mastermind_qt.protocol.commands import Guess, Note
 from mastermind_qt.runtime.analysis.coach import HintStage, work_out
 from mastermind_qt.runtime.analysis.reviewer import reviews_of
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.solver.proofs import proved_facts
 from mastermind_qt.solver.report import Verdict
+from tests.runtime.programs import against_computer
 from tests.solver.games import fitting
 
 RULES = PRESETS["mastermind"]
@@ -46,7 +47,7 @@ def ask(programs):
 @pytest.fixture
 def session(programs):
     """Its one row has ruled out four symbols."""
-    session = programs.start(programs.games().crack(RULES, "Red", 7))
+    session = programs.start(programs.games().begin(crack.board(RULES, "Red", 7)))
     session.perform(Guess(OUT))
     return session
 
@@ -138,7 +139,7 @@ def test_a_note_that_is_only_a_hunch_is_not_built_on(ask, session):
 @pytest.mark.parametrize("writes", [True, False])
 def test_following_the_hints_alone_leads_to_the_code(programs, ask, name, writes):
     rules = PRESETS[name]
-    session = programs.start(programs.games().crack(rules, "Red", 11 + writes))
+    session = programs.start(programs.games().begin(crack.board(rules, "Red", 11 + writes)))
     secret = numbered_code(rules, 11 + writes)
     for _ in range(300):
         given = ask(session)
@@ -156,10 +157,13 @@ def test_following_the_hints_alone_leads_to_the_code(programs, ask, name, writes
 
 def test_only_the_first_hint_of_a_game_that_counts_warns(programs, ask):
     games = programs.games()
-    for free in (games.crack(RULES, "Red", 7), games.begin(lesson.board(RULES, "Red"))):
+    for free in (
+        games.begin(crack.board(RULES, "Red", 7)),
+        games.begin(lesson.board(RULES, "Red")),
+    ):
         assert programs.start(free).offers.get(Action.HINT).warning is None
     assert free.record.kind.coach_speaks
-    for counted in (games.crack(RULES, "Red"), games.daily(RULES, "Red")):
+    for counted in (games.begin(crack.board(RULES, "Red")), games.daily(RULES, "Red")):
         assert programs.start(counted).offers.get(Action.HINT).warning is Reason.HELP_COSTS
         ask(counted)
         assert counted.offers.get(Action.HINT).warning is None
@@ -187,7 +191,7 @@ def test_a_hinted_guess_earns_no_credit_after_a_restart_an_export_or_a_backup(
 
 def test_a_hinted_guess_that_is_played_as_the_time_runs_out_earns_no_credit(programs, ask):
     terms = Terms(RULES, 1, 2, Maker.OPPONENT)
-    session = programs.start(programs.games().against_computer(terms, "Red", Level.EASY))
+    session = programs.start(programs.games().begin(against_computer(terms, "Red", Level.EASY)))
     programs.reach(session, Task.GUESS)
     session.keep_draft(guess := suggestion(ask, session))
     programs.wait(lambda: session.match.boards[0].history)

@@ -10,7 +10,7 @@ from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks
 from mastermind_qt.game.sharing.numbers import Puzzle
-from mastermind_qt.kinds.solo import friends_code
+from mastermind_qt.kinds.solo import crack, friends_code
 from mastermind_qt.protocol.commands import Guess, Note
 from mastermind_qt.runtime import puzzles
 from mastermind_qt.runtime.analysis.reviewer import reviews_of
@@ -127,7 +127,7 @@ def test_the_proof_ends_with_the_answer_in_the_notebook(programs, preset, grade)
 
 
 def test_a_strict_guess_that_does_not_fit_names_the_row_and_costs_no_try(programs):
-    session = programs.start(programs.games().crack(RULES, "Red", 7, strict=True))
+    session = programs.start(programs.games().begin(crack.board(RULES, "Red", 7, strict=True)))
     programs.guess(session, "1234")
     programs.guess(session, "2156")
     with pytest.raises(Breaks) as refused:
@@ -140,7 +140,7 @@ def test_a_strict_guess_that_does_not_fit_names_the_row_and_costs_no_try(program
 
 
 def test_a_strict_board_is_hinted_and_reviewed_with_guesses_that_fit(programs):
-    session = programs.start(programs.games().crack(RULES, "Red", 7, strict=True))
+    session = programs.start(programs.games().begin(crack.board(RULES, "Red", 7, strict=True)))
     programs.guess(session, "1234")
     while not (session.coach.hint and session.coach.hint.guess):
         session.perform(Action.HINT)

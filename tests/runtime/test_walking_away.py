@@ -57,13 +57,13 @@ def test_a_fresh_board_gives_up_the_begun_one_however_long_ago_that_was(journal,
 )
 def test_other_boards_are_not_replaced(journal, games, kind):
     old = samples.crack(journal, **{"moves": BEGUN} | kind)
-    games.crack(RULES, "Red").close()
+    games.begin(crack.board(RULES, "Red")).close()
     assert journal.unfinished(5) == [old.id]
 
 
 def test_practice_and_a_game_that_is_refused_replace_nothing(journal, games):
     old = samples.crack(journal, BEGUN)
-    games.crack(RULES, "Red", 7).close()
+    games.begin(crack.board(RULES, "Red", 7)).close()
     games.begin(lesson.board(RULES, "Red")).close()
     reason_of(games.begin, crack.board(RULES, ""), old)
     assert journal.unfinished(5) == [old.id]

@@ -12,6 +12,7 @@ from mastermind_qt.game.actions import Action
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.kinds.solo import crack
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.commands import Guess
 from mastermind_qt.runtime.network.server import Server
@@ -20,7 +21,7 @@ from mastermind_qt.view.screen import ScreenState
 from mastermind_qt.view.values.board import COVERED
 from mastermind_qt.view.values.buttons import Place, Tool
 from mastermind_qt.view.words.reader import Reader, reader
-from tests.runtime.programs import ONE_ROUND
+from tests.runtime.programs import ONE_ROUND, against_computer
 from tests.storage.probes import reason_of
 
 RULES = PRESETS["mastermind"]
@@ -30,7 +31,7 @@ PLAYED_AS_IT_STOOD = "Time was up, so your row was played as it stood."
 @pytest.fixture
 def seven(programs):
     """Game 7, in which nine codes fit after the first guess."""
-    session = programs.start(programs.games().crack(RULES, "Red", 7))
+    session = programs.start(programs.games().begin(crack.board(RULES, "Red", 7)))
     programs.guess(session, "1573")
     return session
 
@@ -55,7 +56,7 @@ def test_one_game_is_worded_for_several_readers_at_once(seven):
 
 
 def test_the_code_and_its_number_are_in_no_view_until_the_end(programs, present):
-    session = programs.start(programs.games().crack(RULES, "Red", 123456))
+    session = programs.start(programs.games().begin(crack.board(RULES, "Red", 123456)))
     game, code = present(session), msgspec.json.encode(session.record.private.secrets[0].code)
     sent = msgspec.json.encode(game.view)
     assert (code in sent, b"123456" in sent, game.view.board.code) == (False, False, (COVERED,) * 4)
@@ -89,7 +90,7 @@ def test_only_the_players_own_act_makes_the_warning_count_as_help(present, prefe
 def test_only_the_last_row_is_said_to_have_been_played_as_it_stood(programs, present, monkeypatch):
     monkeypatch.setattr(setup, "TURN_SECONDS", range(1, 2))
     terms = Terms(RULES, 1, 1, Maker.OPPONENT)
-    session = programs.start(programs.games().against_computer(terms, "Red", Level.EASY))
+    session = programs.start(programs.games().begin(against_computer(terms, "Red", Level.EASY)))
     game, reasons = present(session), {}
     game.changed.connect(
         lambda: (

@@ -37,9 +37,6 @@ class SideChannelState:
         ends_at = self._pause_ends_at
         return None if ends_at is None else max(0.0, ends_at - self._clock.now())
 
-    def lines_since(self, heard: int) -> list[msg.Said]:
-        return list(self.lines)[max(0, len(self.lines) - self.lines_heard + heard) :]
-
     def hear(self, message: msg.FromTable, match: Match | None) -> None:
         if isinstance(message, msg.Said):
             text = "" if message.reaction else one_line(message.text)[:LINE_LENGTH]

@@ -18,10 +18,6 @@ class ElidedLabel(QLabel):
     def text(self) -> str:
         return self._whole
 
-    @property
-    def shown_text(self) -> str:
-        return super().text()
-
     def setText(self, text: str) -> None:
         self._whole = text
         self.setAccessibleName(text)

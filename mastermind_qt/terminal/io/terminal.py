@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 
-from PySide6.QtCore import QCoreApplication
 from rich.console import Console
 
 from mastermind_qt.game.parsing.typed import MarksReader
@@ -26,8 +25,6 @@ from mastermind_qt.terminal.io.waiting import Waiter
 from mastermind_qt.view.words.language import use_white_as_exact
 from mastermind_qt.view.words.pages.titles import working_text
 from mastermind_qt.view.words.refusals import refusal_clause, refusal_sentence
-
-translate = QCoreApplication.translate
 
 _COMPUTER_SECONDS = 0.5
 _OF_SAVING = (Reason.NOT_SAVING, Reason.SAVING_AGAIN)

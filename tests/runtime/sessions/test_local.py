@@ -9,9 +9,10 @@ from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.sharing.numbers import numbered_code
+from mastermind_qt.kinds.solo import crack, think
 from mastermind_qt.protocol.commands import Answer, Correct, Guess, Reveal
 from mastermind_qt.runtime.sessions.session import Pace
-from tests.runtime.programs import ONE_ROUND
+from tests.runtime.programs import ONE_ROUND, against_computer, same_screen
 from tests.storage.probes import reason_of
 
 MASTERMIND, BULLS = PRESETS["mastermind"], PRESETS["bulls-and-cows"]
@@ -29,7 +30,7 @@ def answer_truly(programs, session, secret):
 
 def slipped(programs, level=Level.PERFECT):
     """A game whose first row is marked wrongly, played until that shows."""
-    session = programs.start(programs.games().think(BULLS, "Red", level))
+    session = programs.start(programs.games().begin(think.board(BULLS, "Red", level)))
     programs.reach(session, Task.ANSWER)
     first = session.turn.board.rows[0].guess
     secret = (first[0], *[digit for digit in range(10) if digit not in first][:3])
@@ -41,21 +42,21 @@ def slipped(programs, level=Level.PERFECT):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_game_number_gives_its_code(programs, preset):
     rules = PRESETS[preset]
-    session = programs.start(programs.games().crack(rules, "Red", 7))
+    session = programs.start(programs.games().begin(crack.board(rules, "Red", 7)))
     assert session.visible_code(session.turn.board) is None
     session.perform(Guess(numbered_code(rules, 7)))
     assert session.match.outcome.ending is Ending.SOLVED
 
 
 def test_an_illegal_guess_costs_no_try(programs):
-    session = programs.start(programs.games().crack(BULLS, "Red"))
+    session = programs.start(programs.games().begin(crack.board(BULLS, "Red")))
     with pytest.raises(Refusal, match="3 is there twice"):
         session.perform(Guess((3, 3, 1, 2)))
     assert session.turn.board.rows == ()
 
 
 def test_giving_up_shows_the_code(programs):
-    session = programs.start(programs.games().crack(BULLS, "Red", 7))
+    session = programs.start(programs.games().begin(crack.board(BULLS, "Red", 7)))
     session.perform(Action.GIVE_UP)
     assert session.visible_code(session.turn.board) == numbered_code(BULLS, 7)
 
@@ -64,7 +65,7 @@ def test_giving_up_shows_the_code(programs):
 def test_the_computer_cracks_a_code_that_is_never_typed(programs, preset):
     rules = PRESETS[preset]
     secret = numbered_code(rules, 1)
-    session = programs.start(programs.games().think(rules, "Red", Level.PERFECT))
+    session = programs.start(programs.games().begin(think.board(rules, "Red", Level.PERFECT)))
     answer_truly(programs, session, secret)
     assert session.turn.board.code == secret
 
@@ -97,7 +98,7 @@ def test_playing_on_names_the_row_at_the_end(programs):
 
 
 def test_a_resumed_board_stays_on_its_book(programs):
-    session = programs.start(programs.games().think(BULLS, "Red", Level.PERFECT))
+    session = programs.start(programs.games().begin(think.board(BULLS, "Red", Level.PERFECT)))
     programs.reach(session, Task.ANSWER)
     session.perform(Answer(Marks(0, 1)))
     programs.reach(session, Task.ANSWER)
@@ -110,7 +111,7 @@ def test_a_resumed_board_stays_on_its_book(programs):
 
 
 def test_a_match_against_the_computer_alternates_roles(programs):
-    session = programs.start(programs.games().against_computer(ONE_ROUND, "Red", Level.HARD))
+    session = programs.start(programs.games().begin(against_computer(ONE_ROUND, "Red", Level.HARD)))
     programs.place(session, "1234")
     programs.reach(session, Task.GUESS)
     session.perform(Action.GIVE_UP)
@@ -120,7 +121,7 @@ def test_a_match_against_the_computer_alternates_roles(programs):
 
 def test_at_one_screen_a_placed_code_stays_covered_and_the_clock_waits(programs):
     games = programs.games(pace=Pace(waits_for_player=True))
-    session = programs.start(games.same_screen(ONE_ROUND, "Red", "Blue"))
+    session = programs.start(games.begin(same_screen(ONE_ROUND, "Red", "Blue")))
     programs.place(session, "1234")
     turn = session.turn
     assert (turn.task, turn.seat) == (Task.CURTAIN, 1)
@@ -135,7 +136,7 @@ def test_at_one_screen_a_placed_code_stays_covered_and_the_clock_waits(programs)
 
 
 def test_there_is_no_help_in_a_match_between_two_people(programs):
-    session = programs.start(programs.games().same_screen(ONE_ROUND, "Red", "Blue"))
+    session = programs.start(programs.games().begin(same_screen(ONE_ROUND, "Red", "Blue")))
     programs.place(session, "1234")
     assert reason_of(session.perform, Action.HINT) is Reason.NO_HELP
     programs.guess(session, "5678")
@@ -144,7 +145,7 @@ def test_there_is_no_help_in_a_match_between_two_people(programs):
 
 
 def test_two_programs_cannot_drive_one_seat(programs):
-    session = programs.start(programs.games().crack(MASTERMIND, "Red"))
+    session = programs.start(programs.games().begin(crack.board(MASTERMIND, "Red")))
     with pytest.raises(Unavailable) as refused:
         programs.games().resume(session.record.id)
     assert refused.value.reason is Reason.IN_USE

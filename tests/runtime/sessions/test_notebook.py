@@ -7,8 +7,9 @@ from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker, Terms
+from mastermind_qt.kinds.solo import crack
 from mastermind_qt.protocol.commands import Note
-from tests.runtime.programs import ONE_ROUND
+from tests.runtime.programs import ONE_ROUND, against_computer, same_screen
 from tests.storage.probes import reason_of
 
 RULES = PRESETS["mastermind"]
@@ -23,12 +24,16 @@ def cracking(programs, way):
         programs.place(host, "1234")
         return guest
     if way == "friend":
-        programs.place(session := programs.start(games.same_screen(ONE_ROUND, "A", "B")), "1234")
+        programs.place(
+            session := programs.start(games.begin(same_screen(ONE_ROUND, "A", "B"))), "1234"
+        )
         return session
     if way == "computer":
         terms = Terms(maker=Maker.OPPONENT)
-        return programs.start(games.against_computer(terms, "Red", Level.EASY))
-    return programs.start(getattr(games, way)(RULES, "Red"))
+        return programs.start(games.begin(against_computer(terms, "Red", Level.EASY)))
+    if way == "daily":
+        return programs.start(games.daily(RULES, "Red"))
+    return programs.start(games.begin(crack.board(RULES, "Red")))
 
 
 @pytest.mark.parametrize("way", ["crack", "daily", "computer", "friend", "network"])

@@ -6,10 +6,11 @@ from mastermind_qt import PRESETS
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
+from mastermind_qt.kinds.solo import crack
 from mastermind_qt.protocol.commands import Guess
 from mastermind_qt.runtime.stored import offers_for
 from mastermind_qt.view.words.refusals import refusal_sentence
-from tests.runtime.programs import ONE_ROUND
+from tests.runtime.programs import ONE_ROUND, same_screen
 from tests.storage.probes import reason_of
 
 RULES = PRESETS["mastermind"]
@@ -21,7 +22,7 @@ def usable(session):
 
 
 def test_a_single_board_offers_help_and_then_another_game(programs):
-    session = programs.start(programs.games().crack(RULES, "Red", 7))
+    session = programs.start(programs.games().begin(crack.board(RULES, "Red", 7)))
     assert usable(session) == {A.CHECK, A.STRICT, A.HINT, A.NOTE, A.PAUSE, A.GIVE_UP, A.LEAVE}
     programs.guess(session, "1234")
     session.perform(A.GIVE_UP)
@@ -31,7 +32,7 @@ def test_a_single_board_offers_help_and_then_another_game(programs):
 
 
 def test_a_pause_leaves_only_the_ways_out_and_conceding_ends_it(programs):
-    session = programs.start(programs.games().same_screen(ONE_ROUND, "Red", "Blue"))
+    session = programs.start(programs.games().begin(same_screen(ONE_ROUND, "Red", "Blue")))
     programs.place(session, "1234")
     session.perform(A.PAUSE)
     assert usable(session) == {A.UNPAUSE, A.GIVE_UP, A.RESIGN, A.LEAVE}
@@ -57,7 +58,7 @@ def test_whatever_is_not_open_is_refused_and_changes_nothing(programs, stage):
 
 
 def test_a_match_resigned_in_mid_board_is_reviewed_as_it_is_from_the_history(programs):
-    session = programs.start(programs.games().same_screen(ONE_ROUND, "Red", "Blue"))
+    session = programs.start(programs.games().begin(same_screen(ONE_ROUND, "Red", "Blue")))
     programs.place(session, "1234")
     programs.guess(session, "5678")
     session.perform(A.RESIGN)

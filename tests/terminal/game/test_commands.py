@@ -4,6 +4,7 @@ from mastermind_qt import PRESETS
 from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.kinds.solo import crack
 from mastermind_qt.runtime.preferences import LANGUAGES
 from mastermind_qt.terminal.game.commands import Command, read_command
 from mastermind_qt.terminal.game.drafts import noted, read_draft, read_guess
@@ -48,7 +49,7 @@ def test_what_follows_a_command_is_kept(line, meaning):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_word_that_help_offers_means_what_its_english_does(programs, language):
-    session = programs.start(programs.games().crack(RULES, "Red"))
+    session = programs.start(programs.games().begin(crack.board(RULES, "Red")))
 
     def offered(code):
         use_language(code)
