@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 import psutil
@@ -24,6 +25,7 @@ from rich.table import Table
 from mastermind_qt import Rules
 from mastermind_qt.game.sharing.numbers import numbered_code
 from mastermind_qt.view.colours import DARK, PEGS
+from tests.benchmarks import view
 from tests.benchmarks.history import fill
 from tests.end_to_end.desktop import ROOT, Desktop
 
@@ -335,6 +337,8 @@ def measure(bench, command, folder, options):
         "frame": lambda: first_frame(bench, command, folder, options.starts),
         "key": lambda: first_key(bench, command, folder, options.starts),
         "memory": lambda: bench.memory(command, new_home(folder)),
+        # A view is timed in this process, so the download has no figure of its own.
+        "view": lambda: [] if "dist" in Path(command[0]).parts else view.figures(),
         "play": lambda: bench.play(command, new_home(folder)),
         "scaled": lambda: [
             *bench.scaled(command, new_home(folder), 125),
@@ -345,7 +349,7 @@ def measure(bench, command, folder, options):
 
 
 def read_options():
-    usual = ["frame", "key", "play", "scaled"]
+    usual = ["frame", "key", "play", "scaled", "view"]
     parser = argparse.ArgumentParser(prog="dev.py bench window", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=[*usual, "memory"], default=usual)
     parser.add_argument("--starts", type=int, default=STARTS, help="for each figure of start-up")
@@ -369,7 +373,7 @@ def main():
     table = Table(
         "Figure", *programs, "At most", title=f"The window (load {os.getloadavg()[0]:.1f})"
     )
-    for cells in zip(*columns, strict=True):
+    for cells in zip_longest(*columns, fillvalue=("", "", "")):
         table.add_row(cells[0][0], *(measured for _, measured, _ in cells), cells[0][2])
     Console(width=100).print(table)
 
