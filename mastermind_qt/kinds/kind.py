@@ -1,6 +1,6 @@
 """What kind of game a stored game is, and all that follows from that."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 from enum import Enum, auto
 from types import MappingProxyType
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol, Self
 
 import msgspec
 
-from mastermind_qt.game.codes import Code, Marks
+from mastermind_qt.game.codes import Code
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import Rules, check_code
 from mastermind_qt.game.setup import Way
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from mastermind_qt.game.actions import Offers
     from mastermind_qt.game.match import Board, Match
     from mastermind_qt.game.sharing.numbers import Puzzle
+    from mastermind_qt.solver.analysis.known_wins import Improviser
 
 
 class Game(Protocol):
@@ -30,15 +31,6 @@ class Game(Protocol):
 
     @property
     def playing(self) -> "Match": ...
-
-
-class Improviser(Protocol):
-    """A codemaker that has no code. Its answers follow from the rows alone."""
-
-    def marks(self, history: Sequence[tuple[Code, Marks]], guess: Code) -> Marks: ...
-
-    def code(self, history: Sequence[tuple[Code, Marks]]) -> Code:
-        """One that fits every row, to be shown at the end."""
 
 
 class Text(NamedTuple):
@@ -92,7 +84,7 @@ class Kind(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="key"):
     coach_speaks: ClassVar[bool] = False
     """Whether the coach speaks unasked."""
     rates_luck: ClassVar[bool] = True
-    """False if chance has no part in it, so that it has neither a figure for luck nor a par."""
+    """False if chance has no part in it, as with an `improviser`. It then has no luck or par."""
     can_be_replaced: ClassVar[bool] = False
     """Whether a fresh board of such a kind gives up a begun one of such a kind, once asked."""
 
@@ -148,8 +140,11 @@ class Kind(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="key"):
         """Another game like this one."""
         return Rematch(self, game.playing.setup)
 
-    def improviser(self, rules: Rules) -> Improviser | None:
-        """`None` if the codemaker hides a code. Raises `Illegal` for rules that it cannot play."""
+    def improviser(self, rules: Rules) -> "Improviser | None":
+        """`None` if the codemaker hides a code. Raises `Illegal` for rules that it cannot play.
+
+        Hints and the review then go by the shortest known win, and a row is tried again against it.
+        """
         return None
 
     def change_offers(self, offers: "Offers", game: Game, hidden: Reason | None) -> None:
@@ -189,3 +184,7 @@ class Kind(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="key"):
     def wrong_detail(self, game: Game) -> str | None:
         """For a game from a file: the name of a detail that play could not have led to."""
         return None
+
+
+PLAIN = Kind()
+"""For analysing a board on its own: it has a hidden code, and any guess is allowed."""

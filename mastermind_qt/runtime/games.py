@@ -13,7 +13,7 @@ from mastermind_qt.engine.record import Place, Private, Record
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codemakers import NO_CODE
-from mastermind_qt.game.codes import mark
+from mastermind_qt.game.codes import Code, Marks, mark
 from mastermind_qt.game.commitment import commit
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.match import Board
@@ -197,7 +197,10 @@ class Games:
         return self._board(NewBoard(kind, rules, name, daily_code(rules, day), origin))
 
     def retry(self, record: Record, board: Board, row: int, name: str) -> LocalSession:
-        """Practice from before this row, at another code that fits, since the old one was seen."""
+        """Practice from before this row, at another code that fits, since the old one was seen.
+
+        A codemaker that has no code has shown nothing, so it is simply played again.
+        """
         from mastermind_qt.solver.analysis.coaching import draw_code
 
         offers_for(record).require(Action.RETRY)
@@ -207,6 +210,9 @@ class Games:
         # A person who marked wrongly may have let the right guess pass.
         guesses = list(takewhile(lambda guess: guess != board.code, made))
         rules, history = record.playing.setup.rules, [(g, mark(board.code, g)) for g in guesses]
+        if record.kind.improviser(rules):
+            plan = NewBoard(record.kind, rules, name, origin=Origin.RETRIED, guesses=guesses)
+            return self._board(plan)
         code = draw_code(rules, history, board.code, secrets.SystemRandom())
         kind = Retry(strict=record.kind.strict)
         return self._board(NewBoard(kind, rules, name, code, Origin.RETRIED, guesses=guesses))
@@ -353,12 +359,17 @@ class Games:
             raise Illegal(Reason.REPLACES_BOARD)
         record = Record(self.journal, origin=plan.origin, kind=plan.kind, helped=plan.helped)
         events: list[ev.Event] = [ev.Committed(0, NO_CODE), ev.Ready(0, 0)]
-        if plan.kind.improviser(plan.rules) is None:
+        history: list[tuple[Code, Marks]] = []
+        if improviser := plan.kind.improviser(plan.rules):
+            for guess in plan.guesses:
+                history.append((guess, improviser.marks(history, guess)))
+        else:
             code = plan.code or random_code(plan.rules, secrets.SystemRandom())
             secret = record.private.secrets[0] = keeper.salted(code)
             events[0] = ev.Committed(0, commit(setup.id, 0, COMPUTER_SEAT, secret))
-            for row, guess in enumerate(plan.guesses):
-                events += ev.Guessed(0, row, guess), ev.Marked(0, row, *mark(code, guess))
+            history = [(guess, mark(code, guess)) for guess in plan.guesses]
+        for row, (guess, marks) in enumerate(history):
+            events += ev.Guessed(0, row, guess), ev.Marked(0, row, *marks)
         record.begin(setup, events=events)
         # The new board comes first, so that settings that are refused cost nothing.
         if giving_up and giving_up.id:

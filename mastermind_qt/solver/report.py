@@ -83,6 +83,8 @@ class TryGrade:
     """The symbols of the guess that were known to be out."""
     against: int | None = None
     """The first row by which the guess could not be the code."""
+    rates_luck: bool = True
+    """If not, the figures are those of the shortest wins that are known, and are not averages."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,7 +46,7 @@ class Analyst(QObject):
         if self._solves and m.alone and not m.over and len(board.history) > self._rows_prepared:
             # The board is searched while it is played, so that its result comes quickly.
             self._rows_prepared = len(board.history)
-            self._reviewer.prepare(m.rules, board, strict=record.kind.strict)
+            self._reviewer.prepare(m.rules, board, kind=record.kind)
 
     def _start(self, m: Moment) -> None:
         findings, record, board = self._screen.findings, m.record, m.board

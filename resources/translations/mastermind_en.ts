@@ -13,6 +13,13 @@
 <context>
     <name>Coach</name>
     <message numerus="yes">
+        <source>The shortest known win from here takes %n try(ies), or {longer} with this guess.</source>
+        <translation>
+            <numerusform>The shortest known win from here takes %n try, or {longer} with this guess.</numerusform>
+            <numerusform>The shortest known win from here takes %n tries, or {longer} with this guess.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln code(s) still fitted. The review shows how to go on from there.</source>
         <translation>
             <numerusform>%Ln code still fitted. The review shows how to go on from there.</numerusform>
@@ -270,6 +277,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n try(ies) lost</source>
+        <translation>
+            <numerusform>%n try lost</numerusform>
+            <numerusform>%n tries lost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n try(ies) + {remaining} to go</source>
         <translation>
             <numerusform>%n try + {remaining} to go</numerusform>
@@ -370,6 +384,13 @@
         <translation>
             <numerusform>{guess} would have earned {marks}, and left %Ln code.</numerusform>
             <numerusform>{guess} would have earned {marks}, and left %Ln codes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It wins in %n try(ies) in all.</source>
+        <translation>
+            <numerusform>It wins in %n try in all.</numerusform>
+            <numerusform>It wins in %n tries in all.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

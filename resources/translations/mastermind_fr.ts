@@ -707,6 +707,13 @@
         <source>Its marks were known before it was played, so it found out nothing.</source>
         <translation>La réponse était connue d’avance : cette proposition n’a rien apporté.</translation>
     </message>
+    <message numerus="yes">
+        <source>The shortest known win from here takes %n try(ies), or {longer} with this guess.</source>
+        <translation>
+            <numerusform>D’ici, la plus courte victoire connue prend %n essai, ou {longer} avec cette proposition.</numerusform>
+            <numerusform>D’ici, la plus courte victoire connue prend %n essais, ou {longer} avec cette proposition.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>It could not be the code, and a better guess could.</source>
         <translation>Cette proposition ne pouvait pas gagner ; une meilleure le pouvait.</translation>
@@ -723,6 +730,14 @@
         </translation>
     </message>
     <message>
+        <source>Slower</source>
+        <translation>Plus lent</translation>
+    </message>
+    <message>
+        <source>No guess is known to win sooner.</source>
+        <translation>On ne connaît aucune proposition qui gagne plus vite.</translation>
+    </message>
+    <message>
         <source>Your own guesses were sound. Next time, trust them sooner.</source>
         <translation>Vos propres propositions étaient bonnes. Faites-vous confiance plus tôt.</translation>
     </message>
@@ -737,6 +752,18 @@
     <message>
         <source>Every guess was the best, or within a hair of it.</source>
         <translation>Chaque proposition était optimale, ou à un cheveu de l’être.</translation>
+    </message>
+    <message>
+        <source>Fewest tries known to be enough: {fewest}.</source>
+        <translation>Plus petit nombre d’essais connu pour suffire : {fewest}.</translation>
+    </message>
+    <message>
+        <source>Your tries: {tries}. Fewest known to be enough: {fewest}.</source>
+        <translation>Vos essais : {tries}. Plus petit nombre connu pour suffire : {fewest}.</translation>
+    </message>
+    <message>
+        <source>Your tries: {tries}. No shorter win is known.</source>
+        <translation>Vos essais : {tries}. On ne connaît pas de victoire plus courte.</translation>
     </message>
     <message>
         <source>Running out of time</source>
@@ -808,6 +835,10 @@
             <numerusform>%n proposition à revoir</numerusform>
             <numerusform>%n propositions à revoir</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>no try lost</source>
+        <translation>aucun essai perdu</translation>
     </message>
     <message>
         <source>perfect play</source>
@@ -1098,6 +1129,10 @@
     <message>
         <source>next, perfect, retry</source>
         <translation>suivant, parfait, rejouer</translation>
+    </message>
+    <message>
+        <source>next, shortest, retry</source>
+        <translation>suivant, court, rejouer</translation>
     </message>
     <message>
         <source>undo</source>
@@ -2289,6 +2324,14 @@
     <message>
         <source>Of the {count} codes that fit, it would leave {worst} at most.</source>
         <translation>Sur {count} codes possibles, elle en laisserait {worst} au plus.</translation>
+    </message>
+    <message>
+        <source>The shortest known win from here begins with {guess}.</source>
+        <translation>D’ici, la plus courte victoire connue commence par {guess}.</translation>
+    </message>
+    <message>
+        <source>The shortest known win from here begins with {guess} ({colours}).</source>
+        <translation>D’ici, la plus courte victoire connue commence par {guess} ({colours}).</translation>
     </message>
     <message>
         <source>A best guess is {guess}.</source>
@@ -4888,6 +4931,13 @@
             <numerusform>%n codes avant, {after} après</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n try(ies) lost</source>
+        <translation>
+            <numerusform>%n essai perdu</numerusform>
+            <numerusform>%n essais perdus</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{cost} tries lost</source>
         <translation>{cost} essai perdu</translation>
@@ -4903,6 +4953,10 @@
     <message>
         <source>Codes that still fitted</source>
         <translation>Codes alors possibles</translation>
+    </message>
+    <message>
+        <source>The shortest known win from here</source>
+        <translation>La plus courte victoire connue à partir d’ici</translation>
     </message>
     <message>
         <source>Perfect play from here</source>
@@ -5864,6 +5918,10 @@
         <translation>Cette fois, la vôtre en a laissé moins.</translation>
     </message>
     <message>
+        <source>Yours left fewer.</source>
+        <translation>La vôtre en a laissé moins.</translation>
+    </message>
+    <message>
         <source>Instead of row {row}</source>
         <translation>Au lieu de la ligne {row}</translation>
     </message>
@@ -5887,6 +5945,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It wins in %n try(ies) in all.</source>
+        <translation>
+            <numerusform>Elle prend %n essai en tout.</numerusform>
+            <numerusform>Elle prend %n essais en tout.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It cracks this code in %n try(ies) in all.</source>
         <translation>
             <numerusform>Il trouve ce code en %n essai en tout.</numerusform>
@@ -5904,6 +5969,10 @@
     <message>
         <source>Hole {hole}</source>
         <translation>Case {hole}</translation>
+    </message>
+    <message>
+        <source>See a short win</source>
+        <translation>Voir une victoire courte</translation>
     </message>
     <message>
         <source>Back to my row</source>

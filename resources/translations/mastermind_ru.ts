@@ -708,6 +708,14 @@
         <source>Its marks were known before it was played, so it found out nothing.</source>
         <translation>Ответ был известен заранее, так что ход ничего не дал.</translation>
     </message>
+    <message numerus="yes">
+        <source>The shortest known win from here takes %n try(ies), or {longer} with this guess.</source>
+        <translation>
+            <numerusform>Кратчайшая известная победа отсюда занимает %n попытку, а с этим ходом — {longer}.</numerusform>
+            <numerusform>Кратчайшая известная победа отсюда занимает %n попытки, а с этим ходом — {longer}.</numerusform>
+            <numerusform>Кратчайшая известная победа отсюда занимает %n попыток, а с этим ходом — {longer}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>It could not be the code, and a better guess could.</source>
         <translation>Этот ход не мог выиграть, а более сильный мог.</translation>
@@ -725,6 +733,14 @@
         </translation>
     </message>
     <message>
+        <source>Slower</source>
+        <translation>Медленнее</translation>
+    </message>
+    <message>
+        <source>No guess is known to win sooner.</source>
+        <translation>Хода, который выигрывает быстрее, не известно.</translation>
+    </message>
+    <message>
         <source>Your own guesses were sound. Next time, trust them sooner.</source>
         <translation>Ваши собственные ходы были хороши. Доверяйте себе смелее.</translation>
     </message>
@@ -739,6 +755,18 @@
     <message>
         <source>Every guess was the best, or within a hair of it.</source>
         <translation>Каждый ход был лучшим или почти лучшим.</translation>
+    </message>
+    <message>
+        <source>Fewest tries known to be enough: {fewest}.</source>
+        <translation>Наименьшее известное число попыток, которого хватает: {fewest}.</translation>
+    </message>
+    <message>
+        <source>Your tries: {tries}. Fewest known to be enough: {fewest}.</source>
+        <translation>Ваших попыток: {tries}. Наименьшее известное число, которого хватает: {fewest}.</translation>
+    </message>
+    <message>
+        <source>Your tries: {tries}. No shorter win is known.</source>
+        <translation>Ваших попыток: {tries}. Более короткой победы не известно.</translation>
     </message>
     <message>
         <source>Running out of time</source>
@@ -811,6 +839,10 @@
             <numerusform>%n слабых хода</numerusform>
             <numerusform>%n слабых ходов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>no try lost</source>
+        <translation>ни одной потерянной попытки</translation>
     </message>
     <message>
         <source>perfect play</source>
@@ -1102,6 +1134,10 @@
     <message>
         <source>next, perfect, retry</source>
         <translation>дальше, идеально, переиграть</translation>
+    </message>
+    <message>
+        <source>next, shortest, retry</source>
+        <translation>дальше, короче, переиграть</translation>
     </message>
     <message>
         <source>undo</source>
@@ -2307,6 +2343,14 @@
     <message>
         <source>Of the {count} codes that fit, it would leave {worst} at most.</source>
         <translation>Подходящих кодов сейчас {count}, а останется максимум {worst}.</translation>
+    </message>
+    <message>
+        <source>The shortest known win from here begins with {guess}.</source>
+        <translation>Кратчайшая известная победа отсюда начинается с {guess}.</translation>
+    </message>
+    <message>
+        <source>The shortest known win from here begins with {guess} ({colours}).</source>
+        <translation>Кратчайшая известная победа отсюда начинается с {guess} ({colours}).</translation>
     </message>
     <message>
         <source>A best guess is {guess}.</source>
@@ -4921,6 +4965,14 @@
             <numerusform>было %n кодов, осталось {after}</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n try(ies) lost</source>
+        <translation>
+            <numerusform>потеряна %n попытка</numerusform>
+            <numerusform>потеряны %n попытки</numerusform>
+            <numerusform>потеряно %n попыток</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{cost} tries lost</source>
         <translation>потеряно {cost} попытки</translation>
@@ -4936,6 +4988,10 @@
     <message>
         <source>Codes that still fitted</source>
         <translation>Подходившие коды</translation>
+    </message>
+    <message>
+        <source>The shortest known win from here</source>
+        <translation>Кратчайшая известная победа отсюда</translation>
     </message>
     <message>
         <source>Perfect play from here</source>
@@ -5909,6 +5965,10 @@
         <translation>В этот раз ваш ход оставил меньше.</translation>
     </message>
     <message>
+        <source>Yours left fewer.</source>
+        <translation>Ваш ход оставил меньше.</translation>
+    </message>
+    <message>
         <source>Instead of row {row}</source>
         <translation>Вместо ряда {row}</translation>
     </message>
@@ -5933,6 +5993,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It wins in %n try(ies) in all.</source>
+        <translation>
+            <numerusform>Она занимает %n попытку, считая с начала.</numerusform>
+            <numerusform>Она занимает %n попытки, считая с начала.</numerusform>
+            <numerusform>Она занимает %n попыток, считая с начала.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It cracks this code in %n try(ies) in all.</source>
         <translation>
             <numerusform>Так код отгадывается за %n попытку, считая с начала.</numerusform>
@@ -5951,6 +6019,10 @@
     <message>
         <source>Hole {hole}</source>
         <translation>Позиция {hole}</translation>
+    </message>
+    <message>
+        <source>See a short win</source>
+        <translation>Короткая победа</translation>
     </message>
     <message>
         <source>Back to my row</source>

@@ -11,6 +11,7 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks
 from mastermind_qt.game.sharing.numbers import Puzzle
 from mastermind_qt.kinds.solo import friends_code
+from mastermind_qt.kinds.solo.crack import Crack
 from mastermind_qt.protocol.commands import Guess, Note
 from mastermind_qt.runtime import puzzles
 from mastermind_qt.runtime.analysis.reviewer import reviews_of
@@ -151,7 +152,9 @@ def test_a_strict_board_is_hinted_and_reviewed_with_guesses_that_fit(programs):
     *_, review = reviews_of(session.record, board)
     for row, grade in review.grades.items():
         assert all(mark(grade.best, guess) == marks for guess, marks in board.history[:row])
-    assert reason_of(Study(RULES, board, 1, strict=True).trial, WRONG) is Reason.BREAKS_ROW
+    assert (
+        reason_of(Study(RULES, board, 1, kind=Crack(strict=True)).trial, WRONG) is Reason.BREAKS_ROW
+    )
 
 
 def test_a_friends_code_is_played_and_counts_for_nothing(programs):

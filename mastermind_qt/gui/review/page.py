@@ -199,10 +199,11 @@ class ReviewView(ViewModel):
         review = self._reviewer.review
         if review.summary is None:
             return ""
-        lines = [wording.skill_text(review.summary)]
         if review.rates_luck:
-            lines.append(wording.luck_text(review.summary))
+            lines = [wording.skill_text(review.summary), wording.luck_text(review.summary)]
             lines.append(wording.sum_text(review.summary).replace(" - ", " − "))
+        else:
+            lines = [coaching.fewest_sentence(review.summary)]
         if grade := review.grades.get(self.row):
             lines.append(wording.row_cost_text(self.row, grade))
         return "\n".join(filter(None, lines))

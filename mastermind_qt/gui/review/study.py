@@ -8,7 +8,7 @@ from PySide6.QtQml import QmlElement
 
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.actions import Action
-from mastermind_qt.game.codes import Code, mark
+from mastermind_qt.game.codes import Code
 from mastermind_qt.game.match import Board, Row
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.refusal import Refusal
@@ -89,7 +89,7 @@ class StudyView(ViewModel):
     def __init__(self, preferences: Preferences, record: Record, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences, self._match = preferences, record.playing
-        self._rules, self._strict = record.playing.setup.rules, record.kind.strict
+        self._rules, self._kind = record.playing.setup.rules, record.kind
         self.typed, self._buttons, self._codes = Draft(self), ButtonModel(self), CodesModel(self)
         self._splits, self._perfect = ValueModel(_Split, self), ValueModel(_Played, self)
         self._holes = ValueModel(_Hole, self)
@@ -130,7 +130,7 @@ class StudyView(ViewModel):
         if (board, row) != self._place:
             self._place, self._known = (board, row), None
             self._board, self._row = board, row
-            self._study = Study(self._rules, board, row, strict=self._strict)
+            self._study = Study(self._rules, board, row, kind=self._kind)
             self._looker.start(self._study.known, self._take_known)
             self.typed.begin(self._rules, None)
         self._refresh()
@@ -179,7 +179,8 @@ class StudyView(ViewModel):
         self.caption, self.why, self.outcome = self.tr("Row {row}").format(row=row + 1), "", ""
         splits = []
         if self._line:
-            self.caption, self.why = wording.perfect_play_title(), self._line_sentence()
+            self.caption = wording.perfect_play_title(rates_luck=self._kind.rates_luck)
+            self.why = self._line_sentence()
         elif self._trial:
             splits = self._show_trial(self._trial)
         elif grade := self._review.grades.get(row):
@@ -204,7 +205,8 @@ class StudyView(ViewModel):
         if better:
             lines.append(self._would_have(grade.best, grade.rival))
         if better and played.marks and self._left_by(grade.best, grade.rival) > left:
-            lines.append(self.tr("Yours happened to leave fewer."))
+            by_chance = self.tr("Yours happened to leave fewer.")
+            lines.append(by_chance if grade.rates_luck else self.tr("Yours left fewer."))
         self.outcome = " ".join(filter(None, lines))
         return splits + better
 
@@ -228,14 +230,14 @@ class StudyView(ViewModel):
 
     def _left_by(self, guess: Code, split: "Split | None") -> int:
         """0 if it wins, or the code is not known."""
-        code = self._study.code
-        return split.sizes.get(mark(code, guess), 1) if split and code and code != guess else 0
+        marks = self._study.marks(guess)
+        return split.sizes.get(marks, 1) if split and marks and marks.exact < len(guess) else 0
 
     def _would_have(self, guess: Code, split: "Split | None") -> str:
-        if self._study.code is None or split is None:
+        marks = self._study.marks(guess)
+        if marks is None or split is None:
             return ""
-        marks = mark(self._study.code, guess)
-        if guess == self._study.code:
+        if marks.exact == len(guess):
             text = self.tr("{guess} would have cracked it.")
         else:
             left = self._left_by(guess, split)
@@ -245,6 +247,8 @@ class StudyView(ViewModel):
 
     def _line_sentence(self) -> str:
         tries = self._row + len(self._line)
+        if not self._kind.rates_luck:
+            return self.tr("It wins in %n try(ies) in all.", None, tries)
         return self.tr("It cracks this code in %n try(ies) in all.", None, tries)
 
     def _played(self, index: int) -> _Played:
@@ -278,6 +282,8 @@ class StudyView(ViewModel):
         if self._board in boards_to_retry(self._match):
             buttons.append(Button(_Choice.RETRY, "retry", action_label(Action.RETRY), "primary"))
         if self.canTry and self._study.code:
-            label = self.tr("Back to my row") if self._line else self.tr("See perfect play")
+            perfect, shortest = self.tr("See perfect play"), self.tr("See a short win")
+            see = perfect if self._kind.rates_luck else shortest
+            label = self.tr("Back to my row") if self._line else see
             buttons.append(Button(_Choice.PERFECT, "perfect", label))
         self._buttons.set_values(buttons)

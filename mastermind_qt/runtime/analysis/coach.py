@@ -11,6 +11,7 @@ from mastermind_qt.game.match import Board
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.reasoning.steps import Step
 from mastermind_qt.game.setup import Setup
+from mastermind_qt.kinds.kind import PLAIN, Kind
 from mastermind_qt.runtime.worker import Cancelled, Worker
 
 LISTED = 24
@@ -39,6 +40,8 @@ class Advice:
     """Those that are in, and whose holes are not known."""
     stopped: bool
     """The search for a step gave up, so there may be more to prove."""
+    begins_a_win: bool = False
+    """The guess begins the shortest known win, rather than being best on average."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +101,7 @@ class Coach(QObject):
         self._pointed_out: set[Fact] = set()
 
     def ask(
-        self, setup: Setup, board: Board, noted: frozenset[Fact], *, strict: bool = False
+        self, setup: Setup, board: Board, noted: frozenset[Fact], *, kind: Kind = PLAIN
     ) -> None:
         """`hinted` follows, unless the game moves on first."""
         self.follow(setup, board)
@@ -116,7 +119,7 @@ class Coach(QObject):
             self.thinking = True
             # A wrong note is pointed out once a row, so that it does not hold up the steps.
             unseen = noted - self._pointed_out
-            job = partial(work_out, setup, board, unseen, frozenset(self._told), strict=strict)
+            job = partial(work_out, setup, board, unseen, frozenset(self._told), kind=kind)
             self._worker.start(job, self._deliver)
 
     def follow(self, setup: Setup, board: Board | None) -> None:
@@ -163,7 +166,7 @@ def work_out(
     told: frozenset[Fact],
     cancelled: Cancelled,
     *,
-    strict: bool = False,
+    kind: Kind = PLAIN,
 ) -> Hint:
     from mastermind_qt.solver import proofs
 
@@ -182,7 +185,7 @@ def work_out(
         return replace(
             hint, stage=HintStage.WRONG_NOTE, doubted=tuple(sorted(unproved, key=_order))
         )
-    return replace(hint, advice=_advise(setup, board, step is not None, strict, cancelled))
+    return replace(hint, advice=_advise(setup, board, step is not None, kind, cancelled))
 
 
 def _order(fact: Fact) -> tuple[bool, int, int]:
@@ -202,15 +205,17 @@ def _rows_against(setup: Setup, board: Board, note: Fact, cancelled: Cancelled) 
     return tuple(rows)
 
 
-def _advise(
-    setup: Setup, board: Board, stopped: bool, strict: bool, cancelled: Cancelled
-) -> Advice:
+def _advise(setup: Setup, board: Board, stopped: bool, kind: Kind, cancelled: Cancelled) -> Advice:
     from mastermind_qt.solver import proofs
     from mastermind_qt.solver.analysis.coaching import split_after, suggest
+    from mastermind_qt.solver.analysis.known_wins import KnownWins
 
     rules, history = setup.rules, board.history
-    tries = setup.tries and setup.tries - (len(board.rows) - len(history))
-    guess = suggest(replace(rules, tries=tries), history, cancelled, strict=strict).guess
+    if improviser := kind.improviser(rules):
+        guess = KnownWins(rules, improviser, history, cancelled).win(history)[0]
+    else:
+        tries = setup.tries and setup.tries - (len(board.rows) - len(history))
+        guess = suggest(replace(rules, tries=tries), history, cancelled, strict=kind.strict).guess
     facts = proofs.proved_facts(rules, history, cancelled)
     settled = {each.symbol: each.holds for each in facts if each.hole is None}
     placed = {each.symbol for each in facts if each.hole is not None and each.holds}
@@ -221,4 +226,5 @@ def _advise(
         tuple(each for each in symbols if each not in settled),
         tuple(each for each in symbols if settled.get(each) and each not in placed),
         stopped,
+        improviser is not None,
     )

@@ -11,6 +11,7 @@ from mastermind_qt.engine.record import Record
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.reasoning.rating import Rating
 from mastermind_qt.game.rules import Rules
+from mastermind_qt.kinds.kind import PLAIN, Kind
 from mastermind_qt.runtime.stored import tries_of
 from mastermind_qt.runtime.worker import Cancelled, Worker
 from mastermind_qt.storage.summary import own_boards
@@ -31,7 +32,7 @@ class Review:
     summary: "BoardTotals | None" = None
     rating: Rating | None = None
     rates_luck: bool = True
-    """If not, the luck and the par of `summary` and `rating` mean nothing, and are not shown."""
+    """If not, no luck is shown, and the par is the length of the shortest known win."""
 
     @property
     def costliest(self) -> int | None:
@@ -46,7 +47,7 @@ def reviews(
     cancelled: Cancelled | None = None,
     hinted: Collection[int] = (),
     *,
-    strict: bool = False,
+    kind: Kind = PLAIN,
 ) -> Iterator[Review]:
     """Each is fuller than the one before."""
     # Imported here, on the worker's thread, so that NumPy never delays the interface.
@@ -55,13 +56,15 @@ def reviews(
     rows = [(row.guess, row.marks) if row.guess and row.marks else None for row in tries_of(board)]
     counts = review.count_rows(rules, rows, cancelled)
     yield Review(counts)
+    strict, improviser = kind.strict, kind.improviser(rules)
     grades: dict[int, TryGrade] = {}
     at_once = 1 + len(rows) // _MOST_STEPS
-    for index, grade in review.grade_rows(rules, rows, cancelled, hinted, strict=strict):
+    graded = review.grade_rows(rules, rows, cancelled, hinted, strict=strict, improviser=improviser)
+    for index, grade in graded:
         grades[index] = grade
         if len(grades) % at_once == 0:
             yield Review(counts, dict(grades))
-    summary = review.sum_up(rules, rows, grades, strict=strict)
+    summary = review.sum_up(rules, rows, grades, strict=strict, improviser=improviser)
     yield Review(counts, grades, summary, review.rate(summary, grades))
 
 
@@ -70,7 +73,7 @@ def reviews_of(
 ) -> Iterator[Review]:
     hinted = record.private.hinted.get(board.number, ())
     rules, kind = record.playing.setup.rules, record.kind
-    steps = reviews(rules, board, cancelled, hinted, strict=kind.strict)
+    steps = reviews(rules, board, cancelled, hinted, kind=kind)
     return (replace(each, rates_luck=kind.rates_luck) for each in steps)
 
 
@@ -96,9 +99,9 @@ class Reviewer(QObject):
         self._worker.stream(partial(reviews_of, record, board), deliver)
         deliver(Review(rates_luck=record.kind.rates_luck))
 
-    def prepare(self, rules: Rules, board: Board, *, strict: bool = False) -> None:
+    def prepare(self, rules: Rules, board: Board, *, kind: Kind = PLAIN) -> None:
         """Search a board that is still being played, and show nothing of it."""
-        self._worker.stream(partial(reviews, rules, board, strict=strict), lambda _: None)
+        self._worker.stream(partial(reviews, rules, board, kind=kind), lambda _: None)
 
     def close(self) -> None:
         self._worker.close()

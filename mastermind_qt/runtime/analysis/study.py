@@ -10,6 +10,7 @@ from mastermind_qt.game.match import Board
 from mastermind_qt.game.reasoning.facts import Fact
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.strict import check_guess
+from mastermind_qt.kinds.kind import PLAIN, Kind
 from mastermind_qt.runtime.analysis.coach import LISTED
 from mastermind_qt.runtime.worker import Cancelled
 
@@ -36,10 +37,11 @@ class Trial(NamedTuple):
 class Study:
     """The position before one row. Each method is a job for a `Worker`, or can just be called."""
 
-    def __init__(self, rules: Rules, board: Board, row: int, *, strict: bool = False) -> None:
-        self._rules, self._strict = rules, strict
+    def __init__(self, rules: Rules, board: Board, row: int, *, kind: Kind = PLAIN) -> None:
+        self._rules, self._kind, self._strict = rules, kind, kind.strict
         self._board = replace(board, rows=board.rows[:row])
         self._history = self._board.history
+        self._later = board.history[len(self._history) :]
         fits = board.code and all(mark(board.code, g) == marks for g, marks in self._history)
         self.code = board.code if fits else None
         """`None` if it was never shown, or a wrong mark has ruled it out."""
@@ -53,15 +55,28 @@ class Study:
         facts = proofs.proved_facts(self._rules, self._history, cancelled) if count else ()
         return Known(frozenset(facts), count, codes)
 
+    def marks(self, guess: Code) -> Marks | None:
+        """What the guess would have earned. `None` if there is no `code`."""
+        if improviser := self._kind.improviser(self._rules):
+            return improviser.marks(self._history, guess)
+        return mark(self.code, guess) if self.code else None
+
     def trial(self, guess: Code) -> Callable[[Cancelled | None], Trial]:
         """Raises `Illegal` at once. For a position that some code fits."""
         check_guess(self._rules, self._board, guess, strict=self._strict)
         return partial(self._try, guess)
 
     def perfect_play(self, cancelled: Cancelled | None = None) -> Rows:
-        """For a position that has a `code`."""
+        """For a position that has a `code`. Against an improviser it is the shortest known win."""
         from mastermind_qt.solver.analysis import coaching
+        from mastermind_qt.solver.analysis.known_wins import KnownWins
 
+        if improviser := self._kind.improviser(self._rules):
+            rows = list(self._history)
+            known = KnownWins(self._rules, improviser, [*rows, *self._later], cancelled)
+            for guess in known.win(self._history):
+                rows.append((guess, improviser.marks(rows, guess)))
+            return tuple(rows[len(self._history) :])
         assert self.code is not None
         # As in the review, the try limit plays no part.
         rules = replace(self._rules, tries=None)
@@ -73,6 +88,12 @@ class Study:
         from mastermind_qt.solver.analysis import review
 
         grade = review.grade_guess(
-            self._rules, self._history, guess, cancelled, strict=self._strict
+            self._rules,
+            self._history,
+            guess,
+            cancelled,
+            strict=self._strict,
+            improviser=self._kind.improviser(self._rules),
+            later=self._later,
         )
-        return Trial(guess, grade, mark(self.code, guess) if self.code else None)
+        return Trial(guess, grade, self.marks(guess))

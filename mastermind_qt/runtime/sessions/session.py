@@ -260,7 +260,7 @@ class Session(QObject):
     def _ask_for_hint(self) -> None:
         self._count_as_helped()
         setup, noted = self.record.playing.setup, self.notes(self._board).facts
-        self.coach.ask(setup, self._board, noted, strict=self.record.kind.strict)
+        self.coach.ask(setup, self._board, noted, kind=self.record.kind)
 
     def _write_down(self) -> None:
         assert self.coach.hint is not None

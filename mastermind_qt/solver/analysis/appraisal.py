@@ -38,6 +38,8 @@ class Value(NamedTuple):
 class Appraiser:
     """Values each position once, so that a board's figures add up. The try limit plays no part."""
 
+    rates_luck = True
+
     def __init__(
         self, rules: Rules, cancelled: Cancelled | None = None, *, searching: bool = True
     ) -> None:

@@ -13,6 +13,7 @@ from mastermind_qt.game.reasoning.rating import Mistake, Rating, luck_score
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.solver.analysis.appraisal import Appraiser
 from mastermind_qt.solver.analysis.coaching import split_of
+from mastermind_qt.solver.analysis.known_wins import Improviser, KnownWins
 from mastermind_qt.solver.analysis.narrowing import Narrowing
 from mastermind_qt.solver.analysis.strict import StrictAppraiser, fits
 from mastermind_qt.solver.cancel import Cancelled
@@ -53,11 +54,13 @@ def grade_rows(
     hinted: Collection[int] = (),
     *,
     strict: bool = False,
+    improviser: Improviser | None = None,
 ) -> Iterator[tuple[int, TryGrade]]:
     """Each try's index and grade. The last try comes first, since late ones are quickest.
 
     From a row whose marks leave no code, there is nothing to grade. If `strict`, each try is held
-    against the best play in which every guess fits.
+    against the best play in which every guess fits, and with an `improviser`, against the shortest
+    known win.
     """
     counts, clues = count_rows(rules, rows, cancelled), _checked(rules, rows)
     # Rows that ruled nothing out are left out, so that one position has one name and one value.
@@ -65,13 +68,15 @@ def grade_rows(
     for clue, count in zip(clues, counts, strict=True):
         telling = (clue,) if clue and count.after < count.before else ()
         positions.append(positions[-1] + telling)
-    appraiser = _appraiser(strict)(rules, cancelled)
+    appraiser = _appraiser(rules, positions[-1], cancelled, strict, improviser)
     for index in reversed(range(len(rows))):
         if counts[index].after:
             played = (clue,) if (clue := clues[index]) else ()
             grade = _grade(appraiser, positions[index], played, counts[index])
             grade = _explained(rules, positions[index], clue[0] if clue else None, grade)
-            grade = replace(grade, against=counts[index].contradicts)
+            grade = replace(
+                grade, against=counts[index].contradicts, rates_luck=appraiser.rates_luck
+            )
             if clue and clue[1].exact == rules.holes and grade.cost:
                 grade = replace(grade, verdict=Verdict.WON)
             # A hinted row has no guess if time ran out first. It then keeps its verdict.
@@ -87,12 +92,18 @@ def grade_guess(
     cancelled: Cancelled | None = None,
     *,
     strict: bool = False,
+    improviser: Improviser | None = None,
+    later: History = (),
 ) -> TryGrade:
-    """Grade a guess that was not played. It has no marks, and so no luck."""
+    """Grade a guess that was not played. It has no marks, and so no luck.
+
+    `later` has the rows that were played instead, which are a way to beat an `improviser`.
+    """
     narrowing = Narrowing(rules, cancelled)
     for index, clue in enumerate(checked(rules, history)):
         narrowing.add(index, clue)
-    clues, appraiser = tuple(narrowing.telling.values()), _appraiser(strict)(rules, cancelled)
+    clues = tuple(narrowing.telling.values())
+    appraiser = _appraiser(rules, [*history, *later], cancelled, strict, improviser)
     split = split_of(Candidates(rules, clues, cancelled), clues, guess)
     best, expected, exact = appraiser.value(clues)
     if len(split.sizes) == 1 and not split.can_win:
@@ -101,7 +112,7 @@ def grade_guess(
         cost, exact = appraiser.cost(clues, guess)
         best = best if cost or not _may_play(appraiser, clues, guess) else guess
         grade = TryGrade(cost, _verdict(cost), best, 0.0, exact, expected, expected)
-    return _explained(rules, clues, guess, grade)
+    return _explained(rules, clues, guess, replace(grade, rates_luck=appraiser.rates_luck))
 
 
 def rate(summary: BoardTotals, grades: Mapping[int, TryGrade]) -> Rating:
@@ -119,13 +130,19 @@ def rate(summary: BoardTotals, grades: Mapping[int, TryGrade]) -> Rating:
 
 
 def sum_up(
-    rules: Rules, rows: Rows, grades: Mapping[int, TryGrade], *, strict: bool = False
+    rules: Rules,
+    rows: Rows,
+    grades: Mapping[int, TryGrade],
+    *,
+    strict: bool = False,
+    improviser: Improviser | None = None,
 ) -> BoardTotals:
     """Skill and luck over the graded rows. Exact only if every row has an exact grade."""
     if 0 in grades:
         expected, exact = grades[0].expected, grades[0].exact
     else:
-        _, expected, exact = _appraiser(strict)(rules, searching=False).value(())
+        appraiser = _appraiser(rules, (), None, strict, improviser, searching=False)
+        _, expected, exact = appraiser.value(())
     return BoardTotals(
         tries=len(rows),
         expected=expected,
@@ -137,8 +154,18 @@ def sum_up(
     )
 
 
-def _appraiser(strict: bool) -> type[Appraiser]:
-    return StrictAppraiser if strict else Appraiser
+def _appraiser(
+    rules: Rules,
+    board: History,
+    cancelled: Cancelled | None,
+    strict: bool,
+    improviser: Improviser | None,
+    *,
+    searching: bool = True,
+) -> Appraiser:
+    if improviser:
+        return KnownWins(rules, improviser, board, cancelled)
+    return (StrictAppraiser if strict else Appraiser)(rules, cancelled, searching=searching)
 
 
 def _may_play(appraiser: Appraiser, earlier: Clues, guess: Code) -> bool:

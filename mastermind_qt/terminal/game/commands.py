@@ -80,7 +80,7 @@ class StudyWord(Enum):
 
     ROW = "row|ligne|ряд|строка"
     NEXT = "next|n|suivante?|suite|дальше|далее|следующии"
-    PERFECT = "perfect(?: play)?|(?:jeu )?parfait|идеал(?:ьно|ьная игра)?"
+    PERFECT = "perfect(?: play)?|shortest|(?:jeu )?parfait|court|идеал(?:ьно|ьная игра)?|короче"
     RETRY = "retry|(?:try )?again|reessaye[rz]?|rejoue[rz]?|переиграть|заново|повторить"
     DETAILS = "details?|подробн(?:о|ее|ости)"
 

@@ -37,9 +37,11 @@ def print_board(
         print_line(console, "  ".join(_try_parts(rules, index, row, review)))
     assert review.summary is not None
     assert review.rating is not None
-    print_line(console, wording.skill_text(review.summary), "bold")
     if review.rates_luck:
+        print_line(console, wording.skill_text(review.summary), "bold")
         print_line(console, wording.luck_text(review.summary), "bold")
+    else:
+        print_line(console, coaching.fewest_sentence(review.summary), "bold")
     print_line(console, coaching.rating_line(review.rating, with_luck=review.rates_luck), "bold")
     if with_sum and review.rates_luck and (added_up := wording.sum_text(review.summary)):
         print_line(console, added_up, "dim")

@@ -114,7 +114,10 @@ class _ReviewScreen:
         row = translate("Terminal", "a row's number")
         if self._at is None:
             return [row, translate("Command", "details")]
-        more = translate("Command", "next, perfect, retry")
+        if self._review.rates_luck:
+            more = translate("Command", "next, perfect, retry")
+        else:
+            more = translate("Command", "next, shortest, retry")
         return [translate("Terminal", "any guess"), row, more]
 
     def _obey(self, line: str) -> bool:
@@ -152,9 +155,13 @@ class _ReviewScreen:
         for index in range(len(self._rows)):
             self._show_try(index)
         assert review.rating is not None
+        assert review.summary is not None
         ending = wording.ending_sentence(match, self._board)
-        par = coaching.par_text(review.rating.par) if review.rates_luck else ""
-        screen.say(f"{ending} {par}".strip(), Tone.STRONG)
+        if review.rates_luck:
+            par = coaching.par_text(review.rating.par)
+        else:
+            par = coaching.fewest_sentence(review.summary)
+        screen.say(f"{ending} {par}", Tone.STRONG)
         tell_rating(self._screen, rating_view(review.rating, review))
 
     def _show_try(self, index: int) -> None:
@@ -169,7 +176,7 @@ class _ReviewScreen:
         self._explain((" " if fits else "\n").join(filter(None, (why, better))))
 
     def _position(self, index: int) -> Study:
-        return Study(self._rules, self._board, index, strict=self._record.kind.strict)
+        return Study(self._rules, self._board, index, kind=self._record.kind)
 
     def _step_to(self, index: int) -> None:
         screen, rules, self._at = self._screen, self._rules, index
@@ -202,7 +209,8 @@ class _ReviewScreen:
         if position.code is None:
             raise Illegal(Reason.CODE_NOT_KNOWN)
         played = worked_out(self._terminal, position.perfect_play)
-        self._screen.say(wording.perfect_play_title(), Tone.STRONG)
+        title = wording.perfect_play_title(rates_luck=self._review.rates_luck)
+        self._screen.say(title, Tone.STRONG)
         for number, (guess, marks) in enumerate(played, index):
             self._screen.show(self._row(number, guess, marks))
 

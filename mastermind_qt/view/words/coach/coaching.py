@@ -11,7 +11,7 @@ from mastermind_qt.view.words.reader import locale, translate
 from mastermind_qt.view.words.turns import row_text
 
 if TYPE_CHECKING:
-    from mastermind_qt.solver.report import Split, TryGrade
+    from mastermind_qt.solver.report import BoardTotals, Split, TryGrade
 
 
 Tone = Literal["good", "accent", "warn", "bad", "dim"]
@@ -32,6 +32,10 @@ def verdict_label(grade: "TryGrade", *, won: bool = False) -> tuple[str, Tone]:
         "timed-out": (translate("Coach", "Out of time"), "bad"),
         "hinted": (translate("Coach", "From a hint"), "dim"),
     }
+    if not grade.rates_luck:
+        # A search that found no shorter win has not proved that there is none.
+        labels["best"] = labels["good"]
+        labels["mistake"] = translate("Coach", "Slower"), "warn"
     return labels[grade.verdict]
 
 
@@ -43,12 +47,22 @@ def why_sentence(rules: Rules, grade: "TryGrade") -> str:
         return translate("Coach", "It won, though another guess was safer.")
     if own is None or rival is None:
         return translate("Coach", "The time ran out. Any guess would have found out more.")
+    if grade.mistake is None and own.sizes and not grade.rates_luck:
+        return translate("Coach", "No guess is known to win sooner.")
     if grade.mistake is None:
         return _praise(own)
     if grade.mistake is Mistake.WASTED:
         return translate(
             "Coach", "Its marks were known before it was played, so it found out nothing."
         )
+    if not grade.rates_luck:
+        text = translate(
+            "Coach",
+            "The shortest known win from here takes %n try(ies), or {longer} with this guess.",
+            None,
+            round(grade.expected),
+        )
+        return text.format(longer=round(grade.expected + grade.cost))
     reason = _reason(rules, grade)
     needed = not reason or grade.verdict == "good"
     return f"{reason} {_comparison(own, rival, needed=needed)}".strip()
@@ -58,6 +72,8 @@ def lesson_sentence(rules: Rules, review: Review) -> str:
     """The one thing to take away from a board whose review is complete."""
     summary, row = review.summary, review.costliest
     assert summary is not None
+    if not review.rates_luck:
+        return fewest_sentence(summary)
     grade = None if row is None else review.grades[row]
     cost = grade.cost if grade else 0.0
     if not summary.solved and review.counts and summary.remaining > cost:
@@ -72,11 +88,22 @@ def lesson_sentence(rules: Rules, review: Review) -> str:
         return f"{row_text(row, why_sentence(rules, grade))} {mistake_advice(grade.mistake)}"
     if _hinted(review):
         return translate("Coach", "Your own guesses were sound. Next time, trust them sooner.")
-    if review.rates_luck and summary.solved and summary.tries <= 2 and summary.luck >= EVEN_LUCK:
+    if summary.solved and summary.tries <= 2 and summary.luck >= EVEN_LUCK:
         return translate("Coach", "That was luck, and no less sweet for it.")
     if row is None:
         return translate("Coach", "Every guess was a best one. No player could have chosen better.")
     return translate("Coach", "Every guess was the best, or within a hair of it.")
+
+
+def fewest_sentence(summary: "BoardTotals") -> str:
+    """For a game in which chance has no part."""
+    if not summary.solved:
+        text = translate("Coach", "Fewest tries known to be enough: {fewest}.")
+    elif summary.lost:
+        text = translate("Coach", "Your tries: {tries}. Fewest known to be enough: {fewest}.")
+    else:
+        text = translate("Coach", "Your tries: {tries}. No shorter win is known.")
+    return text.format(tries=summary.tries, fewest=round(summary.expected))
 
 
 def mistake_name(mistake: Mistake) -> str:
@@ -123,6 +150,8 @@ def skill_remark(rating: Rating, review: Review) -> str:
         return translate("Coach", "guesses from hints count as lost")
     if rating.mistakes:
         return translate("Coach", "%n guess(es) to learn from", None, len(rating.mistakes))
+    if not review.rates_luck:
+        return translate("Coach", "no try lost")
     if rating.skill == 100:
         return translate("Coach", "perfect play")
     return translate("Coach", "very sharp")

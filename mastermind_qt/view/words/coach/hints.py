@@ -38,9 +38,9 @@ def hint_words(rules: Rules, board: Board, hint: Hint) -> tuple[str, str]:
             text = f"{text} {see.format(rows=rows)}"
         return translate("Hint", "A note is wrong"), text
     if hint.guess and hint.count == 1:
-        return translate("Hint", "This is the code"), _guess_sentence(rules, board, hint.guess)
+        return translate("Hint", "This is the code"), _guess_sentence(rules, board, hint.advice)
     if hint.guess:
-        return translate("Hint", "A guess to try"), _guess_sentence(rules, board, hint.guess)
+        return translate("Hint", "A guess to try"), _guess_sentence(rules, board, hint.advice)
     return _advice_headline(board, hint, hint.advice), _advice(rules, hint.count, hint.advice)
 
 
@@ -145,8 +145,15 @@ def _advice(rules: Rules, count: int, advice: Advice) -> str:
     )
 
 
-def _guess_sentence(rules: Rules, board: Board, guess: Code) -> str:
-    if rules.digits:
+def _guess_sentence(rules: Rules, board: Board, advice: Advice) -> str:
+    guess = advice.guess
+    if advice.begins_a_win and rules.digits:
+        best = translate("Hint", "The shortest known win from here begins with {guess}.")
+    elif advice.begins_a_win:
+        best = translate(
+            "Hint", "The shortest known win from here begins with {guess} ({colours})."
+        )
+    elif rules.digits:
         best = translate("Hint", "A best guess is {guess}.")
     else:
         best = translate("Hint", "A best guess is {guess} ({colours}).")

@@ -46,6 +46,8 @@ def counts_text(count: "RowCount") -> str:
 
 def cost_text(grade: "TryGrade") -> str:
     """For the details."""
+    if not grade.rates_luck:
+        return translate("Review", "%n try(ies) lost", None, round(grade.cost))
     text = translate("Review", "{cost} tries lost").format(
         cost=figure(grade.cost and max(grade.cost, 0.01))
     )
@@ -69,7 +71,9 @@ def fitting_title() -> str:
     return translate("Review", "Codes that still fitted")
 
 
-def perfect_play_title() -> str:
+def perfect_play_title(*, rates_luck: bool) -> str:
+    if not rates_luck:
+        return translate("Review", "The shortest known win from here")
     return translate("Review", "Perfect play from here")
 
 
