@@ -107,8 +107,7 @@ class Bench:
         self._desktop = desktop
         self._pixels = Pixels(folder)
         self._keyboard = Keyboard(desktop.display)
-        # X's None and PointerRoot, and the window manager's own window.
-        self._no_window = {0, 1, self._keyboard.focus()}
+        self._no_window = {0, 1}  # X's None and PointerRoot.
 
     def first_frame_ms(self, command, home):
         began = time.perf_counter()
@@ -144,6 +143,9 @@ class Bench:
         y = next(y for y in range(HEIGHT) if self._pixels.line(y) != before[y])
         after = self._pixels.line(y)
         self._close(process)
+        # Once a window has closed, the window manager keeps the keyboard in a window of its own.
+        time.sleep(1)
+        self._no_window.add(self._keyboard.focus())
         return lambda: self._pixels.line(y) == after
 
     def memory(self, command, home):
