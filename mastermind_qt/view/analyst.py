@@ -44,7 +44,6 @@ class Analyst(QObject):
             self._following, self._screen.findings = (record, m.over), Findings()
             self._start(m)
         if self._solves and m.alone and not m.over and len(board.history) > self._rows_prepared:
-            # The board is searched while it is played, so that its result comes quickly.
             self._rows_prepared = len(board.history)
             self._reviewer.prepare(m.rules, board, kind=record.kind)
 

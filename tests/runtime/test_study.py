@@ -67,12 +67,8 @@ def test_trying_again_keeps_the_rows_and_hides_another_code_that_fits(programs):
     assert all(mark(code, guess) == marks for guess, marks in board.history[:2])
 
 
-@pytest.mark.parametrize(
-    ("preset", "moves"),
-    [("mastermind", samples.GUESSES), ("super", ("11223", "34455", "61778", "26138", "62318"))],
-)
-def test_preparing_changes_no_figure(journal, qtbot, preset, moves):
-    rules = PRESETS[preset]
+def test_preparing_changes_no_figure(journal, qtbot):
+    rules, moves = PRESETS["super"], ("11223", "34455", "61778", "26138", "62318")
     record = samples.crack(journal, moves, moves[-1], rules)
     [board] = record.playing.boards
     appraisal._searches.clear()

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.reasoning.rating import Rating
-from mastermind_qt.game.rules import Rules
+from mastermind_qt.game.rules import Rules, count_codes
 from mastermind_qt.kinds.kind import PLAIN, Kind
 from mastermind_qt.runtime.stored import tries_of
 from mastermind_qt.runtime.worker import Cancelled, Worker
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 # Each step redraws the whole review, so a very long board takes several rows at a step.
 _MOST_STEPS = 32
+# As many as the largest preset with four holes has.
+_MOST_CODES_GRADED_AT_ONCE = 5_040
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,8 +102,13 @@ class Reviewer(QObject):
         deliver(Review(rates_luck=record.kind.rates_luck))
 
     def prepare(self, rules: Rules, board: Board, *, kind: Kind = PLAIN) -> None:
-        """Search a board that is still being played, and show nothing of it."""
-        self._worker.stream(partial(reviews, rules, board, kind=kind), lambda _: None)
+        """Search a board that is still being played, so that its result comes quickly.
+
+        A small board is graded in a tenth of a second anyway, so it is played without NumPy's
+        14 MB in memory.
+        """
+        if kind.strict or count_codes(rules) > _MOST_CODES_GRADED_AT_ONCE:
+            self._worker.stream(partial(reviews, rules, board, kind=kind), lambda _: None)
 
     def close(self) -> None:
         self._worker.close()
