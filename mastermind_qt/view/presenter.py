@@ -364,6 +364,7 @@ class Presenter(QObject):
         if isinstance(event, ev.Guessed):
             screen.sent = None
         elif isinstance(event, ev.TimedOut | ev.Marked):
+            screen.nudged = False
             if screen.sent and m.task is Task.GUESS:
                 # The guess lost its race with the clock, and carries over like an unfinished one.
                 self._set_pegs(screen.sent)

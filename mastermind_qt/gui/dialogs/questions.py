@@ -21,7 +21,7 @@ def confirm(
     answer: str,
     then: Callable[[], object],
     instead: tuple[str, Callable[[], object]] | None = None,
-) -> None:
+) -> QMessageBox:
     """`instead` is a harmless other course, which is then what Enter takes."""
     box = QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -39,6 +39,7 @@ def confirm(
         layout.setContentsMargins(16 if instead else 2, 18, 22, 18)
     box.accepted.connect(then)
     box.open()
+    return box
 
 
 class AddressDialog(FormDialog):

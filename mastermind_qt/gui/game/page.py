@@ -126,7 +126,14 @@ class Game(QObject):
         """Call `then` at once, or after the player has agreed to the offer's warning."""
         if (offer := self._presenter.offer(action)) and offer.warning and not offer.blocked:
             question = offer.question.format(name=name)
-            confirm(self.screen.window(), question, offer.warning, offer.label, then)
+            box = confirm(self.screen.window(), question, offer.warning, offer.label, then)
+
+            def withdraw_if_lapsed() -> None:
+                if not self.view.is_open(action):
+                    box.reject()
+
+            watching = self.refreshed.connect(withdraw_if_lapsed)
+            box.finished.connect(lambda: QObject.disconnect(watching))
         else:
             then()
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.gui.shell import router
 from mastermind_qt.runtime.sessions.session import Pace
@@ -85,6 +86,23 @@ def test_a_lost_turn_is_an_empty_row_and_the_unfinished_guess_carries_over(playe
     wait_until(lambda: player.row(0) == "Row 1: time ran out")
     assert player.symbols("hole") == [0, 1, 2, -1]
     assert player.session.turn.board.history == []
+
+
+def test_a_complaint_about_a_row_does_not_outlast_its_turn(player):
+    player.start_match(replace(THEIRS_FIRST, turn_seconds=2))
+    player.press("1", "Return")
+    assert player.game.view.panel.tone == "warn"
+    wait_until(lambda: player.row(0) == "Row 1: time ran out")
+    assert player.game.view.panel.tone == "dim"
+
+
+def test_a_question_closes_when_its_board_is_over(player):
+    player.start_match(replace(THEIRS_FIRST, turn_seconds=2, rules=Rules(tries=1)))
+    player.menu("give_up")
+    question = player.dialog
+    closed = []
+    question.rejected.connect(lambda: closed.append(player.game.view.board.played))
+    assert [len(rows) for rows in wait_until(lambda: closed)] == [1]
 
 
 def test_a_complete_row_is_played_when_the_time_runs_out(player):
