@@ -40,7 +40,7 @@ CarryOut = Callable[[Action], bool]
 """Does what leads out of the game, such as a review, and says whether the game is to close."""
 
 _CONCEDING = (Command.GIVE_UP, Command.RESIGN)
-_DURING_PAUSE = (Command.QUIT, Command.SAY, Command.MUTE, Command.PRIVATE, *REACTIONS)
+_ENDING_A_PAUSE = (None, Command.PAUSE, *_CONCEDING)
 
 
 class Answers:
@@ -104,7 +104,7 @@ class Answers:
         if command is Command.HELP:
             self._screen.page(help_page(self._terminal, game.view))
             return
-        if game.view.is_open(Action.UNPAUSE) and command not in _DURING_PAUSE:
+        if game.view.is_open(Action.UNPAUSE) and command in _ENDING_A_PAUSE:
             game.send(Action.UNPAUSE)
             if command not in _CONCEDING:
                 return

@@ -50,6 +50,8 @@ def test_a_secret_is_never_written_and_a_pause_hides_the_board():
         assert not re.search(rb"9\D*8\D*7\D*6|: 9", re.sub(rb"\x1b\[[\d;]*\w", b"", game.raw))
         game.press("\x15pause\r")
         assert "│" not in "".join(game.see(prompt="Press Enter to go on."))
+        game.send("board")
+        assert "│" not in "".join(game.see("Paused\nPaused", prompt="Press Enter to go on."))
         game.send("")
         game.see("│", prompt="(try 1 of 12):")
         game.press("\x03")
