@@ -133,10 +133,12 @@ Rectangle {
         Buttons {
             id: links
             anchors.horizontalCenter: parent.horizontalCenter
-            width: Math.min(page.width, children.reduce((sum, child) => sum + child.implicitWidth + spacing, 0))
+            // They shrink a little to stay on one line, since a second takes its room from the cards.
+            width: Math.min(page.width / 0.84, children.reduce((sum, child) => sum + child.implicitWidth + spacing, 0))
+            scale: Math.min(1, page.width / width)
             stacked: false
             buttonHeight: Theme.px(26)
-            spacing: Theme.px(root.tight ? 0 : 4)
+            spacing: 0
             model: root.view.links
         }
     }
