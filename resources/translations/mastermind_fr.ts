@@ -2497,6 +2497,14 @@
         <translation>Un code du jour ne compte qu’une fois : l’autre tentative devient un entraînement.</translation>
     </message>
     <message>
+        <source>The game was imported.</source>
+        <translation>La partie a été importée.</translation>
+    </message>
+    <message>
+        <source>That game is already in the history.</source>
+        <translation>Cette partie est déjà dans l’historique.</translation>
+    </message>
+    <message>
         <source>The game was imported as number {number}.</source>
         <translation>La partie a été importée sous le numéro {number}.</translation>
     </message>
@@ -5337,8 +5345,12 @@
         <translation>victoires {won}, nuls {drawn}, défaites {lost}</translation>
     </message>
     <message>
-        <source>played {played}, cracked {cracked}, fewest tries {fewest}.</source>
-        <translation>parties {played}, codes trouvés {cracked}, minimum d’essais {fewest}.</translation>
+        <source>played {played}, cracked {cracked}, at best in {tries}.</source>
+        <translation>parties {played}, codes trouvés {cracked}, record : {tries}.</translation>
+    </message>
+    <message>
+        <source>played {played}, none cracked.</source>
+        <translation>parties {played}, aucun code trouvé.</translation>
     </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) played with help, by number or as practice, or imported.</source>
@@ -6026,8 +6038,8 @@
         <translation>Vous connaissez le code : les autres liront vos messages après la manche.</translation>
     </message>
     <message>
-        <source>The players read your lines when the match is over.</source>
-        <translation>Les joueurs liront vos messages à la fin du match.</translation>
+        <source>The players read your lines when the game is over.</source>
+        <translation>Les joueurs liront vos messages à la fin de la partie.</translation>
     </message>
     <message>
         <source>Paused</source>

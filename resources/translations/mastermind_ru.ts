@@ -2516,6 +2516,14 @@
         <translation>Код дня засчитывается один раз, поэтому другая попытка стала тренировкой.</translation>
     </message>
     <message>
+        <source>The game was imported.</source>
+        <translation>Партия импортирована.</translation>
+    </message>
+    <message>
+        <source>That game is already in the history.</source>
+        <translation>Эта партия уже есть в истории.</translation>
+    </message>
+    <message>
         <source>The game was imported as number {number}.</source>
         <translation>Партия импортирована под номером {number}.</translation>
     </message>
@@ -5379,8 +5387,12 @@
         <translation>побед — {won}, ничьих — {drawn}, поражений — {lost}</translation>
     </message>
     <message>
-        <source>played {played}, cracked {cracked}, fewest tries {fewest}.</source>
-        <translation>сыграно {played}, отгадано {cracked}, наименьшее число попыток {fewest}.</translation>
+        <source>played {played}, cracked {cracked}, at best in {tries}.</source>
+        <translation>сыграно {played}, отгадано {cracked}, лучший результат: {tries}.</translation>
+    </message>
+    <message>
+        <source>played {played}, none cracked.</source>
+        <translation>сыграно {played}, ничего не отгадано.</translation>
     </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) played with help, by number or as practice, or imported.</source>
@@ -6076,8 +6088,8 @@
         <translation>Вы знаете код, поэтому ваши сообщения прочтут после раунда.</translation>
     </message>
     <message>
-        <source>The players read your lines when the match is over.</source>
-        <translation>Игроки прочтут ваши сообщения после матча.</translation>
+        <source>The players read your lines when the game is over.</source>
+        <translation>Игроки прочтут ваши сообщения после игры.</translation>
     </message>
     <message>
         <source>Paused</source>

@@ -22,6 +22,7 @@ from mastermind_qt.runtime.statistics import CHARTED, Statistics
 from mastermind_qt.storage.summary import Result
 from mastermind_qt.view.figures import tries_view
 from mastermind_qt.view.words.coach import coaching
+from mastermind_qt.view.words.game import unbroken
 from mastermind_qt.view.words.kinds import day_text
 from mastermind_qt.view.words.pages import history
 from mastermind_qt.view.words.pages import statistics as wording
@@ -142,7 +143,7 @@ class StatisticsView(ViewModel):
         self.triesTitle, self.par = wording.tries_title(), wording.par_sentence(figures)
         self._tries.show(tries_view(figures))
         self._show_lists(figures)
-        apart = wording.apart_sentences(figures)
+        apart = [unbroken(each) for each in wording.apart_sentences(figures)]
         if apart and not self.played:
             self.headline, apart = "\n".join(apart), []
         self.practice = "\n".join(filter(None, [*apart, wording.practice_sentence(figures)]))
@@ -186,4 +187,5 @@ class StatisticsView(ViewModel):
         name = history.short_rules if preset_of(figures.rules) else history.full_rules
         self._header.show(statistics_title(), name(figures.rules), "", buttons)
         more = self.tr("Each set of rules has figures of its own")
-        self.screen.instruct(more if self.played else self.tr("Play a board, and come back"))
+        any_played = self.played or figures.apart
+        self.screen.instruct(more if any_played else self.tr("Play a board, and come back"))

@@ -55,7 +55,7 @@ def export(archive: Archive, console: Console, path: Path, number: int | None) -
 
 
 def import_(archive: Archive, console: Console, path: Path) -> None:
-    print_line(console, wording.imported_sentence(archive.import_game(path)))
+    print_line(console, wording.imported_as_number_sentence(archive.import_game(path)))
 
 
 def backup(archive: Archive, console: Console, path: Path) -> None:

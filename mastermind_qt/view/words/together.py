@@ -66,7 +66,7 @@ def held_back_sentence(session: Session) -> str:
             "Talk", "You know the code, so the others read your lines after the round."
         )
     if session.me is None and task is not Task.OVER:
-        return translate("Talk", "The players read your lines when the match is over.")
+        return translate("Talk", "The players read your lines when the game is over.")
     return ""
 
 

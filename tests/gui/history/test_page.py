@@ -228,7 +228,7 @@ def test_a_game_is_exported_deleted_and_imported_through_the_dialogs(player, tmp
     (tmp_path / "letter.json").write_text("Dear diary")
     for name, sentence in (
         ("letter.json", f"{tmp_path / 'letter.json'} is not an exported game."),
-        ("game.json", "The game was imported as number 2."),
+        ("game.json", "The game was imported."),
     ):
         click_and_answer(player, "import", tmp_path / name)
         assert told(player) == sentence

@@ -178,6 +178,13 @@ def restored_sentence(done: Restored) -> str:
 
 
 def imported_sentence(imported: Imported) -> str:
+    if imported.new:
+        return translate("History", "The game was imported.")
+    return translate("History", "That game is already in the history.")
+
+
+def imported_as_number_sentence(imported: Imported) -> str:
+    """For the terminal, where a game is named by its number."""
     return (
         translate("History", "The game was imported as number {number}.")
         if imported.new

@@ -6,7 +6,7 @@ from mastermind_qt.runtime.statistics import Statistics
 from mastermind_qt.storage.summary import Result
 from mastermind_qt.view.words.coach.review import figure
 from mastermind_qt.view.words.reader import locale, translate
-from mastermind_qt.view.words.rules import labelled
+from mastermind_qt.view.words.rules import labelled, tries_text
 from mastermind_qt.view.words.ways import stored_title
 
 
@@ -99,13 +99,16 @@ def record_text(results: Counter[Result]) -> str:
 
 def apart_sentences(statistics: Statistics) -> list[str]:
     """One for each way of playing whose boards are not counted with the others."""
-    text = translate("Statistics", "played {played}, cracked {cracked}, fewest tries {fewest}.")
     sentences = []
     for entry, boards in statistics.apart.items():
         cracked = [tries for tries in boards if tries]
-        told = text.format(
-            played=len(boards), cracked=len(cracked), fewest=min(cracked, default="-")
+        text = (
+            translate("Statistics", "played {played}, cracked {cracked}, at best in {tries}.")
+            if cracked
+            else translate("Statistics", "played {played}, none cracked.")
         )
+        best = tries_text(min(cracked, default=0))
+        told = text.format(played=len(boards), cracked=len(cracked), tries=best)
         sentences.append(labelled(stored_title(entry), told))
     return sentences
 
