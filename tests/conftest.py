@@ -6,6 +6,7 @@ from contextlib import nullcontext
 import pytest
 from hypothesis import HealthCheck, settings
 
+from mastermind_qt.runtime import garbage
 from tests.terminal.driver import forking
 
 pytest_plugins = ["tests.runtime.programs", "tests.storage.journals"]
@@ -32,7 +33,13 @@ def pytest_collection():
         return (yield)
     finally:
         gc.freeze()
-        gc.enable()
+
+
+@pytest.fixture(autouse=True)
+def garbage_between_tests():
+    """As in the game, no other thread may collect it."""
+    yield
+    garbage.collect_if_due()
 
 
 @pytest.fixture(scope="session", autouse=True)

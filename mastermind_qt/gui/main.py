@@ -17,7 +17,7 @@ def main() -> int:
         return windowless.run_flags() if sys.argv[1:] else windowless.say_no_display()
     if sys.platform == "linux":
         os.environ.update(linux_desktop.qt_variables(os.environ))
-    # Collecting garbage would only slow the start-up. `Shell.router` turns it on again.
+    # Collecting garbage would only slow the start-up. `Shell.router` takes it up again.
     gc.disable()
     try:
         _remove_import_hook()

@@ -1,10 +1,9 @@
 """The stored games, as the front ends look back at them."""
 
-import gc
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -35,18 +34,6 @@ _log = logging.getLogger(__name__)
 
 # How far back to look for games to continue.
 _UNFINISHED = 20
-
-
-@contextmanager
-def _no_collection() -> Iterator[None]:
-    """A long history makes many small tuples, and no cycles for the collector to find."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 class DailyStatus(NamedTuple):
@@ -96,14 +83,12 @@ class Archive:
         return [each for each in games if not (each.summary and each.summary.deleted)]
 
     def statistics(self) -> list[Statistics]:
-        with _no_collection():
-            return by_rules(stored_games(self.journal))
+        return by_rules(stored_games(self.journal))
 
     def statistics_for(self, rules: Rules) -> Statistics:
         """It raises nothing: a journal that cannot be read has no figures."""
         try:
-            with _no_collection():
-                found = by_rules(stored_games(self.journal), rules)
+            found = by_rules(stored_games(self.journal), rules)
         except Unavailable as refusal:
             _log.warning("The statistics are not shown: %s", refusal)
             return Statistics(rules)
@@ -111,7 +96,7 @@ class Archive:
 
     def results_against(self, record: Record) -> Counter[Result]:
         """Of all the duels with this one's opponent, under any rules. It raises nothing."""
-        with suppress(Unavailable), _no_collection():
+        with suppress(Unavailable):
             return results_against(stored_games(self.journal), summarise(record))
         return Counter()
 

@@ -11,6 +11,7 @@ from rich.console import Console
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.runtime import log
+from mastermind_qt.runtime.garbage import collect_on_this_thread
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.terminal import flags, shortcuts
 from mastermind_qt.terminal.io.exits import Left, OutputLost, Signalled
@@ -27,8 +28,9 @@ def run(arguments: list[str]) -> int:
     console = open_console()
     # Standard error is for the one sentence. Qt's first words are only about the locale.
     qInstallMessageHandler(lambda *_: None)
-    _app = _drawing_application() if flags.draws(arguments) else None
-    _app = _app or QCoreApplication(sys.argv[:1])
+    app = _drawing_application() if flags.draws(arguments) else None
+    app = app or QCoreApplication(sys.argv[:1])
+    collect_on_this_thread(app)
     log.start()
     try:
         _run(console, arguments)

@@ -78,10 +78,12 @@ def _measure(path: Path) -> None:
     from mastermind_qt.gui.widgets.screen import Engine, Screen, use_software_renderer
     from mastermind_qt.gui.widgets.theme import Theme
     from mastermind_qt.runtime.archive import Archive
+    from mastermind_qt.runtime.garbage import collect_on_this_thread
     from mastermind_qt.runtime.preferences import Preferences
     from mastermind_qt.view.words.language import use_language
 
     app = QApplication([])
+    collect_on_this_thread(app)
     use_language("en")
     preferences = Preferences(app)
     theme = Theme(preferences, app)

@@ -1,6 +1,5 @@
 """Running the window's application."""
 
-import gc
 import os
 import signal
 import sys
@@ -52,8 +51,9 @@ class Shell(QObject):
     def router(self) -> "Router":
         self._wait_for_importer()
         from mastermind_qt.gui.shell.router import Router
+        from mastermind_qt.runtime.garbage import collect_on_this_thread
 
-        gc.enable()
+        collect_on_this_thread(self)
         # On macOS, Tab would skip every button.
         every_control = QtCore.Qt.TabFocusBehavior.TabFocusAllControls
         QApplication.styleHints().setTabFocusBehavior(every_control)

@@ -100,25 +100,22 @@ def test_nothing_is_left_of_connections_that_have_ended(servers, peers, programs
 def test_an_ended_match_is_freed_without_the_collector(servers, peers, programs):
     port = servers.start().port
     gc.collect()
-    gc.disable()
-    try:
-        players = [peers.connect(port), peers.connect(port)]
-        for player in players:
-            player.send(hello())
-        players[0].act("resigned", seat=players[0].expect("welcome")["seat"])
-        kinds = (Table, PolledSocket)
-        held = [weakref.ref(each) for each in gc.get_objects() if type(each) in kinds]
-        assert len(held) >= 3
-        for player in players:
-            player.expect("resigned")
-            player.close()
-        # A connection that has ended is remembered until others take its place.
-        for _ in range(LINGERING):
-            (stranger := peers.connect(port)).next()
-            stranger.close()
-        programs.wait(lambda: sum(each() is None for each in held) == 3)
-    finally:
-        gc.enable()
+    assert not gc.isenabled()
+    players = [peers.connect(port), peers.connect(port)]
+    for player in players:
+        player.send(hello())
+    players[0].act("resigned", seat=players[0].expect("welcome")["seat"])
+    kinds = (Table, PolledSocket)
+    held = [weakref.ref(each) for each in gc.get_objects() if type(each) in kinds]
+    assert len(held) >= 3
+    for player in players:
+        player.expect("resigned")
+        player.close()
+    # A connection that has ended is remembered until others take its place.
+    for _ in range(LINGERING):
+        (stranger := peers.connect(port)).next()
+        stranger.close()
+    programs.wait(lambda: sum(each() is None for each in held) == 3)
 
 
 @pytest.mark.skipif(not poller.POSSIBLE, reason="without the poller, Qt sends the rest itself")
