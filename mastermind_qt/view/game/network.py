@@ -38,7 +38,7 @@ def link_view(m: Moment, session: NetworkSession, instruction: str) -> LinkView:
         calls = pause
     else:
         calls = instruction if m.task in (Task.CHOOSE, Task.GUESS) else ""
-    trouble = f"{absence} {network.claim_sentence(session)}".strip()
+    trouble = f"{absence} {network.claim_sentence(m.offers)}".strip()
     return LinkView(
         word=word,
         listening=network.listening_sentence(session.place.address.port) if hosting else "",

@@ -2,7 +2,7 @@
 
 import sys
 
-from mastermind_qt.game.actions import Action
+from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.match import Phase
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import preset_of
@@ -182,9 +182,9 @@ def _kept_waiting(session: NetworkSession, name: str) -> str:
     return text.format(name=name, time=minutes(session.seconds_away(other(me))))
 
 
-def claim_sentence(session: NetworkSession) -> str:
+def claim_sentence(offers: Offers) -> str:
     """Empty unless a claim is in sight."""
-    refusal = session.offers.refusal(Action.CLAIM)
+    refusal = offers.refusal(Action.CLAIM)
     if refusal is None:
         return translate("Network", "You can claim the win, or keep waiting.")
     told = refusal.reason in (Reason.CLAIM_LATER, Reason.CLAIM_AFTER_MOVE)
@@ -211,11 +211,11 @@ def rematch_sentence(session: NetworkSession) -> str:
     if session.record.owes_resignation and not session.other_present:
         text = translate("Network", "{name} will be told that you resigned once you are connected.")
         return text.format(name=name)
-    if session.offers.get(Action.REMATCH) is None:
+    if (offer := session.offers.get(Action.REMATCH)) is None:
         return ""
     said = translate("Network", "{name} asks for a rematch.").format(name=name)
-    if refusal := session.offers.refusal(Action.REMATCH):
-        said = refusal_sentence(refusal)
+    if offer.blocked:
+        said = refusal_sentence(offer.blocked)
     elif not session.rematch_offered:
         return ""
     if not (session.other_present and (terms := session.proposed_terms)):
