@@ -529,6 +529,14 @@ class Reason(Enum):
         "Reason",
         "puzzles need at most {millions} million codes, so choose fewer holes or symbols",
     )
+    TOO_LARGE_TO_DODGE = QT_TRANSLATE_NOOP(
+        "Reason",
+        "the dodging codemaker can keep track of 100,000 codes at most, so choose fewer holes "
+        "or symbols",
+    )
+    DODGING_IS_PLAIN = QT_TRANSLATE_NOOP(
+        "Reason", "the dodging codemaker has no game number, and no strict play"
+    )
     NO_PUZZLE_OF_GRADE = QT_TRANSLATE_NOOP(
         "Reason", "these rules have too few codes for a puzzle of that grade"
     )

@@ -17,6 +17,7 @@ from mastermind_qt.kinds.solo import (
     assistant,
     crack,
     daily,
+    dodging,
     friends_code,
     lesson,
     puzzle,
@@ -40,6 +41,7 @@ CATALOGUE = [
     SEND := friends_code.SEND,
     PARTY := party.PARTY,
     WATCH := network.WATCH,
+    DODGING := dodging.DODGING,
 ]
 
 KINDS: list[type[Kind]] = [
@@ -54,6 +56,7 @@ KINDS: list[type[Kind]] = [
     puzzle.Solving,
     friends_code.FriendsCode,
     retry.Retry,
+    dodging.Dodging,
 ]
 """The first of each `Way` is its usual kind."""
 

@@ -58,6 +58,8 @@ def parser() -> Parser:
     }
     text = translate("Flags", "the same rules and game number always give the same code")
     games[ways.CRACK.name].add_argument("--game", type=_game, metavar="N", help=text)
+    text = labelled(way_title(ways.DODGING), way_blurb(ways.DODGING))
+    games[ways.CRACK.name].add_argument("--dodging", action="store_true", help=text)
     text = translate("Flags", "a past day, which does not count for the streak")
     games[ways.DAILY.name].add_argument("--date", metavar="YYYY-MM-DD", help=text)
     for entry in (ways.CRACK, ways.DAILY):
@@ -85,6 +87,10 @@ def way_of(flags: argparse.Namespace) -> Entry:
     """The way of playing that a shortcut for a new game names."""
     if getattr(flags, "against", None) == "human":
         return ways.FRIEND
+    if getattr(flags, "dodging", False):
+        if flags.game or flags.strict:
+            raise Illegal(Reason.DODGING_IS_PLAIN)
+        return ways.DODGING
     return next(entry for entry in ways.CATALOGUE if entry.shortcut == flags.shortcut)
 
 

@@ -4150,6 +4150,10 @@
         <translation>le journal des parties était endommagé, et aucune partie n’a pu y être lue. Il est maintenant dans {path}. Si vous avez une sauvegarde, restaurez-la</translation>
     </message>
     <message>
+        <source>the dodging codemaker can keep track of 100,000 codes at most, so choose fewer holes or symbols</source>
+        <translation>le codeur qui esquive suit 100 000 codes au plus : choisissez moins de cases ou de symboles</translation>
+    </message>
+    <message>
         <source>a room's name has at most {high} characters</source>
         <translation>un nom de salon compte au plus {high} caractères</translation>
     </message>
@@ -4724,6 +4728,10 @@
     <message>
         <source>puzzles need at most {millions} million codes, so choose fewer holes or symbols</source>
         <translation>les énigmes demandent au plus {millions} million de codes : choisissez moins de cases ou de symboles</translation>
+    </message>
+    <message>
+        <source>the dodging codemaker has no game number, and no strict play</source>
+        <translation>le codeur qui esquive n’a ni numéro de jeu, ni jeu strict</translation>
     </message>
     <message>
         <source>these rules have too few codes for a puzzle of that grade</source>
@@ -6707,6 +6715,26 @@
     <message>
         <source>The code has been drawn afresh, from all those that fitted when you began again.</source>
         <translation>Le code a été tiré à nouveau, parmi tous ceux qui étaient possibles à ce moment-là.</translation>
+    </message>
+    <message>
+        <source>The computer has no code. It gives the marks that leave the most codes, and never lies.</source>
+        <translation>L’ordinateur n’a pas de code. Il donne la réponse qui laisse le plus de codes possibles, et ne ment jamais.</translation>
+    </message>
+    <message>
+        <source>Leave only one code, then play it: {tries}</source>
+        <translation>Ne laissez qu’un code possible, puis jouez-le : {tries}</translation>
+    </message>
+    <message>
+        <source>The code shown is one that fits every row.</source>
+        <translation>Le code montré est compatible avec toutes les lignes.</translation>
+    </message>
+    <message>
+        <source>Dodging codemaker</source>
+        <translation>Codeur qui esquive</translation>
+    </message>
+    <message>
+        <source>It has no code, and you have no luck</source>
+        <translation>Il n’a pas de code, et la chance n’y est pour rien</translation>
     </message>
 </context>
 </TS>

@@ -4180,6 +4180,10 @@
         <translation>журнал партий был повреждён, и ни одну партию прочитать не удалось. Он перенесён в {path}. Если у вас есть резервная копия, восстановите её</translation>
     </message>
     <message>
+        <source>the dodging codemaker can keep track of 100,000 codes at most, so choose fewer holes or symbols</source>
+        <translation>хитрый соперник следит не больше чем за 100 000 кодов: выберите меньше позиций или символов</translation>
+    </message>
+    <message>
         <source>a room's name has at most {high} characters</source>
         <translation>символов в названии комнаты может быть не больше {high}</translation>
     </message>
@@ -4754,6 +4758,10 @@
     <message>
         <source>puzzles need at most {millions} million codes, so choose fewer holes or symbols</source>
         <translation>для задач нужно не больше {millions} млн кодов: выберите меньше позиций или символов</translation>
+    </message>
+    <message>
+        <source>the dodging codemaker has no game number, and no strict play</source>
+        <translation>у хитрого соперника нет ни номера игры, ни строгой игры</translation>
     </message>
     <message>
         <source>these rules have too few codes for a puzzle of that grade</source>
@@ -6758,6 +6766,26 @@
     <message>
         <source>The code has been drawn afresh, from all those that fitted when you began again.</source>
         <translation>Код загадан заново: он выбран из всех, что подходили к этому моменту.</translation>
+    </message>
+    <message>
+        <source>The computer has no code. It gives the marks that leave the most codes, and never lies.</source>
+        <translation>У компьютера нет кода. Он даёт ответ, после которого остаётся больше всего кодов, и никогда не лжёт.</translation>
+    </message>
+    <message>
+        <source>Leave only one code, then play it: {tries}</source>
+        <translation>Оставьте один возможный код и сыграйте его: {tries}</translation>
+    </message>
+    <message>
+        <source>The code shown is one that fits every row.</source>
+        <translation>Показанный код подходит ко всем рядам.</translation>
+    </message>
+    <message>
+        <source>Dodging codemaker</source>
+        <translation>Хитрый соперник</translation>
+    </message>
+    <message>
+        <source>It has no code, and you have no luck</source>
+        <translation>У него нет кода, и удача ни при чём</translation>
     </message>
 </context>
 </TS>

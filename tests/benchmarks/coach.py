@@ -9,12 +9,15 @@ from mastermind_qt.game.reasoning.grade import Grade
 from mastermind_qt.game.reasoning.puzzles import MOST_CODES, has_grade
 from mastermind_qt.game.reasoning.steps import Pattern, Step, Stopped
 from mastermind_qt.game.rules import count_codes
+from mastermind_qt.kinds.solo import dodging
 from mastermind_qt.solver import choose, make_puzzle
 from mastermind_qt.solver.analysis.coaching import suggest
 from mastermind_qt.solver.analysis.review import count_rows, grade_rows
+from mastermind_qt.solver.arrays import list_codes
+from mastermind_qt.solver.dodger import Dodger
 from mastermind_qt.solver.proofs import next_step
 from tests.benchmarks.solver import EVERY_BOARD, FOUR_HOLES, Figures, timed
-from tests.solver.games import random_history, seeded_games
+from tests.solver.games import random_code, random_history, seeded_games
 
 LARGEST = Rules(8, 10, repeats=True, tries=None)
 
@@ -132,6 +135,22 @@ def measure_puzzles(figures):
     figures.add(f"Any board: a puzzle, 95% of {len(times)}", measured)
 
 
+def measure_dodging(figures):
+    """With nothing cached. The codes are listed when a game begins, but are counted here too."""
+
+    def first_answer(rules, guess):
+        list_codes.cache_clear()
+        return Dodger(rules).marks([], guess)
+
+    rng = random.Random(1)
+    for name, rules in {**PRESETS, "100,000 codes": Rules(5, 10, repeats=True)}.items():
+        times = [timed(first_answer, rules, random_code(rules, rng))[1] for _ in range(100)]
+        figures.at_most(f"{name}: dodging a first guess, slowest of 100", max(times), 100, "ms")
+    boards = [rules for rules in EVERY_BOARD if count_codes(rules) <= dodging.MOST_CODES]
+    times = [timed(Dodger(rules).short_win, [])[1] for rules in boards]
+    figures.add("Any board: a short win against the dodger, slowest", f"{max(times):.0f} ms")
+
+
 def main():
     figures = Figures("The coach (CPU time, one core)")
     measure_grades(figures)
@@ -141,6 +160,7 @@ def main():
     measure_big_steps(figures)
     measure_strict_play(figures)
     measure_puzzles(figures)
+    measure_dodging(figures)
     figures.show()
 
 

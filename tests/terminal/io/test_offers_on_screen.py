@@ -82,7 +82,7 @@ def test_past_games_lists_only_those_that_offer_the_action():
     run("solo", "--rules", "classic", typed=["1234", "give up"])
     run("solo", "--rules", "super", typed=["12345"])
     with Console(size=(80, 40)) as game:
-        game.see(prompt="[16]:")
+        game.see(prompt="[17]:")
         game.send("Past games", "review")
         listed = "".join(game.see(prompt="Enter for the latest:")).partition("Result")[2]
         assert ("Classic" in listed, "Super" in listed) == (True, False)
@@ -92,5 +92,5 @@ def test_past_games_lists_only_those_that_offer_the_action():
 
 def test_the_whole_menu_fits_a_small_terminal():
     with Console(size=(44, 20), LANGUAGE="ru") as game:
-        lines = game.see("19 Настройки", prompt=">")
+        lines = game.see("20 Настройки", prompt=">")
         assert any(line.startswith("1 Отгадать код") for line in lines)

@@ -7,7 +7,7 @@ from tests.terminal.driver import Piped, beginning, run
 
 def test_the_menu_reaches_both_directions_of_bulls_and_cows_and_remembers_the_rules():
     cracked = run(typed=["99", "help", "1", "bulls and cows", "give up", "never read"])
-    assert beginning(cracked.lines, "Sorry") == ["Sorry, type a number from 1 to 19."]
+    assert beginning(cracked.lines, "Sorry") == ["Sorry, type a number from 1 to 20."]
     assert beginning(cracked.lines, "The code was")
     assert cracked.stdout.count("Preferences") == 1
     thought = run(typed=["think", "", "easy", "0 1"])
@@ -21,7 +21,7 @@ def test_the_menu_lists_games_here_then_over_the_network_then_the_rest():
     assert [found[1] for found in listed if found] == [
         *("Crack a code", "Think of a code", "Daily code", "Play the computer"),
         *("Play a friend here", "Puzzles", "Play a game number", "Learn to play", "Strict play"),
-        *("Assistant", "A code for a friend"),
+        *("Assistant", "A code for a friend", "Dodging codemaker"),
         *("Host a match", "Join a match", "Host a party", "Watch a match"),
         *("Continue", "Past daily codes", "Past games", "Preferences"),
     ]
