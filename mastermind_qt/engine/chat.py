@@ -26,15 +26,16 @@ class Chat:
         self._missed: dict[int, deque[msg.Said]] = {}
         self._held: deque[tuple[int, msg.Said]] = deque(maxlen=limits.LINES_HELD)
         self._from_watchers: list[msg.Said] = []
+        self._names_used: dict[int | Peer, set[str]] = {}
 
     def from_player(self, number: int, name: str, say: msg.Say, players: Players) -> None:
         if said := self._line(number, name, say):
             self._to_players(said, players, speaker=number)
             self._watchers.tell(said)
 
-    def from_watcher(self, peer: Peer, say: msg.Say) -> None:
+    def from_watcher(self, peer: Peer, name: str, say: msg.Say) -> None:
         """Send it to the watchers. It could help a player, so they get it only from `release`."""
-        if said := self._line(peer, self._watchers.names[peer], say, watcher=True):
+        if said := self._line(peer, name, say, watcher=True):
             self._from_watchers = [*self._from_watchers[1 - limits.LINES_HELD :], said]
             for each in self._watchers.names:
                 each.send(replace(said, own=each is peer))
@@ -62,7 +63,28 @@ class Chat:
         for said in self._missed.pop(number, ()):
             peer.send(said)
 
+    def unsay(self, speaker: int | Peer, name: str, players: Players) -> None:
+        """Delete the lines of one who is removed, here and on every screen.
+
+        A party's newcomer may have spoken under another name than the one that they have now.
+        """
+        watcher = not isinstance(speaker, int)
+        names = self._names_used.pop(speaker, set()) | {name}
+
+        def stays(said: msg.Said) -> bool:
+            return said.watcher != watcher or said.name not in names
+
+        self._from_watchers = list(filter(stays, self._from_watchers))
+        self._held = deque((each for each in self._held if stays(each[1])), limits.LINES_HELD)
+        for number, missed in self._missed.items():
+            self._missed[number] = deque(filter(stays, missed), limits.LINES_HELD)
+        for each in sorted(names):
+            self._watchers.tell(unsaid := msg.Unsaid(each, watcher))
+            for peer in filter(None, players.values()):
+                peer.send(unsaid)
+
     def forget(self, speaker: int | Peer) -> None:
+        self._names_used.pop(speaker, None)
         self._limits.pop(speaker, None)
         if isinstance(speaker, int):
             self._missed.pop(speaker, None)
@@ -80,6 +102,7 @@ class Chat:
             text = "" if say.reaction else clean_line(say.text)
         except Refusal:
             return None
+        self._names_used.setdefault(speaker, set()).add(name)
         return msg.Said(name, text, say.reaction, watcher)
 
     def _to_players(self, said: msg.Said, players: Players, speaker: int | None = None) -> None:

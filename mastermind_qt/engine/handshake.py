@@ -10,11 +10,11 @@ from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.messages import Peer
 
 
-class Admission(Protocol):
-    """What a listener hands its connections to: a `Lobby` or a `Party`."""
+class PeerHandler(Protocol):
+    """What a listener hands its connections to: a server's `Lobby`, or a host's `Admission`."""
 
     def knows(self, peer: Peer) -> bool:
-        """Whether this connection has been let in."""
+        """Whether this connection has said who it is, and has not been refused."""
 
     def receive(self, peer: Peer, message: msg.FromPlayer) -> None: ...
 

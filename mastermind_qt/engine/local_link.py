@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mastermind_qt.engine.clock import Clock
 from mastermind_qt.game.reasons import Reason
-from mastermind_qt.protocol.messages import FromPlayer, FromTable, Peer
+from mastermind_qt.protocol.messages import FromPlayer, FromTable, Peer, Route
 
 
 class LocalLink:
@@ -12,6 +12,8 @@ class LocalLink:
 
     remote = False
     serial = 0
+    route = Route.THIS_COMPUTER
+    address = ""
 
     def __init__(
         self,

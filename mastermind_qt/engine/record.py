@@ -38,6 +38,20 @@ _FAULTS = {
 
 
 @dataclass(frozen=True, slots=True)
+class GuestList:
+    """Whom a host lets in. It goes on to a rematch, and to a party that is played again."""
+
+    open: bool = False
+    """Whether everybody comes in with no knock."""
+    invitation: str = ""
+    passes: tuple[str, ...] = ()
+    """For each who has been let in, their token after "play:" or "watch:"."""
+    removed: tuple[tuple[str, str], ...] = ()
+    """The name and the address of each who has been removed, and not let in again."""
+    any_removed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Place:
     """Where a network match is played, and on what terms if it has yet to begin."""
 
@@ -52,6 +66,7 @@ class Place:
     """Whether it is one that this player hosts."""
     starts_with: int | None = None
     """How many guests start the party, if its host does not."""
+    guest_list: GuestList = GuestList()
 
 
 class Placing(NamedTuple):
@@ -128,6 +143,8 @@ class Private:
     """At a table, by the players' agreement."""
     room: str = ""
     watchable: bool = False
+    inherited: int = 0
+    """At a party's guest, how long the log was when they got the seat, perhaps from another."""
     first_round: int = 0
     """At a party's table, the first that this guest was in time for."""
     placing: Placing | None = None

@@ -85,7 +85,7 @@ class Reason(Enum):
         "or paste it",
     )
     NOTHING_PASTED = QT_TRANSLATE_NOOP(
-        "Reason", "the clipboard has no game number, puzzle or friend's code"
+        "Reason", "the clipboard has no game number, puzzle, friend's code or invitation"
     )
 
     # Moves
@@ -212,12 +212,16 @@ class Reason(Enum):
     AWAITING_ANOTHER_PARTY = QT_TRANSLATE_NOOP("Reason", "the host has not begun another party")
     GUESTS_RANGE = QT_TRANSLATE_NOOP("Reason", "a party has {low} to {high} guests")
     TOO_FEW_GUESTS = QT_TRANSLATE_NOOP("Reason", "a party needs at least {low} guests")
-    NO_SUCH_GUEST = QT_TRANSLATE_NOOP("Reason", "no guest is called {text}")
+    NO_SUCH_GUEST = QT_TRANSLATE_NOOP("Reason", "no guest or watcher is called {text}")
     ROUND_ENDS_FOR_ALL = QT_TRANSLATE_NOOP("Reason", "each open board then counts as not cracked")
     PARTY_ENDS_FOR_ALL = QT_TRANSLATE_NOOP(
         "Reason", "no more rounds are played, and the standings are final"
     )
-    GUEST_IS_OUT = QT_TRANSLATE_NOOP("Reason", "they leave the party and its standings")
+    GUEST_IS_OUT = QT_TRANSLATE_NOOP(
+        "Reason",
+        "they leave the party and its standings, their chat is deleted, and only you can let them "
+        "in again",
+    )
     LEAVES_THE_PARTY = QT_TRANSLATE_NOOP(
         "Reason", "you cannot come back, and your other boards count as not cracked"
     )
@@ -233,6 +237,67 @@ class Reason(Enum):
         "Reason", "it is saved, but your guests cannot play until you continue it"
     )
     SENDS_GUESTS_AWAY = QT_TRANSLATE_NOOP("Reason", "the guests who have arrived are sent away")
+
+    # Who gets in
+    NAME_NEEDED = QT_TRANSLATE_NOOP(
+        "Reason", "type your name first, so that the others know who you are"
+    )
+    FOR_HOST = QT_TRANSLATE_NOOP("Reason", "that is for the host of a match or a party")
+    NOBODY_KNOCKS = QT_TRANSLATE_NOOP("Reason", "nobody is waiting to be let in")
+    NO_SUCH_KNOCK = QT_TRANSLATE_NOOP("Reason", "nobody called {text} is waiting to be let in")
+    NOBODY_TO_REMOVE = QT_TRANSLATE_NOOP("Reason", "nobody is watching")
+    NO_REMATCH_ASKED = QT_TRANSLATE_NOOP("Reason", "nobody has asked for a rematch")
+    NOT_LET_IN = QT_TRANSLATE_NOOP("Reason", "the host has not let you in: ask them, and try again")
+    TOO_MANY_KNOCKS = QT_TRANSLATE_NOOP(
+        "Reason",
+        "too many are waiting to be let in, or somebody at your own address already is: try again "
+        "in a moment",
+    )
+
+    # Invitations and the relay
+    MISTYPED_INVITATION = QT_TRANSLATE_NOOP(
+        "Reason",
+        "that invitation has a wrong or missing letter. It has four groups of five: compare it "
+        "with your friend's message, or paste it",
+    )
+    IS_AN_INVITATION = QT_TRANSLATE_NOOP(
+        "Reason", "that is an invitation to play together, so give it to Join"
+    )
+    IS_A_FRIENDS_CODE = QT_TRANSLATE_NOOP(
+        "Reason",
+        "that is a game to play by yourself, not an invitation: paste it on the home screen or at "
+        "the menu",
+    )
+    INVITATION_ENDS = QT_TRANSLATE_NOOP("Reason", "the invitation that you made stops working")
+    RELAY_OFF = QT_TRANSLATE_NOOP(
+        "Reason",
+        "invitations need a relay, and it is switched off: choose one in the preferences, unless "
+        "MASTERMIND_RELAY does",
+    )
+    BAD_RELAY = QT_TRANSLATE_NOOP(
+        "Reason",
+        '"{text}" is not a relay: give its host and port, such as relay.example.org:4001, or off',
+    )
+    HOST_ABSENT = QT_TRANSLATE_NOOP(
+        "Reason",
+        "your friend is not hosting with that invitation: ask them to continue their game, or to "
+        "send a new invitation",
+    )
+    RELAY_UNREACHABLE = QT_TRANSLATE_NOOP(
+        "Reason",
+        "the relay {relay} cannot be reached: check this computer's internet connection, or agree "
+        "with your friend on another relay",
+    )
+    RELAY_NONSENSE = QT_TRANSLATE_NOOP(
+        "Reason",
+        "{relay} does not answer as a relay should: if this Wi-Fi has a sign-in page, open that "
+        "first, or agree with your friend on another relay",
+    )
+    NOT_THE_HOST = QT_TRANSLATE_NOOP(
+        "Reason",
+        "whoever answered through {relay} could not prove that they sent the invitation, so they "
+        "were told nothing: agree with your friend on another relay",
+    )
 
     # Addresses
     PORT_RANGE = QT_TRANSLATE_NOOP("Reason", "a port is 1 to 65535")
@@ -274,7 +339,7 @@ class Reason(Enum):
     OTHER_NETWORK = QT_TRANSLATE_NOOP(
         "Reason",
         "{address} did not answer, and seems to be on another network, since this computer is "
-        "{own}: join your friend's Wi-Fi or VPN, or try another address on their screen",
+        "{own}: join your friend's Wi-Fi, or ask them for an invitation",
     )
     NOBODY_THERE = QT_TRANSLATE_NOOP(
         "Reason",
@@ -289,21 +354,29 @@ class Reason(Enum):
     BEYOND_ROUTER = QT_TRANSLATE_NOOP(
         "Reason",
         "{address} did not answer in time, and is on the internet: its router and firewall must "
-        "let port {port} through. A VPN such as Tailscale is often easier",
+        "let port {port} through. It is easier to ask your friend for an invitation",
     )
     GOODBYE = QT_TRANSLATE_NOOP("Reason", "{address} has been closed: try again when it is back")
     FULL = QT_TRANSLATE_NOOP(
-        "Reason", "the match at {address} is full: ask your friend to host a new one"
+        "Reason",
+        "the game at {address} is full, and closed to watchers: ask your friend to host a new "
+        "one, or a party, which takes 40",
     )
     FULL_BUT_OPEN = QT_TRANSLATE_NOOP(
-        "Reason", "the match at {address} is full, but you can watch it"
+        "Reason", "the game at {address} is full, but you can watch it"
     )
     NO_WATCHERS = QT_TRANSLATE_NOOP("Reason", "the match at {address} is closed to watchers")
+    SERVER_NO_WATCHERS = QT_TRANSLATE_NOOP(
+        "Reason",
+        "the match at {address} is closed to watchers: at a server both players must allow them "
+        "when they join. If your friends are in a room, add it to the address, as in "
+        "{host}/kitchen",
+    )
     TOO_MANY_WATCHERS = QT_TRANSLATE_NOOP(
         "Reason", "the match at {address} has all the watchers that it can take"
     )
     NOTHING_TO_WATCH = QT_TRANSLATE_NOOP("Reason", "that match is no longer played at {address}")
-    REMOVED = QT_TRANSLATE_NOOP("Reason", "the host has removed you from the party")
+    REMOVED = QT_TRANSLATE_NOOP("Reason", "the host has removed you")
     NOT_MASTERMIND = QT_TRANSLATE_NOOP(
         "Reason", "{address} is not a Mastermind host: check the address and the port"
     )
@@ -366,6 +439,7 @@ class Reason(Enum):
     TOO_DEEP = "a line was nested more than {limit} deep"
     TOO_FAST = "more than {limit} messages came in a second"
     NOT_READING = "more than {limit} bytes were left unread"
+    NOT_INVITED = "the invitation was not proved"
     NO_HELLO = "no hello came within {limit} seconds"
 
     # The journal

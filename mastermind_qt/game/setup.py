@@ -21,6 +21,8 @@ PARTY_SEAT, PARTY_MAKER = SEATS
 """Each player of a party has a log of their own, in which the host makes every code."""
 PARTY_GUESTS = range(2, 41)
 MATCH_TRIES = 12
+NEWCOMER = "Newcomer"
+"""What a party calls somebody who arrives during a round, since a name could give the code away."""
 
 
 class Way(StrEnum):
@@ -188,6 +190,11 @@ def tell_apart(first: str, second: str) -> tuple[str, str]:
     """Both names, each as one line, with the second numbered if it would read as the first."""
     first = stored_name(first)
     return first, unlike([first], second)
+
+
+def without_number(name: str) -> str:
+    """The name as it was before `unlike` numbered it."""
+    return re.sub(r" \(\d+\)$", "", name)
 
 
 def unlike(taken: Iterable[str], name: str) -> str:

@@ -22,8 +22,9 @@ T = TypeVar("T")
 class Setting(Enum):
     """Something that the player chooses before a game. The window lists them in this order."""
 
-    ADDRESS = auto()
     NAME = auto()
+    ADDRESS = auto()
+    """Or an invitation."""
     FRIEND = auto()
     LEVEL = auto()
     RULES = auto()
@@ -65,6 +66,12 @@ class Choices(NamedTuple):
     watchers: bool = False
     guests: int | None = None
     """How many start a party. `None` leaves that to its host."""
+    open: bool = False
+    """Whether a host lets everybody in with no knock."""
+    invites: bool = False
+    """Whether a host makes an invitation at once."""
+    watching: bool = False
+    """Whether Join is to watch, and not to play."""
     match_id: str = ""
     """Of the match to watch, at a server that has several."""
 
@@ -96,6 +103,8 @@ class Entry(NamedTuple):
     """In the window."""
     pegs: tuple[int, ...] = ()
     """The picture on its home card. Without one it is a minor way, listed after the others."""
+    in_menus: bool = True
+    """False if the menus reach it through another entry's screen."""
 
 
 def given(choice: T | None) -> T:

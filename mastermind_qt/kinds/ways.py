@@ -44,6 +44,8 @@ CATALOGUE = [
     DODGING := dodging.DODGING,
 ]
 
+IN_MENUS = [entry for entry in CATALOGUE if entry.in_menus]
+
 KINDS: list[type[Kind]] = [
     crack.Crack,
     think.Think,

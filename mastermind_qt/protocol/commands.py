@@ -56,6 +56,20 @@ class Say(Command, frozen=True):
 class Remove(Command, frozen=True):
     action = Action.REMOVE
     guest: int
+    watcher: bool = False
+    """Watchers are numbered apart from a party's players."""
+
+
+class Admit(Command, frozen=True):
+    action = Action.ADMIT
+    knock: int
+    as_new: bool = False
+    """Without it, one who has the name of a player who is away is given that player's seat."""
+
+
+class Refuse(Command, frozen=True):
+    action = Action.REFUSE
+    knock: int
 
 
 class ChangeAddress(Command, frozen=True):

@@ -52,6 +52,22 @@ WATCHERS = 20
 WATCHERS_A_SECOND = 2
 WATCHER_RETRY_SECONDS = 120.0
 
+# Knocking at a host
+KNOCKS = 50
+KNOCK_NEWS_SECONDS = 0.1
+"""The host's screen follows the knocks no more often, so that a flood of them delays no move."""
+PASSES = 200
+"""How many of those who were let in are remembered, so that they need not knock again."""
+REMOVALS = 200
+NOBODY_CAME_SECONDS = 45.0
+"""After this long with no visitor, a host is told about its firewall."""
+
+# Through a relay
+UNPROVED_CONNECTIONS = 48
+"""Of a host's connections, those that a relay may use up before any proves the invitation."""
+RELAYED_GREETING_SECONDS = 4.0
+"""A relay may pair a guest with a connection that the host has lost, so the guest waits less."""
+
 # A party
 WALL_SECONDS = 0.1
 MEMBERS_A_LINE = 8

@@ -1,6 +1,6 @@
 """What a player and a table say to each other. `docs/protocol.md` describes each message."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Annotated, Literal, Protocol
 
 from msgspec import Meta, Struct, field
@@ -41,6 +41,9 @@ REFUSALS = {
     "no-watchers": Reason.NO_WATCHERS,
     "too-many-watchers": Reason.TOO_MANY_WATCHERS,
     "removed": Reason.REMOVED,
+    "not-let-in": Reason.NOT_LET_IN,
+    "too-many-knocks": Reason.TOO_MANY_KNOCKS,
+    "not-invited": Reason.NOT_INVITED,
 }
 WIRE_NAMES = {reason: name for name, reason in REFUSALS.items()}
 GARBLED = frozenset({Reason.NONSENSE, Reason.LINE_TOO_LONG, Reason.TOO_DEEP})
@@ -93,6 +96,14 @@ class Watch(Message, frozen=True, tag="watch"):
     name: str
     room: str = ""
     match: MatchId = ""
+    token: Token | None = None
+    """With the same one again, a watcher whom the host has let in need not knock again."""
+
+
+class Invited(Message, frozen=True, tag="invited"):
+    """Through a relay it comes before `Hello` or `Watch`. See `proofs.of_invitation`."""
+
+    proof: Proof
 
 
 class Say(Message, frozen=True, tag="say", omit_defaults=True):
@@ -131,14 +142,29 @@ class Rematch(Message, frozen=True, tag="rematch", omit_defaults=True):
     """By default those of the last match."""
 
 
+class NoRematch(Message, frozen=True, tag="no-rematch"):
+    """It withdraws the player's own offer, or declines the other's."""
+
+
 # From a table
 
 
-class Greeting(Message, frozen=True, tag="greeting"):
+class Greeting(Message, frozen=True, tag="greeting", omit_defaults=True):
     """The first line of every connection."""
 
     game: str
     version: int
+    server: bool = False
+    proof: Proof = ""
+    """Only through a relay. See `proofs.of_invitation`."""
+
+
+class Knocking(Message, frozen=True, tag="knocking"):
+    """The host has been asked to let the newcomer in. Until then, this is all that they learn."""
+
+    host: str
+    terms: Terms
+    party: bool
 
 
 class Waiting(Message, frozen=True, tag="waiting"):
@@ -198,12 +224,25 @@ class Proposed(Message, frozen=True, tag="proposed"):
     terms: Terms
 
 
+class RematchOff(Message, frozen=True, tag="rematch-off"):
+    """This seat has withdrawn or declined the offer that stood."""
+
+    seat: Literal[0, 1]
+
+
 class Said(Message, frozen=True, tag="said", omit_defaults=True):
     name: str
     text: str = ""
     reaction: Reaction | None = None
     watcher: bool = False
     own: bool = False
+
+
+class Unsaid(Message, frozen=True, tag="unsaid", omit_defaults=True):
+    """The host has removed this speaker, and their lines go too."""
+
+    name: str
+    watcher: bool = False
 
 
 class Pausing(Message, frozen=True, tag="pausing", omit_defaults=True):
@@ -305,22 +344,40 @@ class Answer(Message, frozen=True, tag="answer", omit_defaults=True):
     """Set only by a host whose guest is away. See `proofs.at_search`."""
     party: bool = False
     under_way: tuple[UnderWay, ...] = ()
-    """The matches that may be watched."""
+    """A server's matches that may be watched."""
     asker: Asker = ""
+    watch: bool = False
+    """Whether a host takes watchers. It names no player, since a stranger must knock first."""
 
 
 FromPlayer = (
-    Hello | Watch | Act | TimeUp | Claim | Done | Rematch | Say | Draft | Pause | Goodbye | Ping
+    Invited
+    | Hello
+    | Watch
+    | Act
+    | TimeUp
+    | Claim
+    | Done
+    | Rematch
+    | NoRematch
+    | Say
+    | Draft
+    | Pause
+    | Goodbye
+    | Ping
 )
 FromTable = (
     Greeting
+    | Knocking
     | Waiting
     | Welcome
     | Happened
     | Presence
     | RematchOffered
     | Proposed
+    | RematchOff
     | Said
+    | Unsaid
     | Draft
     | Pausing
     | Audience
@@ -333,6 +390,15 @@ FromTable = (
 )
 
 
+class Route(Enum):
+    """How a peer has reached the table."""
+
+    THIS_COMPUTER = auto()
+    NETWORK = auto()
+    RELAY = auto()
+    """It has proved that it holds the invitation."""
+
+
 class Peer(Protocol):
     """A player as a table sees it: a socket, or a seat in the same program."""
 
@@ -342,6 +408,13 @@ class Peer(Protocol):
     @property
     def serial(self) -> int:
         """The connection's number. One that was opened later has a higher number."""
+
+    @property
+    def route(self) -> Route: ...
+
+    @property
+    def address(self) -> str:
+        """Its IP address. Empty unless the route is `NETWORK`."""
 
     def send(self, message: FromTable) -> None: ...
 

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from mastermind_qt.engine.opening import draw_setup, new_token, rematch_of
 from mastermind_qt.engine.player import keeper
-from mastermind_qt.engine.record import Place, Private, Record
+from mastermind_qt.engine.record import GuestList, Place, Private, Record
 from mastermind_qt.game import events as ev
 from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codemakers import NO_CODE
@@ -17,7 +17,7 @@ from mastermind_qt.game.codes import Code, Marks, mark
 from mastermind_qt.game.commitment import commit
 from mastermind_qt.game.match import Board
 from mastermind_qt.game.reasons import Reason
-from mastermind_qt.game.refusal import Illegal, Unavailable
+from mastermind_qt.game.refusal import Illegal, Refusal, Unavailable
 from mastermind_qt.game.rules import Rules, random_code
 from mastermind_qt.game.setup import (
     COMPUTER_SEAT,
@@ -28,8 +28,9 @@ from mastermind_qt.game.setup import (
     check_guests,
     clean_name,
 )
+from mastermind_qt.game.sharing.invitation import new_invitation
 from mastermind_qt.game.sharing.numbers import Puzzle, daily_code
-from mastermind_qt.kinds.entry import given
+from mastermind_qt.kinds.entry import Choices, given
 from mastermind_qt.kinds.kind import Kind
 from mastermind_qt.kinds.matches.network import NetworkMatch
 from mastermind_qt.kinds.matches.party import PartyGame
@@ -49,6 +50,7 @@ from mastermind_qt.kinds.solo.retry import Retry
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import puzzles, today
 from mastermind_qt.runtime.giving_up import give_up
+from mastermind_qt.runtime.network.relay.choice import chosen_relay
 from mastermind_qt.runtime.sessions.guest import GuestSession
 from mastermind_qt.runtime.sessions.host import HostSession
 from mastermind_qt.runtime.sessions.kept_seats import KeptSeats
@@ -64,11 +66,19 @@ from mastermind_qt.storage.journal import Journal
 # Stored as it is; `view.words.game.player` shows it in the player's language.
 _COMPUTER = "Computer"
 _CANDIDATES = 20
+_KNOCKING = GuestList()
 _log = logging.getLogger(__name__)
 
 
 def _listening_at(bind: str, port: int | None) -> Address:
     return Address(bind) if port is None else Address(bind, port)
+
+
+def _guest_list(chosen: Choices) -> GuestList:
+    """Raises a `Refusal` if an invitation is asked for, and there is no relay."""
+    if chosen.invites and isinstance(relay := chosen_relay(), Refusal):
+        raise relay
+    return GuestList(chosen.open, new_invitation() if chosen.invites else "")
 
 
 class Games:
@@ -224,10 +234,24 @@ class Games:
         return self._local(record.kind, replace(rematch_of(record.playing.setup), terms=terms))
 
     def host(
-        self, terms: Terms, name: str, port: int | None, bind: str = "", *, watchers: bool = True
+        self,
+        terms: Terms,
+        name: str,
+        port: int | None,
+        bind: str = "",
+        *,
+        watchers: bool = True,
+        guest_list: GuestList = _KNOCKING,
     ) -> HostSession:
         """With no port it takes the usual one, or any free one if that is taken."""
-        place = Place(True, _listening_at(bind, port), clean_name(name), terms, watchers)
+        place = Place(
+            True,
+            _listening_at(bind, port),
+            clean_name(name),
+            terms,
+            watchers,
+            guest_list=guest_list,
+        )
         record = self._awaiting_match(place)
         return HostSession(self.journal, record, self._pace, any_port_will_do=port is None)
 
@@ -240,12 +264,15 @@ class Games:
         *,
         watchers: bool = True,
         starts_with: int | None = None,
+        guest_list: GuestList = _KNOCKING,
     ) -> PartyHostSession:
         """The host places the codes if the terms' maker is `ME`, and otherwise plays."""
         if starts_with is not None:
             check_guests(starts_with)
         address, terms = _listening_at(bind, port), terms.fitted_to(Way.PARTY)
-        place = Place(True, address, clean_name(name), terms, watchers, True, starts_with)
+        place = Place(
+            True, address, clean_name(name), terms, watchers, True, starts_with, guest_list
+        )
         record = self._awaiting_match(place)
         return PartyHostSession(self.journal, record, self._pace, any_port_will_do=port is None)
 
@@ -301,7 +328,14 @@ class Games:
         terms, name, watchers = chosen.terms, chosen.name, chosen.watchers
         match plan.role:
             case "host":
-                return self.host(terms, name, chosen.port, chosen.bind, watchers=watchers)
+                return self.host(
+                    terms,
+                    name,
+                    chosen.port,
+                    chosen.bind,
+                    watchers=watchers,
+                    guest_list=_guest_list(chosen),
+                )
             case "party":
                 return self.party(
                     terms,
@@ -310,6 +344,7 @@ class Games:
                     chosen.bind,
                     watchers=watchers,
                     starts_with=chosen.guests,
+                    guest_list=_guest_list(chosen),
                 )
             case "join":
                 return self.join(terms, name, given(chosen.address), watchers=watchers)

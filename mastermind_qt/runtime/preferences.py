@@ -9,7 +9,7 @@ import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, fields, replace
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QLockFile, QObject, QSettings, QSignalBlocker, Signal
 
@@ -19,10 +19,13 @@ from mastermind_qt.game.parsing.words import can_be_seen, quoted
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unreadable
 from mastermind_qt.game.rules import Rules, parse_marks
-from mastermind_qt.game.setup import Maker, Terms, TieBreak, Way, clean_name, stored_name
+from mastermind_qt.game.setup import Maker, Terms, TieBreak, Way, stored_name
 from mastermind_qt.kinds.entry import Choices, Entry, Setting
 from mastermind_qt.kinds.ways import usual_level
 from mastermind_qt.runtime.paths import preferences_path
+
+if TYPE_CHECKING:
+    from mastermind_qt.protocol.address import Address
 
 T = TypeVar("T")
 Rows = tuple[tuple[Code, Marks], ...]
@@ -185,6 +188,11 @@ class Preferences(QObject):
     friend = _Stored("", _name)
     port = _Stored(0, _port)
     """0 for the usual one."""
+    relay = _Stored("", str)
+    """As the player typed it. Empty for the public one."""
+    last_server = _Stored("", str)
+    """The address of the last dedicated server that the player was at."""
+    hosts_party = _Stored(False, _boolean)
     geometry = _Stored("", str)
     match_level = _Stored(usual_level(Way.COMPUTER), _level)
     think_level = _Stored(usual_level(Way.THINK), _level)
@@ -242,18 +250,17 @@ class Preferences(QObject):
 
     @property
     def name(self) -> str:
-        import getpass  # The window reads preferences before its first frame, but not this one.
-
-        try:
-            return self._name or clean_name(getpass.getuser().capitalize())
-        except (ValueError, OSError, KeyError, ImportError) as error:
-            _log.info("The account's name cannot be the player's: %s", error)
-            return QCoreApplication.translate("Names", "Player")
+        """Never the account's name, which the player may not want others to see."""
+        return self._name or QCoreApplication.translate("Names", "Player")
 
     @name.setter
     def name(self, name: str) -> None:
-        if name != self.name or "name" in self.problems:
-            self._name = name
+        self._name = name
+
+    @property
+    def has_name(self) -> bool:
+        """If not, a person is asked for one before a game over the network."""
+        return bool(self._name)
 
     @property
     def terms(self) -> Terms:
@@ -301,6 +308,10 @@ class Preferences(QObject):
     def recent_addresses(self) -> list[str]:
         self._reread("recent")
         return self._recent.splitlines()
+
+    def is_server(self, address: "Address") -> bool:
+        """Whether it is known to be a dedicated server's. Only a server has rooms."""
+        return bool(address.room) or address.with_port == self.last_server
 
     def assisted(self, rules: Rules) -> Rows:
         """The rows that an assistant had when it last followed these rules."""
@@ -356,6 +367,8 @@ class Preferences(QObject):
         """Keep the choices that this way of playing asks for, where they are not as offered."""
         from mastermind_qt.protocol.address import DEFAULT_PORT
 
+        if Setting.PORT in entry.settings:
+            self.hosts_party = entry.way is Way.PARTY
         for setting in entry.settings:
             match setting:
                 case Setting.RULES | Setting.PRESET:
@@ -373,13 +386,14 @@ class Preferences(QObject):
                     self.match_level = choices.level
                 case Setting.LEVEL:
                     self.think_level = choices.level
-                case Setting.NAME:
+                case Setting.NAME if choices.name != self.name:
                     self.name = choices.name
                 case Setting.FRIEND if choices.opponent != (self.friend or usual_friend()):
                     self.friend = choices.opponent or ""
                 case Setting.PORT if choices.port not in (None, self.port or DEFAULT_PORT):
                     self.port = choices.port or 0
-                case Setting.ADDRESS:
+                # An invitation ends with its occasion, so it is not offered again.
+                case Setting.ADDRESS if choices.address and not choices.address.invitation:
                     with self._updating("recent"):
                         recent = dict.fromkeys([str(choices.address), *self.recent_addresses])
                         self._recent = "\n".join(list(recent)[:_RECENT_ADDRESSES])

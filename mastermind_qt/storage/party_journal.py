@@ -161,7 +161,11 @@ class PartyJournal(TableJournal):
 
 def _fill_from(copy: GuestCopy, record: Record) -> None:
     private = record.private
-    private.tokens, private.first_round = {0: copy.token}, copy.log.first_round
-    if record.match is None or len(record.events) < len(copy.log.events):
+    private.first_round = copy.log.first_round
+    is_behind = record.match is None or len(record.events) < len(copy.log.events)
+    # The file's own token is the newer, if the seat has been given to somebody else.
+    if is_behind or not private.tokens:
+        private.tokens = {0: copy.token}
+    if is_behind:
         private.spent_ms = dict(copy.spent_ms)
         record.begin(copy.log.setup, PARTY_SEAT, list(map(codec.event_from_json, copy.log.events)))

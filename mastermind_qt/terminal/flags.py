@@ -18,7 +18,7 @@ from mastermind_qt.game.sharing.numbers import parse_game_tag
 from mastermind_qt.game.sharing.pasted import Pasted, find_sent
 from mastermind_qt.kinds import ways
 from mastermind_qt.kinds.entry import Choices, Entry, Setting
-from mastermind_qt.protocol.address import parse_address
+from mastermind_qt.protocol.address import parse_destination
 from mastermind_qt.terminal.menu.days import parse_date
 from mastermind_qt.view.words.game import friends_name
 from mastermind_qt.view.words.pages.arguments import Parser, integer
@@ -112,13 +112,15 @@ def choices_of(flags: argparse.Namespace, usual_name: str) -> Choices:
         sent.number,
         given.get("port"),
         given.get("bind", ""),
-        parse_address(flags.address) if "address" in given else None,
+        parse_destination(" ".join(flags.address)) if "address" in given else None,
         None if given.get("date") is None else parse_date(flags.date),
         given.get("strict", False),
         grade,
         sent.code,
         given.get("watchers", False),
         given.get("players"),
+        given.get("open", False),
+        given.get("invite", False),
     )
 
 
@@ -169,9 +171,16 @@ def _add_way(parser: Parser, entry: Entry) -> Parser:
         _level(parser, ways.usual_level(entry.way))
     if Setting.PORT in entry.settings:
         parser.add_listening()
+        text = translate("Flags", "let everybody in with no knock")
+        parser.add_argument("--open", action="store_true", help=text)
+        text = translate("Flags", "also make an invitation, for a friend on another network")
+        parser.add_argument("--invite", action="store_true", help=text)
     if Setting.ADDRESS in entry.settings:
-        text = translate("Flags", "host, host:port or [ipv6]:port, with an optional /room")
-        parser.add_argument("address", metavar="ADDRESS", help=text)
+        text = translate(
+            "Flags", "an invitation, or host, host:port or [ipv6]:port with an optional /room"
+        )
+        # An invitation may be typed with spaces between its groups.
+        parser.add_argument("address", nargs="+", metavar="ADDRESS", help=text)
     return parser
 
 

@@ -10,6 +10,7 @@ from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.flags import choices_of, way_of
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.menu import reports
+from mastermind_qt.terminal.menu.settings import Settings
 from mastermind_qt.terminal.menu.statistics import stats
 from mastermind_qt.terminal.play.playing import play
 from mastermind_qt.terminal.play.puzzles import write_sheet
@@ -61,6 +62,9 @@ def _run(terminal: Terminal, flags: Namespace) -> None:
 def _new_game(terminal: Terminal, flags: Namespace) -> Session | None:
     try:
         entry, choices = way_of(flags), choices_of(flags, terminal.preferences.name)
+        unnamed = getattr(flags, "name", None) is None and not terminal.preferences.has_name
+        if entry.way.over_network and unnamed and terminal.interactive:
+            choices = choices._replace(name=Settings(terminal).ask_name())
         sheet = getattr(flags, "sheet", None)
         if sheet and (first := terminal.games.puzzle_for(plan_for(entry, choices))):
             write_sheet(terminal, first, sheet)

@@ -5,12 +5,15 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.engine.record import Record
+from mastermind_qt.game.match import Board
+from mastermind_qt.game.rules import Rules
 from mastermind_qt.runtime import puzzles
 from mastermind_qt.runtime.analysis.coach import Hint
 from mastermind_qt.runtime.analysis.duel_rating import DuelRater
 from mastermind_qt.runtime.analysis.reviewer import Reviewer
 from mastermind_qt.runtime.archive import Archive
-from mastermind_qt.runtime.worker import Worker
+from mastermind_qt.runtime.worker import Cancelled, Worker
+from mastermind_qt.view.game.duel import rivals_board
 from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.screen import Findings, ScreenState
 
@@ -31,9 +34,11 @@ class Analyst(QObject):
         self._rater.rated.connect(self._take_forms)
         self._following: tuple[Record, bool] | None = None
         self._rows_prepared = 0
+        self._counter = Worker(self)
+        self._counted: object = None
 
     def close(self) -> None:
-        for each in (self._reviewer, self._rater, self._prover):
+        for each in (self._reviewer, self._rater, self._prover, self._counter):
             each.close()
 
     def follow(self, m: Moment) -> None:
@@ -46,6 +51,20 @@ class Analyst(QObject):
         if self._solves and m.alone and not m.over and len(board.history) > self._rows_prepared:
             self._rows_prepared = len(board.history)
             self._reviewer.prepare(m.rules, board, kind=record.kind)
+        if (self._solves or m.network) and (theirs := rivals_board(m)) and theirs.history:
+            self._count_codes(m, theirs)
+
+    def _count_codes(self, m: Moment, board: Board) -> None:
+        if (position := (m.game, board.number, len(board.history))) == self._counted:
+            return
+        self._counted, findings = position, self._screen.findings
+        last_marked = max(number for number, row in enumerate(board.rows, 1) if row.marks)
+
+        def take(count: int) -> None:
+            findings.codes_left = board.number, last_marked, count
+            self.found.emit()
+
+        self._counter.start(partial(_count, m.rules, board), take)
 
     def _start(self, m: Moment) -> None:
         findings, record, board = self._screen.findings, m.record, m.board
@@ -83,3 +102,10 @@ class Analyst(QObject):
     def _take_proof(self, proof: list[Hint]) -> None:
         self._screen.findings.proof = proof
         self.found.emit()
+
+
+def _count(rules: Rules, board: Board, _cancelled: Cancelled) -> int:
+    # Imported here, on the worker's thread, so that NumPy never delays the interface.
+    from mastermind_qt.solver.candidates import count_candidates
+
+    return count_candidates(rules, board.history)

@@ -16,6 +16,7 @@ class Cue(Enum):
     CRACKED = auto()
     FAILED = auto()
     HURRY = auto()
+    KNOCK = auto()
 
 
 def cues_for(event: ev.Event, match: Match) -> list[Cue]:

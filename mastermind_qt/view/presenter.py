@@ -14,10 +14,20 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks, Illegal, Refusal
 from mastermind_qt.game.rules import random_code
 from mastermind_qt.game.setup import Way
-from mastermind_qt.protocol.commands import Answer, Command, Correct, Guess, HideCode, Reveal
+from mastermind_qt.protocol.commands import (
+    Admit,
+    Answer,
+    Command,
+    Correct,
+    Guess,
+    HideCode,
+    Refuse,
+    Reveal,
+)
 from mastermind_qt.runtime.analysis.coach import LISTED, Hint
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.preferences import Preferences
+from mastermind_qt.runtime.sessions.hosting import HostingSession
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
@@ -26,6 +36,7 @@ from mastermind_qt.view.cues import Cue, cues_for
 from mastermind_qt.view.game.build import view
 from mastermind_qt.view.game.duel import timed_board
 from mastermind_qt.view.game.moment import Moment
+from mastermind_qt.view.host_news import HostNews
 from mastermind_qt.view.rows import as_code, is_begun, spoken_row
 from mastermind_qt.view.screen import Broken, ScreenState
 from mastermind_qt.view.values.buttons import (
@@ -57,6 +68,10 @@ class Presenter(QObject):
     spoke = Signal(str)
     """For a screen reader: a row has been marked, or a move refused."""
     cued = Signal(list)
+    knocked = Signal()
+    """Time to ring for somebody who wants to come in."""
+    invited = Signal(str)
+    """What has come of an invitation that was asked for in the middle of a game."""
     copied = Signal(str)
     """Text for the clipboard."""
 
@@ -73,8 +88,9 @@ class Presenter(QObject):
         super().__init__()
         self._session, self._preferences = session, preferences
         self._for_person, session.has_picture = has_picture and interactive, has_picture
-        self._screen = ScreenState()
+        self._screen = ScreenState(knocks_shown=0 if interactive else math.inf)
         self._analyst = Analyst(archive, self._screen, self, solves=interactive)
+        self._host_news = HostNews(self._copy, self.invited.emit, self.knocked.emit)
         self._view: GameView | None = None
         self._draft_key = self._marks_key = ""
         self._was_over = self._closed = False
@@ -130,6 +146,8 @@ class Presenter(QObject):
         self._ticker.stop()
         self._analyst.close()
         self._preferences.changed.disconnect(self._follow_preferences)
+        if isinstance(session := self._session, NetworkSession) and session.at_server:
+            self._preferences.last_server = session.place.address.with_port
         self._session.close()
 
     def _follow_preferences(self) -> None:
@@ -139,6 +157,8 @@ class Presenter(QObject):
             self._count_warning_as_help()
         if isinstance(self._session, NetworkSession):
             self._session.set_privacy(muted=preferences.muted, shares_row=preferences.shares_row)
+        if isinstance(self._session, HostingSession):
+            self._session.relay.follow_choice()
         self.update()
 
     def send(self, command: Input) -> bool:
@@ -193,6 +213,12 @@ class Presenter(QObject):
                 session.perform(Reveal(code))
             case Action.REVEAL:
                 screen.revealing = True
+            case Action.ADMIT | Action.REFUSE if isinstance(session, HostingSession):
+                oldest = session.admission.knocks[0].number
+                session.perform(Admit(oldest) if command is Action.ADMIT else Refuse(oldest))
+            case Action.INVITE:
+                self._host_news.wants_invitation = True
+                session.perform(command)
             case Action.COPY_RESULT:
                 self._copy(shared_result(session.record, screen.findings.streak))
             case Action.OTHER_TERMS | Action.CHANGE_ADDRESS:  # The front end asks for the value.
@@ -242,6 +268,9 @@ class Presenter(QObject):
                     preferences.warn_of_contradiction = screen.warns
             case Tool.MUTE | Tool.PRIVATE if not isinstance(session, NetworkSession):
                 raise Illegal(Reason.NOBODY_TO_TALK_TO)
+            case Tool.SHOW_KNOCKS:
+                waiting = self.view.admission.waiting if self.view.admission else ()
+                screen.knocks_shown = max((screen.knocks_shown, *waiting))
             case Tool.MUTE:
                 preferences.muted = not preferences.muted
             case Tool.PRIVATE:
@@ -320,6 +349,8 @@ class Presenter(QObject):
         if m.marks_key != self._marks_key:
             self._marks_key, row = m.marks_key, screen.editing
             screen.marks = m.board.rows[row].marks if m.board and row is not None else None
+        if isinstance(self._session, HostingSession):
+            self._host_news.follow(self._session, m)
         self._analyst.follow(m)
         self._tick(m)
         self._view = None

@@ -30,6 +30,8 @@ class Findings:
     streak: int = 0
     forms: dict[int, Form] = field(default_factory=dict)
     results_against: Counter[Result] = field(default_factory=Counter)
+    codes_left: tuple[int, int, int] | None = None
+    """At the other player's board: its number, its last marked row, and the codes that fit."""
     path: Path | None = None
     proof: list[Hint] = field(default_factory=list)
 
@@ -64,5 +66,7 @@ class ScreenState:
     """Of a guess that contradicts a row."""
     copied: str = ""
     """What has just been put on the clipboard."""
+    knocks_shown: float = 0
+    """The number of the last knock whose name the host has asked for. A script needs no asking."""
     proof_at: int = 0
     findings: Findings = field(default_factory=Findings)

@@ -1,6 +1,16 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>Admission</name>
+    <message numerus="yes">
+        <source>%n waiting to be let in</source>
+        <translation>
+            <numerusform>%n waiting to be let in</numerusform>
+            <numerusform>%n waiting to be let in</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Clock</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
@@ -48,6 +58,16 @@
         <translation>
             <numerusform>Streak: %n day.</numerusform>
             <numerusform>Streak: %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Duel</name>
+    <message numerus="yes">
+        <source>After row {row}, {name} has %Ln code(s) left.</source>
+        <translation>
+            <numerusform>After row {row}, {name} has %Ln code left.</numerusform>
+            <numerusform>After row {row}, {name} has %Ln codes left.</numerusform>
         </translation>
     </message>
 </context>

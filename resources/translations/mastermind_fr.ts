@@ -150,6 +150,26 @@
         <translation>Envoyer une réaction</translation>
     </message>
     <message>
+        <source>Let in</source>
+        <translation>Faire entrer</translation>
+    </message>
+    <message>
+        <source>Let in somebody who waits, by default the first</source>
+        <translation>Faire entrer quelqu’un qui attend, par défaut le premier</translation>
+    </message>
+    <message>
+        <source>Send away somebody who waits</source>
+        <translation>Renvoyer quelqu’un qui attend</translation>
+    </message>
+    <message>
+        <source>Invite a friend from afar</source>
+        <translation>Inviter un ami au loin</translation>
+    </message>
+    <message>
+        <source>Make an invitation for a friend on another network</source>
+        <translation>Créer une invitation pour un ami sur un autre réseau</translation>
+    </message>
+    <message>
         <source>Start the party</source>
         <translation>Lancer le tournoi</translation>
     </message>
@@ -178,8 +198,8 @@
         <translation>Exclure {name} ?</translation>
     </message>
     <message>
-        <source>Send a guest away</source>
-        <translation>Exclure un invité</translation>
+        <source>Send a guest or a watcher away</source>
+        <translation>Renvoyer un invité ou un spectateur</translation>
     </message>
     <message>
         <source>End the party</source>
@@ -200,6 +220,14 @@
     <message>
         <source>A rematch with other rules or rounds</source>
         <translation>Une revanche avec d’autres règles ou manches</translation>
+    </message>
+    <message>
+        <source>No rematch</source>
+        <translation>Pas de revanche</translation>
+    </message>
+    <message>
+        <source>Refuse a rematch, or stop asking for one</source>
+        <translation>Refuser une revanche, ou retirer sa demande</translation>
     </message>
     <message>
         <source>Claim the win</source>
@@ -321,12 +349,130 @@
         <translation>Pour vous rejoindre :</translation>
     </message>
     <message>
+        <source>If that does not work:</source>
+        <translation>Sinon, essayez :</translation>
+    </message>
+    <message>
         <source>Copy %1</source>
         <translation>Copier %1</translation>
     </message>
+</context>
+<context>
+    <name>Admission</name>
     <message>
-        <source>If the first does not work, try the next. A click copies one.</source>
-        <translation>Si la première ne marche pas, essayez la suivante. Un clic la copie.</translation>
+        <source>{name} is waiting to be let in</source>
+        <translation>{name} attend à la porte</translation>
+    </message>
+    <message>
+        <source>See who</source>
+        <translation>Voir qui</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Spectateurs</translation>
+    </message>
+    <message>
+        <source>You have removed them before</source>
+        <translation>Vous l’avez déjà exclu</translation>
+    </message>
+    <message>
+        <source>Comes in when you start</source>
+        <translation>Entrera au lancement</translation>
+    </message>
+    <message>
+        <source>A player of this name is away</source>
+        <translation>Un joueur de ce nom est absent</translation>
+    </message>
+    <message>
+        <source>Give them that seat</source>
+        <translation>Lui donner cette place</translation>
+    </message>
+    <message>
+        <source>As a new player</source>
+        <translation>Nouveau joueur</translation>
+    </message>
+    <message>
+        <source>Somewhere else</source>
+        <translation>Ailleurs</translation>
+    </message>
+    <message>
+        <source>Send a short invitation. There is nothing to set up.</source>
+        <translation>Envoyez une courte invitation. Il n’y a rien à régler.</translation>
+    </message>
+    <message>
+        <source>Calling the relay…</source>
+        <translation>Appel du relais…</translation>
+    </message>
+    <message>
+        <source>Send it to your friend, who pastes it into Join.</source>
+        <translation>Envoyez-la à votre ami, qui la colle dans Rejoindre.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>The invitation is copied: send it to your friend.</source>
+        <translation>L’invitation est copiée : envoyez-la à votre ami.</translation>
+    </message>
+    <message>
+        <source>{name} wants to watch</source>
+        <translation>{name} veut regarder</translation>
+    </message>
+    <message>
+        <source>{name} wants to play</source>
+        <translation>{name} veut jouer</translation>
+    </message>
+    <message>
+        <source>Has your invitation</source>
+        <translation>A votre invitation</translation>
+    </message>
+    <message>
+        <source>From this computer</source>
+        <translation>Depuis cet ordinateur</translation>
+    </message>
+    <message>
+        <source>From the internet, at {address}</source>
+        <translation>Depuis Internet, adresse {address}</translation>
+    </message>
+    <message>
+        <source>From this network</source>
+        <translation>Depuis ce réseau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting to be let in</source>
+        <translation>
+            <numerusform>%n personne attend à la porte</numerusform>
+            <numerusform>%n personnes attendent à la porte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting to be let in by {name}</source>
+        <translation>Attendez que {name} vous fasse entrer</translation>
+    </message>
+    <message>
+        <source>The game goes through the relay {relay}, which cannot read it.</source>
+        <translation>La partie passe par le relais {relay}, qui ne peut pas la lire.</translation>
+    </message>
+    <message>
+        <source>The relay for invitations</source>
+        <translation>Le relais des invitations</translation>
+    </message>
+    <message>
+        <source>Play Mastermind with me! Choose Join, and paste this: {text}</source>
+        <translation>Viens jouer au Mastermind avec moi ! Choisis Rejoindre, et colle ceci : {text}</translation>
+    </message>
+    <message>
+        <source>Your relay must be set to {relay}</source>
+        <translation>Ton relais doit être {relay}</translation>
+    </message>
+    <message>
+        <source>Your friend must type the same room.</source>
+        <translation>Votre ami doit taper le même salon.</translation>
+    </message>
+    <message>
+        <source>The server pairs whoever comes next. To meet a friend, both add a room, as in {address}/kitchen. For a match that has begun, choose Watch.</source>
+        <translation>Le serveur vous oppose au prochain venu. Pour retrouver un ami, ajoutez tous deux un salon, comme {address}/cuisine. Pour un match commencé, choisissez Regarder.</translation>
     </message>
 </context>
 <context>
@@ -378,13 +524,6 @@
     <message>
         <source>show program's version number and exit</source>
         <translation>afficher la version et quitter</translation>
-    </message>
-</context>
-<context>
-    <name>Arrivals</name>
-    <message>
-        <source>Guests choose Network &gt; Join a match, and type this address:</source>
-        <translation>Vos invités choisissent Réseau &gt; Rejoindre un match, puis tapent cette adresse :</translation>
     </message>
 </context>
 <context>
@@ -999,6 +1138,10 @@
         <translation>preuve</translation>
     </message>
     <message>
+        <source>who</source>
+        <translation>qui</translation>
+    </message>
+    <message>
         <source>cross 3, confirm 3</source>
         <translation>barrer 3, confirmer 3</translation>
     </message>
@@ -1057,6 +1200,18 @@
     <message>
         <source>bravo, wow, hmm, phew</source>
         <translation>bravo, ouah, hum, ouf</translation>
+    </message>
+    <message>
+        <source>admit [NAME]</source>
+        <translation>admettre [NOM]</translation>
+    </message>
+    <message>
+        <source>refuse [NAME]</source>
+        <translation>refuser [NOM]</translation>
+    </message>
+    <message>
+        <source>invite</source>
+        <translation>inviter</translation>
     </message>
     <message>
         <source>start</source>
@@ -1213,20 +1368,12 @@
         <translation>Collez ou tapez ce qu’un ami a envoyé : un numéro de jeu, un numéro d’énigme ou un code. Un numéro sans règles devant lui se joue selon {name} : {rules}.</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
+        <source>Type it, or paste your friend's message</source>
+        <translation>Tapez-la, ou collez le message de votre ami</translation>
     </message>
     <message>
-        <source>As your friend's screen shows it</source>
-        <translation>Celle qu’affiche l’écran de votre ami</translation>
-    </message>
-    <message>
-        <source>&amp;Address</source>
-        <translation>Adr&amp;esse</translation>
-    </message>
-    <message>
-        <source>Nearb&amp;y</source>
-        <translation>À pro&amp;ximité</translation>
+        <source>&amp;Address or invitation</source>
+        <translation>&amp;Adresse ou invitation</translation>
     </message>
     <message>
         <source>Another player was quicker, so their rules apply.</source>
@@ -1237,12 +1384,16 @@
         <translation>Personne n’attend sur ce serveur : c’est vous qui choisissez les règles.</translation>
     </message>
     <message>
-        <source>Click a nearby match to join or watch it.</source>
-        <translation>Cliquez sur un match à proximité pour le rejoindre ou le regarder.</translation>
+        <source>Calling your friend…</source>
+        <translation>Appel de votre ami…</translation>
     </message>
     <message>
-        <source>No match is nearby.</source>
-        <translation>Aucun match à proximité.</translation>
+        <source>Nearby:</source>
+        <translation>À proximité :</translation>
+    </message>
+    <message>
+        <source>Games on this network will be listed here.</source>
+        <translation>Les parties de ce réseau s’afficheront ici.</translation>
     </message>
     <message>
         <source>Connecting to {address}…</source>
@@ -1255,10 +1406,6 @@
     <message>
         <source>&amp;Break a tie by thinking time</source>
         <translation>&amp;Départager au temps de réflexion</translation>
-    </message>
-    <message>
-        <source>Both crack at &amp;once</source>
-        <translation>Déchiffrer en même &amp;temps</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
@@ -1277,6 +1424,10 @@
         <translation>&amp;Secondes par essai</translation>
     </message>
     <message>
+        <source>What the others will see</source>
+        <translation>Ce que verront les autres</translation>
+    </message>
+    <message>
         <source>&amp;First codemaker</source>
         <translation>Premier &amp;codeur</translation>
     </message>
@@ -1287,10 +1438,6 @@
     <message>
         <source>More o&amp;ptions</source>
         <translation>Plus d’&amp;options</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Regarder</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1345,12 +1492,24 @@
         <translation>Se connecter</translation>
     </message>
     <message>
-        <source>Where the host of this match can be reached now.</source>
-        <translation>L’adresse actuelle de l’hôte de ce match.</translation>
+        <source>The address that the host has now, or their invitation.</source>
+        <translation>L’adresse actuelle de l’hôte, ou son invitation.</translation>
     </message>
     <message>
         <source>Propose</source>
         <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>It is contacted only when you make or use an invitation, and your friend must use the same one. Leave this empty for the public relay, or type off for none.</source>
+        <translation>Il n’est contacté que si vous créez ou utilisez une invitation, et votre ami doit utiliser le même. Laissez vide pour le relais public, ou tapez off pour n’en avoir aucun.</translation>
+    </message>
+    <message>
+        <source>Just now {variable} is set to {relay}, and wins over this.</source>
+        <translation>Pour l’instant, {variable} vaut {relay}, et l’emporte sur ce choix.</translation>
     </message>
 </context>
 <context>
@@ -1510,6 +1669,17 @@
         <source>Drawn: {count}.</source>
         <translation>Nuls : {count}.</translation>
     </message>
+    <message numerus="yes">
+        <source>After row {row}, {name} has %Ln code(s) left.</source>
+        <translation>
+            <numerusform>Après la ligne {row}, il reste %Ln code à {name}.</numerusform>
+            <numerusform>Après la ligne {row}, il reste %Ln codes à {name}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes left for {name}</source>
+        <translation>Codes restants pour {name}</translation>
+    </message>
     <message>
         <source>Thinking time: {times}</source>
         <translation>Temps de réflexion : {times}</translation>
@@ -1560,10 +1730,6 @@
         <translation>mêmes règles et même numéro de jeu donnent toujours le même code</translation>
     </message>
     <message>
-        <source>host, host:port or [ipv6]:port, with an optional /room</source>
-        <translation>hôte, hôte:port ou [ipv6]:port, avec /salon en option</translation>
-    </message>
-    <message>
         <source>continue an unfinished game</source>
         <translation>reprendre une partie en cours</translation>
     </message>
@@ -1598,6 +1764,18 @@
     <message>
         <source>add the games and streaks of a backup</source>
         <translation>ajouter les parties et les séries d’une sauvegarde</translation>
+    </message>
+    <message>
+        <source>let everybody in with no knock</source>
+        <translation>faire entrer tout le monde sans demander</translation>
+    </message>
+    <message>
+        <source>also make an invitation, for a friend on another network</source>
+        <translation>créer aussi une invitation, pour un ami sur un autre réseau</translation>
+    </message>
+    <message>
+        <source>an invitation, or host, host:port or [ipv6]:port with an optional /room</source>
+        <translation>une invitation, ou hôte, hôte:port ou [ipv6]:port, avec un /salon facultatif</translation>
     </message>
     <message>
         <source>rules</source>
@@ -1879,6 +2057,18 @@
         <translation>en simultané</translation>
     </message>
     <message>
+        <source>How to play</source>
+        <translation>Déroulement</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>Both crack at once</source>
+        <translation>En même temps</translation>
+    </message>
+    <message>
         <source>Bull</source>
         <translation>Taureau</translation>
     </message>
@@ -1949,6 +2139,14 @@
     <message>
         <source>Computer</source>
         <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>Nouveau venu</translation>
+    </message>
+    <message>
+        <source>{name}'s match</source>
+        <translation>Match chez {name}</translation>
     </message>
     <message>
         <source>{name}'s party</source>
@@ -2584,6 +2782,10 @@
         <translation>Copier</translation>
     </message>
     <message>
+        <source>Type the rest of the invitation, or press Escape: {letters}</source>
+        <translation>Tapez la suite de l’invitation, ou appuyez sur Échap : {letters}</translation>
+    </message>
+    <message>
         <source>Choose how to play</source>
         <translation>Choisissez un mode de jeu</translation>
     </message>
@@ -2693,6 +2895,14 @@
         <source>Address: {address}</source>
         <translation>Adresse : {address}</translation>
     </message>
+    <message>
+        <source>Knock: {name}</source>
+        <translation>On frappe : {name}</translation>
+    </message>
+    <message>
+        <source>Invitation: {invitation}</source>
+        <translation>Invitation : {invitation}</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -2762,14 +2972,6 @@
     <message>
         <source>Change that</source>
         <translation>Modifier ces réglages</translation>
-    </message>
-    <message>
-        <source>Matches nearby will be listed here.</source>
-        <translation>Les matchs à proximité s’afficheront ici.</translation>
-    </message>
-    <message>
-        <source>An address, or the number of a match nearby</source>
-        <translation>Une adresse, ou le numéro d’un match à proximité</translation>
     </message>
     <message>
         <source>Which game</source>
@@ -2909,16 +3111,24 @@
         <translation>Départager au temps de réflexion</translation>
     </message>
     <message>
-        <source>Crack both codes at once</source>
-        <translation>Déchiffrer les deux codes en même temps</translation>
-    </message>
-    <message>
         <source>A day, a date, - or + for another month, or back</source>
         <translation>Un jour, une date, - ou + pour changer de mois, ou « retour »</translation>
     </message>
     <message>
         <source>After a day stand the tries that its code took.</source>
         <translation>Chaque jour est suivi du nombre d’essais qu’a pris son code.</translation>
+    </message>
+    <message>
+        <source>Games nearby will be listed here.</source>
+        <translation>Les parties à proximité s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>To watch and not play, type watch before the address.</source>
+        <translation>Pour regarder sans jouer, tapez regarder avant l’adresse.</translation>
+    </message>
+    <message>
+        <source>An address, an invitation, or the number of a game nearby</source>
+        <translation>Une adresse, une invitation, ou le numéro d’une partie à proximité</translation>
     </message>
 </context>
 <context>
@@ -2946,6 +3156,10 @@
     <message>
         <source>Show my row as I build it</source>
         <translation>Montrer ma ligne en cours</translation>
+    </message>
+    <message>
+        <source>Relay for invitations…</source>
+        <translation>Relais des invitations…</translation>
     </message>
     <message>
         <source>Light</source>
@@ -3010,16 +3224,8 @@
         <translation>À l’écoute sur le port {port}</translation>
     </message>
     <message>
-        <source>{name}: your seat is waiting</source>
-        <translation>{name} : votre place vous attend</translation>
-    </message>
-    <message>
         <source>Server {name}</source>
         <translation>Serveur {name}</translation>
-    </message>
-    <message>
-        <source>{name}: nobody is waiting</source>
-        <translation>{name} : personne n’attend</translation>
     </message>
     <message>
         <source>Wi-Fi</source>
@@ -3074,10 +3280,6 @@
         <translation>Si cet ordinateur a un pare-feu, il doit laisser entrer le port {port}.</translation>
     </message>
     <message>
-        <source>Watch {players}</source>
-        <translation>Regarder {players}</translation>
-    </message>
-    <message>
         <source>Reconnecting…</source>
         <translation>Reconnexion…</translation>
     </message>
@@ -3110,8 +3312,20 @@
         <translation>Après deux minutes de coupure, {name} pourra réclamer la victoire.</translation>
     </message>
     <message>
+        <source>The match is kept.</source>
+        <translation>Le match est conservé.</translation>
+    </message>
+    <message>
         <source>{problem} Still trying to reach the right one…</source>
         <translation>{problem} Le jeu cherche toujours à joindre le bon…</translation>
+    </message>
+    <message>
+        <source>Reconnecting… {problem}</source>
+        <translation>Reconnexion… {problem}</translation>
+    </message>
+    <message>
+        <source>Reconnecting… The game goes on when the host is back.</source>
+        <translation>Reconnexion… La partie reprendra au retour de l’hôte.</translation>
     </message>
     <message>
         <source>Reconnecting… The connection to {address} was lost.</source>
@@ -3150,12 +3364,40 @@
         <translation>{name} propose une revanche.</translation>
     </message>
     <message>
+        <source>{name} does not want a rematch just now.</source>
+        <translation>{name} ne veut pas de revanche pour l’instant.</translation>
+    </message>
+    <message>
         <source>Other terms: {terms}.</source>
         <translation>Autres conditions : {terms}.</translation>
     </message>
     <message>
         <source>{name}'s program is not answering.</source>
         <translation>{name} : son programme ne répond pas.</translation>
+    </message>
+    <message>
+        <source>Is nobody getting through?</source>
+        <translation>Personne n’arrive ?</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Your seat is waiting</source>
+        <translation>Votre place vous attend</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting</source>
+        <translation>Personne n’attend</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>{name} is away. The match goes on when they reconnect.</source>
@@ -3166,12 +3408,28 @@
         <translation>Vous pouvez réclamer la victoire, ou attendre encore.</translation>
     </message>
     <message>
-        <source>Your friend can join at {address}</source>
-        <translation>Votre ami peut vous rejoindre à l’adresse {address}</translation>
+        <source>Copy the address</source>
+        <translation>Copier l’adresse</translation>
     </message>
     <message>
-        <source>Your guests can join at {address}</source>
-        <translation>Vos invités peuvent vous rejoindre à {address}</translation>
+        <source>Your friend can join at {address}, on this network only.</source>
+        <translation>Votre ami peut vous rejoindre à {address}, sur ce réseau seulement.</translation>
+    </message>
+    <message>
+        <source>Your friend chooses Join, and types this or picks you from the list. It works only on this network.</source>
+        <translation>Votre ami choisit Rejoindre, puis tape ceci ou vous prend dans la liste. Cela ne marche que sur ce réseau.</translation>
+    </message>
+    <message>
+        <source>Your guests can join at {address}, on this network only.</source>
+        <translation>Vos invités peuvent vous rejoindre à {address}, sur ce réseau seulement.</translation>
+    </message>
+    <message>
+        <source>Your guests choose Join, and type this or pick you from the list. It works only on this network.</source>
+        <translation>Vos invités choisissent Rejoindre, puis tapent ceci ou vous prennent dans la liste. Cela ne marche que sur ce réseau.</translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation>Sur ce réseau</translation>
     </message>
 </context>
 <context>
@@ -3303,16 +3561,8 @@
 <context>
     <name>Panel</name>
     <message>
-        <source>Copy the address</source>
-        <translation>Copier l’adresse</translation>
-    </message>
-    <message>
         <source>Waiting for a friend to join</source>
         <translation>En attente d’un ami</translation>
-    </message>
-    <message>
-        <source>They choose Network &gt; Join a match, and type this address:</source>
-        <translation>Votre ami choisit Réseau &gt; Rejoindre un match, puis tape cette adresse :</translation>
     </message>
     <message>
         <source>Next, {maker} hides a code while {breaker} looks away.</source>
@@ -3341,6 +3591,10 @@
     <message>
         <source>If you play again, each guest chooses Play again too.</source>
         <translation>Si vous rejouez, chaque invité choisit aussi Rejouer.</translation>
+    </message>
+    <message>
+        <source>They see your name, and decide who comes in.</source>
+        <translation>L’hôte voit votre nom, et décide qui entre.</translation>
     </message>
     <message>
         <source>Mark its guess</source>
@@ -3393,6 +3647,10 @@
     <message>
         <source>Accept the rematch</source>
         <translation>Accepter la revanche</translation>
+    </message>
+    <message>
+        <source>Withdraw the offer</source>
+        <translation>Retirer la demande</translation>
     </message>
     <message>
         <source>Leave the party?</source>
@@ -3516,6 +3774,18 @@
         <translation>Chez {name}, l’ordinateur tire les codes, et {name} joue aussi.</translation>
     </message>
     <message>
+        <source>What to host</source>
+        <translation>Quoi héberger</translation>
+    </message>
+    <message>
+        <source>A match for two</source>
+        <translation>Un match à deux</translation>
+    </message>
+    <message>
+        <source>A party of up to 40</source>
+        <translation>Un tournoi, jusqu’à 40</translation>
+    </message>
+    <message>
         <source>I make them, and watch</source>
         <translation>Je les choisis, et je regarde</translation>
     </message>
@@ -3536,8 +3806,8 @@
         <translation>Lancez le tournoi quand tout le monde est là</translation>
     </message>
     <message>
-        <source>Give your guests the address, and wait for them to join</source>
-        <translation>Donnez l’adresse à vos invités, et attendez-les</translation>
+        <source>Give your guests the address or an invitation, and wait for them</source>
+        <translation>Donnez l’adresse ou une invitation à vos invités, et attendez-les</translation>
     </message>
     <message>
         <source>Wait for {name} to start the party</source>
@@ -3562,6 +3832,10 @@
     <message>
         <source>This round began without you, so you play from the next</source>
         <translation>Cette manche a commencé sans vous : vous jouerez la suivante</translation>
+    </message>
+    <message>
+        <source>Until this round ends, the others see you as {name}.</source>
+        <translation>Jusqu’à la fin de cette manche, les autres vous voient sous le nom de {name}.</translation>
     </message>
     <message>
         <source>Your name is taken, so here you are {name}.</source>
@@ -3954,6 +4228,10 @@
         <translation>le code d’ami {text} a une lettre fausse ou manquante. Comparez-le à son message, ou collez-le</translation>
     </message>
     <message>
+        <source>the clipboard has no game number, puzzle, friend's code or invitation</source>
+        <translation>le presse-papiers ne contient ni numéro de jeu, ni énigme, ni code d’ami, ni invitation</translation>
+    </message>
+    <message>
         <source>nothing was added, because of line {line}: {cause}</source>
         <translation>rien n’a été ajouté, à cause de la ligne {line} du texte : {cause}</translation>
     </message>
@@ -4130,6 +4408,86 @@
         <translation>un message doit contenir quelque chose de visible</translation>
     </message>
     <message>
+        <source>no guest or watcher is called {text}</source>
+        <translation>aucun invité ni spectateur ne s’appelle {text}</translation>
+    </message>
+    <message>
+        <source>they leave the party and its standings, their chat is deleted, and only you can let them in again</source>
+        <translation>cette personne quitte le tournoi et son classement, ses messages sont effacés, et vous seul pouvez la faire revenir</translation>
+    </message>
+    <message>
+        <source>type your name first, so that the others know who you are</source>
+        <translation>tapez d’abord votre nom, pour que les autres sachent qui vous êtes</translation>
+    </message>
+    <message>
+        <source>that is for the host of a match or a party</source>
+        <translation>c’est réservé à l’hôte d’un match ou d’un tournoi</translation>
+    </message>
+    <message>
+        <source>nobody is waiting to be let in</source>
+        <translation>personne n’attend à la porte</translation>
+    </message>
+    <message>
+        <source>nobody called {text} is waiting to be let in</source>
+        <translation>personne du nom de {text} n’attend à la porte</translation>
+    </message>
+    <message>
+        <source>nobody is watching</source>
+        <translation>personne ne regarde</translation>
+    </message>
+    <message>
+        <source>nobody has asked for a rematch</source>
+        <translation>personne n’a demandé de revanche</translation>
+    </message>
+    <message>
+        <source>the host has not let you in: ask them, and try again</source>
+        <translation>l’hôte ne vous a pas fait entrer : parlez-lui, puis réessayez</translation>
+    </message>
+    <message>
+        <source>too many are waiting to be let in, or somebody at your own address already is: try again in a moment</source>
+        <translation>trop de monde attend à la porte, ou quelqu’un y attend déjà depuis votre adresse : réessayez dans un instant</translation>
+    </message>
+    <message>
+        <source>that invitation has a wrong or missing letter. It has four groups of five: compare it with your friend's message, or paste it</source>
+        <translation>cette invitation a une lettre fausse ou manquante. Elle compte quatre groupes de cinq : comparez-la au message de votre ami, ou collez-la</translation>
+    </message>
+    <message>
+        <source>that is an invitation to play together, so give it to Join</source>
+        <translation>c’est une invitation à jouer ensemble : donnez-la à Rejoindre</translation>
+    </message>
+    <message>
+        <source>that is a game to play by yourself, not an invitation: paste it on the home screen or at the menu</source>
+        <translation>c’est un jeu à faire seul, et non une invitation : collez-le sur l’accueil ou au menu</translation>
+    </message>
+    <message>
+        <source>the invitation that you made stops working</source>
+        <translation>l’invitation que vous avez créée ne marchera plus</translation>
+    </message>
+    <message>
+        <source>invitations need a relay, and it is switched off: choose one in the preferences, unless MASTERMIND_RELAY does</source>
+        <translation>les invitations ont besoin d’un relais, et il est désactivé : choisissez-en un dans les préférences, sauf si MASTERMIND_RELAY le fait</translation>
+    </message>
+    <message>
+        <source>"{text}" is not a relay: give its host and port, such as relay.example.org:4001, or off</source>
+        <translation>« {text} » n’est pas un relais : donnez son hôte et son port, comme relay.example.org:4001, ou off</translation>
+    </message>
+    <message>
+        <source>your friend is not hosting with that invitation: ask them to continue their game, or to send a new invitation</source>
+        <translation>votre ami n’héberge rien avec cette invitation : demandez-lui de reprendre sa partie, ou d’en envoyer une nouvelle</translation>
+    </message>
+    <message>
+        <source>the relay {relay} cannot be reached: check this computer's internet connection, or agree with your friend on another relay</source>
+        <translation>le relais {relay} est injoignable : vérifiez la connexion de cet ordinateur à Internet, ou convenez d’un autre relais avec votre ami</translation>
+    </message>
+    <message>
+        <source>{relay} does not answer as a relay should: if this Wi-Fi has a sign-in page, open that first, or agree with your friend on another relay</source>
+        <translation>{relay} ne répond pas comme un relais : si ce Wi-Fi a une page de connexion, ouvrez-la d’abord, ou convenez d’un autre relais avec votre ami</translation>
+    </message>
+    <message>
+        <source>whoever answered through {relay} could not prove that they sent the invitation, so they were told nothing: agree with your friend on another relay</source>
+        <translation>celui qui a répondu par {relay} n’a pas pu prouver qu’il a envoyé l’invitation, et n’a donc rien appris : convenez d’un autre relais avec votre ami</translation>
+    </message>
+    <message>
         <source>a port is 1 to 65535</source>
         <translation>un port va de 1 à 65535</translation>
     </message>
@@ -4144,6 +4502,30 @@
     <message>
         <source>"{text}" is not an address. One looks like 192.168.1.23</source>
         <translation>« {text} » n’est pas une adresse. En voici une : 192.168.1.23</translation>
+    </message>
+    <message>
+        <source>{address} did not answer, and seems to be on another network, since this computer is {own}: join your friend's Wi-Fi, or ask them for an invitation</source>
+        <translation>{address} ne répond pas, et semble être sur un autre réseau, car cet ordinateur est {own} : rejoignez le Wi-Fi de votre ami, ou demandez-lui une invitation</translation>
+    </message>
+    <message>
+        <source>{address} did not answer in time, and is on the internet: its router and firewall must let port {port} through. It is easier to ask your friend for an invitation</source>
+        <translation>{address} n’a pas répondu à temps, et se trouve sur Internet : son routeur et son pare-feu doivent laisser passer le port {port}. Il est plus simple de demander une invitation à votre ami</translation>
+    </message>
+    <message>
+        <source>the game at {address} is full, and closed to watchers: ask your friend to host a new one, or a party, which takes 40</source>
+        <translation>la partie sur {address} est complète, et fermée aux spectateurs : demandez à votre ami d’en héberger une autre, ou un tournoi, qui accueille 40 invités</translation>
+    </message>
+    <message>
+        <source>the game at {address} is full, but you can watch it</source>
+        <translation>la partie sur {address} est complète, mais vous pouvez la regarder</translation>
+    </message>
+    <message>
+        <source>the match at {address} is closed to watchers: at a server both players must allow them when they join. If your friends are in a room, add it to the address, as in {host}/kitchen</source>
+        <translation>le match de {address} n’accepte pas de spectateurs : sur un serveur, les deux joueurs doivent les accepter en arrivant. Si vos amis sont dans un salon, ajoutez-le à l’adresse, comme {host}/cuisine</translation>
+    </message>
+    <message>
+        <source>the host has removed you</source>
+        <translation>l’hôte vous a exclu</translation>
     </message>
     <message>
         <source>the journal of games was damaged, and no game could be read from it. It is now at {path}. If you have a backup, restore it</source>
@@ -4168,10 +4550,6 @@
     <message>
         <source>the rules before the number in {text} are mistyped</source>
         <translation>les règles qui précèdent le numéro dans {text} sont mal saisies</translation>
-    </message>
-    <message>
-        <source>the clipboard has no game number, puzzle or friend's code</source>
-        <translation>le presse-papiers ne contient ni numéro de jeu, ni énigme, ni code d’ami</translation>
     </message>
     <message>
         <source>in strict play a guess must fit every row, and this one breaks row {row}</source>
@@ -4290,20 +4668,12 @@
         <translation>il faut au moins {low} invités pour un tournoi</translation>
     </message>
     <message>
-        <source>no guest is called {text}</source>
-        <translation>aucun invité ne s’appelle {text}</translation>
-    </message>
-    <message>
         <source>each open board then counts as not cracked</source>
         <translation>chaque plateau en cours compte alors comme non trouvé</translation>
     </message>
     <message>
         <source>no more rounds are played, and the standings are final</source>
         <translation>il n’y aura plus de manche, et le classement sera définitif</translation>
-    </message>
-    <message>
-        <source>they leave the party and its standings</source>
-        <translation>cette personne quitte le tournoi et son classement</translation>
     </message>
     <message>
         <source>you cannot come back, and your other boards count as not cracked</source>
@@ -4350,10 +4720,6 @@
         <translation>la connexion à {address} a été refusée, et cette adresse est celle de cet ordinateur : tapez celle qui s’affiche chez votre ami, ou créez d’abord le match ici</translation>
     </message>
     <message>
-        <source>{address} did not answer, and seems to be on another network, since this computer is {own}: join your friend's Wi-Fi or VPN, or try another address on their screen</source>
-        <translation>{address} ne répond pas, et semble être sur un autre réseau, car cet ordinateur est {own} : rejoignez le Wi-Fi ou le VPN de votre ami, ou essayez une autre adresse de son écran</translation>
-    </message>
-    <message>
         <source>{address} did not answer on this network: check each digit, that your friend's computer is awake, and that its firewall allows port {port}</source>
         <translation>{address} ne répond pas sur ce réseau : vérifiez chaque chiffre, que l’ordinateur de votre ami n’est pas en veille, et que son pare-feu autorise le port {port}</translation>
     </message>
@@ -4362,20 +4728,8 @@
         <translation>{address} est injoignable : dans Réglages Système &gt; Confidentialité et sécurité &gt; Réseau local, autorisez Mastermind, ou le terminal qui le lance. Vérifiez ensuite chaque chiffre, et réessayez</translation>
     </message>
     <message>
-        <source>{address} did not answer in time, and is on the internet: its router and firewall must let port {port} through. A VPN such as Tailscale is often easier</source>
-        <translation>{address} n’a pas répondu à temps, et se trouve sur Internet : son routeur et son pare-feu doivent laisser passer le port {port}. Un VPN comme Tailscale est souvent plus simple</translation>
-    </message>
-    <message>
         <source>{address} has been closed: try again when it is back</source>
         <translation>{address} a été fermé : réessayez à son retour</translation>
-    </message>
-    <message>
-        <source>the match at {address} is full: ask your friend to host a new one</source>
-        <translation>le match sur {address} est complet : demandez à votre ami d’en héberger un autre</translation>
-    </message>
-    <message>
-        <source>the match at {address} is full, but you can watch it</source>
-        <translation>le match de {address} est complet, mais vous pouvez le regarder</translation>
     </message>
     <message>
         <source>the match at {address} is closed to watchers</source>
@@ -4388,10 +4742,6 @@
     <message>
         <source>that match is no longer played at {address}</source>
         <translation>ce match ne se joue plus à {address}</translation>
-    </message>
-    <message>
-        <source>the host has removed you from the party</source>
-        <translation>l’hôte vous a fait quitter le tournoi</translation>
     </message>
     <message>
         <source>{address} is not a Mastermind host: check the address and the port</source>
@@ -6066,6 +6416,10 @@
         <translation>{name} demande une pause.</translation>
     </message>
     <message>
+        <source>Try again, or go back to the home screen</source>
+        <translation>Réessayez, ou revenez à l’accueil</translation>
+    </message>
+    <message>
         <source>Wait for the match to begin</source>
         <translation>Attendez le début du match</translation>
     </message>
@@ -6387,6 +6741,26 @@
         <source>This round</source>
         <translation>Cette manche</translation>
     </message>
+    <message>
+        <source>For a friend somewhere else, type invite.</source>
+        <translation>Pour un ami qui est ailleurs, tapez inviter.</translation>
+    </message>
+    <message>
+        <source>The relay answers again.</source>
+        <translation>Le relais répond de nouveau.</translation>
+    </message>
+    <message>
+        <source>Type admit or refuse.</source>
+        <translation>Tapez admettre ou refuser.</translation>
+    </message>
+    <message>
+        <source>Type admit to give them that seat, add to let them in as a new player, or refuse.</source>
+        <translation>Tapez admettre pour lui donner cette place, ajouter pour en faire un nouveau joueur, ou refuser.</translation>
+    </message>
+    <message>
+        <source>type who to see the name</source>
+        <translation>tapez qui pour voir le nom</translation>
+    </message>
 </context>
 <context>
     <name>Turn</name>
@@ -6530,6 +6904,10 @@
 <context>
     <name>Voice</name>
     <message>
+        <source>Press {key} to let in</source>
+        <translation>Appuyez sur {key} pour faire entrer</translation>
+    </message>
+    <message>
         <source>Press {key} to agree</source>
         <translation>Appuyez sur {key} pour accepter</translation>
     </message>
@@ -6597,24 +6975,28 @@
         <translation>Match sur un écran</translation>
     </message>
     <message>
-        <source>Host a match</source>
-        <translation>Héberger un match</translation>
+        <source>Host a game</source>
+        <translation>Héberger une partie</translation>
     </message>
     <message>
-        <source>A friend joins over the network</source>
-        <translation>Un ami vous rejoint par le réseau</translation>
+        <source>A match for two, or a party</source>
+        <translation>Un match à deux, ou un tournoi</translation>
     </message>
     <message>
         <source>Network match</source>
         <translation>Match en réseau</translation>
     </message>
     <message>
-        <source>Join a match</source>
-        <translation>Rejoindre un match</translation>
+        <source>Join a game</source>
+        <translation>Rejoindre une partie</translation>
     </message>
     <message>
-        <source>Type an address, or pick one nearby</source>
-        <translation>Par son adresse, ou à proximité</translation>
+        <source>Nearby, by address or by invitation</source>
+        <translation>À proximité, par adresse ou invitation</translation>
+    </message>
+    <message>
+        <source>Watch a game</source>
+        <translation>Regarder une partie</translation>
     </message>
     <message>
         <source>Play a game number</source>
@@ -6687,10 +7069,6 @@
     <message>
         <source>Party</source>
         <translation>Tournoi</translation>
-    </message>
-    <message>
-        <source>Watch a match</source>
-        <translation>Regarder un match</translation>
     </message>
     <message>
         <source>At a host or a server</source>

@@ -150,6 +150,26 @@
         <translation>Отправить реакцию</translation>
     </message>
     <message>
+        <source>Let in</source>
+        <translation>Впустить</translation>
+    </message>
+    <message>
+        <source>Let in somebody who waits, by default the first</source>
+        <translation>Впустить того, кто ждёт; по умолчанию первого</translation>
+    </message>
+    <message>
+        <source>Send away somebody who waits</source>
+        <translation>Отказать тому, кто ждёт</translation>
+    </message>
+    <message>
+        <source>Invite a friend from afar</source>
+        <translation>Позвать друга издалека</translation>
+    </message>
+    <message>
+        <source>Make an invitation for a friend on another network</source>
+        <translation>Создать приглашение для друга из другой сети</translation>
+    </message>
+    <message>
         <source>Start the party</source>
         <translation>Начать турнир</translation>
     </message>
@@ -178,8 +198,8 @@
         <translation>Исключить гостя {name}?</translation>
     </message>
     <message>
-        <source>Send a guest away</source>
-        <translation>Исключить гостя</translation>
+        <source>Send a guest or a watcher away</source>
+        <translation>Исключить гостя или зрителя</translation>
     </message>
     <message>
         <source>End the party</source>
@@ -200,6 +220,14 @@
     <message>
         <source>A rematch with other rules or rounds</source>
         <translation>Реванш с другими правилами или раундами</translation>
+    </message>
+    <message>
+        <source>No rematch</source>
+        <translation>Без реванша</translation>
+    </message>
+    <message>
+        <source>Refuse a rematch, or stop asking for one</source>
+        <translation>Отказаться от реванша или отозвать предложение</translation>
     </message>
     <message>
         <source>Claim the win</source>
@@ -321,12 +349,131 @@
         <translation>Ваш адрес:</translation>
     </message>
     <message>
+        <source>If that does not work:</source>
+        <translation>Если не выйдет:</translation>
+    </message>
+    <message>
         <source>Copy %1</source>
         <translation>Копировать %1</translation>
     </message>
+</context>
+<context>
+    <name>Admission</name>
     <message>
-        <source>If the first does not work, try the next. A click copies one.</source>
-        <translation>Если первый не подойдёт, попробуйте следующий. Щелчок копирует адрес.</translation>
+        <source>{name} is waiting to be let in</source>
+        <translation>{name} ждёт у входа</translation>
+    </message>
+    <message>
+        <source>See who</source>
+        <translation>Кто это?</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Смотрят</translation>
+    </message>
+    <message>
+        <source>You have removed them before</source>
+        <translation>Вы уже исключали этого человека</translation>
+    </message>
+    <message>
+        <source>Comes in when you start</source>
+        <translation>Войдёт, когда вы начнёте</translation>
+    </message>
+    <message>
+        <source>A player of this name is away</source>
+        <translation>Игрок с таким именем отключился</translation>
+    </message>
+    <message>
+        <source>Give them that seat</source>
+        <translation>Отдать это место</translation>
+    </message>
+    <message>
+        <source>As a new player</source>
+        <translation>Как нового</translation>
+    </message>
+    <message>
+        <source>Somewhere else</source>
+        <translation>Откуда угодно</translation>
+    </message>
+    <message>
+        <source>Send a short invitation. There is nothing to set up.</source>
+        <translation>Отправьте короткое приглашение. Настраивать ничего не нужно.</translation>
+    </message>
+    <message>
+        <source>Calling the relay…</source>
+        <translation>Связь с ретранслятором…</translation>
+    </message>
+    <message>
+        <source>Send it to your friend, who pastes it into Join.</source>
+        <translation>Отправьте его другу: он вставит его в окне «Войти в игру».</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Копировать приглашение</translation>
+    </message>
+    <message>
+        <source>The invitation is copied: send it to your friend.</source>
+        <translation>Приглашение скопировано: отправьте его другу.</translation>
+    </message>
+    <message>
+        <source>{name} wants to watch</source>
+        <translation>{name} хочет смотреть</translation>
+    </message>
+    <message>
+        <source>{name} wants to play</source>
+        <translation>{name} хочет играть</translation>
+    </message>
+    <message>
+        <source>Has your invitation</source>
+        <translation>По вашему приглашению</translation>
+    </message>
+    <message>
+        <source>From this computer</source>
+        <translation>С этого компьютера</translation>
+    </message>
+    <message>
+        <source>From the internet, at {address}</source>
+        <translation>Из интернета, адрес {address}</translation>
+    </message>
+    <message>
+        <source>From this network</source>
+        <translation>Из этой сети</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting to be let in</source>
+        <translation>
+            <numerusform>%n человек ждёт у входа</numerusform>
+            <numerusform>%n человека ждут у входа</numerusform>
+            <numerusform>%n человек ждут у входа</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting to be let in by {name}</source>
+        <translation>Ждём, когда {name} вас впустит</translation>
+    </message>
+    <message>
+        <source>The game goes through the relay {relay}, which cannot read it.</source>
+        <translation>Игра идёт через ретранслятор {relay}, который не может её прочитать.</translation>
+    </message>
+    <message>
+        <source>The relay for invitations</source>
+        <translation>Ретранслятор для приглашений</translation>
+    </message>
+    <message>
+        <source>Play Mastermind with me! Choose Join, and paste this: {text}</source>
+        <translation>Сыграем в Mastermind? Выбери «Войти в игру» и вставь это: {text}</translation>
+    </message>
+    <message>
+        <source>Your relay must be set to {relay}</source>
+        <translation>В настройках нужен ретранслятор {relay}</translation>
+    </message>
+    <message>
+        <source>Your friend must type the same room.</source>
+        <translation>Друг должен указать ту же комнату.</translation>
+    </message>
+    <message>
+        <source>The server pairs whoever comes next. To meet a friend, both add a room, as in {address}/kitchen. For a match that has begun, choose Watch.</source>
+        <translation>Сервер сведёт вас с первым, кто придёт. Чтобы встретить друга, оба добавьте комнату, например {address}/кухня. Если матч уже идёт, выберите «Смотреть».</translation>
     </message>
 </context>
 <context>
@@ -378,13 +525,6 @@
     <message>
         <source>show program's version number and exit</source>
         <translation>показать версию и выйти</translation>
-    </message>
-</context>
-<context>
-    <name>Arrivals</name>
-    <message>
-        <source>Guests choose Network &gt; Join a match, and type this address:</source>
-        <translation>Гостям нужно выбрать «Сеть &gt; Войти в матч» и ввести этот адрес:</translation>
     </message>
 </context>
 <context>
@@ -1004,6 +1144,10 @@
         <translation>доказательство</translation>
     </message>
     <message>
+        <source>who</source>
+        <translation>кто</translation>
+    </message>
+    <message>
         <source>cross 3, confirm 3</source>
         <translation>вычеркнуть 3, подтвердить 3</translation>
     </message>
@@ -1062,6 +1206,18 @@
     <message>
         <source>bravo, wow, hmm, phew</source>
         <translation>браво, ого, хм, уф</translation>
+    </message>
+    <message>
+        <source>admit [NAME]</source>
+        <translation>впустить [ИМЯ]</translation>
+    </message>
+    <message>
+        <source>refuse [NAME]</source>
+        <translation>отказать [ИМЯ]</translation>
+    </message>
+    <message>
+        <source>invite</source>
+        <translation>пригласить</translation>
     </message>
     <message>
         <source>start</source>
@@ -1219,20 +1375,12 @@
         <translation>Вставьте или введите то, что прислал друг: номер игры, номер задачи или код. Номер без правил перед ним играется по правилам «{name}»: {rules}.</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>Войти</translation>
+        <source>Type it, or paste your friend's message</source>
+        <translation>Введите или вставьте сообщение друга</translation>
     </message>
     <message>
-        <source>As your friend's screen shows it</source>
-        <translation>Как на экране у друга</translation>
-    </message>
-    <message>
-        <source>&amp;Address</source>
-        <translation>&amp;Адрес</translation>
-    </message>
-    <message>
-        <source>Nearb&amp;y</source>
-        <translation>По&amp;близости</translation>
+        <source>&amp;Address or invitation</source>
+        <translation>&amp;Адрес или приглашение</translation>
     </message>
     <message>
         <source>Another player was quicker, so their rules apply.</source>
@@ -1243,12 +1391,16 @@
         <translation>На этом сервере никто не ждёт, поэтому правила выбираете вы.</translation>
     </message>
     <message>
-        <source>Click a nearby match to join or watch it.</source>
-        <translation>Нажмите на матч рядом, чтобы войти или смотреть.</translation>
+        <source>Calling your friend…</source>
+        <translation>Связываемся с другом…</translation>
     </message>
     <message>
-        <source>No match is nearby.</source>
-        <translation>Поблизости матчей нет.</translation>
+        <source>Nearby:</source>
+        <translation>Рядом:</translation>
+    </message>
+    <message>
+        <source>Games on this network will be listed here.</source>
+        <translation>Здесь появятся игры из этой сети.</translation>
     </message>
     <message>
         <source>Connecting to {address}…</source>
@@ -1261,10 +1413,6 @@
     <message>
         <source>&amp;Break a tie by thinking time</source>
         <translation>При ничьей учитывать &amp;время</translation>
-    </message>
-    <message>
-        <source>Both crack at &amp;once</source>
-        <translation>Отгадывать о&amp;дновременно</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
@@ -1283,6 +1431,10 @@
         <translation>Секунд на &amp;ход</translation>
     </message>
     <message>
+        <source>What the others will see</source>
+        <translation>Его увидят другие</translation>
+    </message>
+    <message>
         <source>&amp;First codemaker</source>
         <translation>Первым &amp;загадывает</translation>
     </message>
@@ -1293,10 +1445,6 @@
     <message>
         <source>More o&amp;ptions</source>
         <translation>Больше &amp;настроек</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Смотреть</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1351,12 +1499,24 @@
         <translation>Подключиться</translation>
     </message>
     <message>
-        <source>Where the host of this match can be reached now.</source>
-        <translation>Адрес, по которому теперь доступен хост этого матча.</translation>
+        <source>The address that the host has now, or their invitation.</source>
+        <translation>Нынешний адрес ведущего или его приглашение.</translation>
     </message>
     <message>
         <source>Propose</source>
         <translation>Предложить</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>It is contacted only when you make or use an invitation, and your friend must use the same one. Leave this empty for the public relay, or type off for none.</source>
+        <translation>К нему обращаются, только когда вы создаёте или используете приглашение, и у друга должен быть тот же. Оставьте поле пустым для общего ретранслятора или введите off, чтобы отключить.</translation>
+    </message>
+    <message>
+        <source>Just now {variable} is set to {relay}, and wins over this.</source>
+        <translation>Сейчас переменная {variable} равна {relay}, и она важнее этой настройки.</translation>
     </message>
 </context>
 <context>
@@ -1516,6 +1676,18 @@
         <source>Drawn: {count}.</source>
         <translation>Ничьих: {count}.</translation>
     </message>
+    <message numerus="yes">
+        <source>After row {row}, {name} has %Ln code(s) left.</source>
+        <translation>
+            <numerusform>После ряда {row} у игрока {name} остался %Ln код.</numerusform>
+            <numerusform>После ряда {row} у игрока {name} осталось %Ln кода.</numerusform>
+            <numerusform>После ряда {row} у игрока {name} осталось %Ln кодов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes left for {name}</source>
+        <translation>{name}: осталось кодов</translation>
+    </message>
     <message>
         <source>Thinking time: {times}</source>
         <translation>Время на раздумья: {times}</translation>
@@ -1566,10 +1738,6 @@
         <translation>одни и те же правила и номер игры всегда дают один и тот же код</translation>
     </message>
     <message>
-        <source>host, host:port or [ipv6]:port, with an optional /room</source>
-        <translation>хост, хост:порт или [ipv6]:порт; можно добавить /комната</translation>
-    </message>
-    <message>
         <source>continue an unfinished game</source>
         <translation>продолжить незаконченную партию</translation>
     </message>
@@ -1604,6 +1772,18 @@
     <message>
         <source>add the games and streaks of a backup</source>
         <translation>добавить партии и серии из резервной копии</translation>
+    </message>
+    <message>
+        <source>let everybody in with no knock</source>
+        <translation>впускать всех без спроса</translation>
+    </message>
+    <message>
+        <source>also make an invitation, for a friend on another network</source>
+        <translation>создать приглашение для друга из другой сети</translation>
+    </message>
+    <message>
+        <source>an invitation, or host, host:port or [ipv6]:port with an optional /room</source>
+        <translation>приглашение либо хост, хост:порт или [ipv6]:порт; можно добавить /комнату</translation>
     </message>
     <message>
         <source>rules</source>
@@ -1897,6 +2077,18 @@
         <translation>одновременно</translation>
     </message>
     <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>По очереди</translation>
+    </message>
+    <message>
+        <source>Both crack at once</source>
+        <translation>Одновременно</translation>
+    </message>
+    <message>
         <source>Bull</source>
         <translation>Бык</translation>
     </message>
@@ -1967,6 +2159,14 @@
     <message>
         <source>Computer</source>
         <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>{name}'s match</source>
+        <translation>Матч, ведёт {name}</translation>
     </message>
     <message>
         <source>{name}'s party</source>
@@ -2604,6 +2804,10 @@
         <translation>Копировать</translation>
     </message>
     <message>
+        <source>Type the rest of the invitation, or press Escape: {letters}</source>
+        <translation>Введите приглашение до конца или нажмите Esc: {letters}</translation>
+    </message>
+    <message>
         <source>Choose how to play</source>
         <translation>Выберите, как играть</translation>
     </message>
@@ -2717,6 +2921,14 @@
         <source>Address: {address}</source>
         <translation>Адрес: {address}</translation>
     </message>
+    <message>
+        <source>Knock: {name}</source>
+        <translation>Стучится: {name}</translation>
+    </message>
+    <message>
+        <source>Invitation: {invitation}</source>
+        <translation>Приглашение: {invitation}</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -2786,14 +2998,6 @@
     <message>
         <source>Change that</source>
         <translation>Изменить эти настройки</translation>
-    </message>
-    <message>
-        <source>Matches nearby will be listed here.</source>
-        <translation>Здесь появятся матчи поблизости.</translation>
-    </message>
-    <message>
-        <source>An address, or the number of a match nearby</source>
-        <translation>Адрес или номер матча поблизости</translation>
     </message>
     <message>
         <source>Which game</source>
@@ -2933,16 +3137,24 @@
         <translation>При ничьей учитывать время на раздумья</translation>
     </message>
     <message>
-        <source>Crack both codes at once</source>
-        <translation>Отгадывать оба кода одновременно</translation>
-    </message>
-    <message>
         <source>A day, a date, - or + for another month, or back</source>
         <translation>День, дата, - или + для смены месяца либо «назад»</translation>
     </message>
     <message>
         <source>After a day stand the tries that its code took.</source>
         <translation>Рядом с днём указано, за сколько попыток отгадан его код.</translation>
+    </message>
+    <message>
+        <source>Games nearby will be listed here.</source>
+        <translation>Здесь появятся игры поблизости.</translation>
+    </message>
+    <message>
+        <source>To watch and not play, type watch before the address.</source>
+        <translation>Чтобы смотреть, а не играть, введите перед адресом «смотреть».</translation>
+    </message>
+    <message>
+        <source>An address, an invitation, or the number of a game nearby</source>
+        <translation>Адрес, приглашение или номер игры поблизости</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +3182,10 @@
     <message>
         <source>Show my row as I build it</source>
         <translation>Показывать мой ряд до хода</translation>
+    </message>
+    <message>
+        <source>Relay for invitations…</source>
+        <translation>Ретранслятор для приглашений…</translation>
     </message>
     <message>
         <source>Light</source>
@@ -3034,16 +3250,8 @@
         <translation>Ожидание подключений на порту {port}</translation>
     </message>
     <message>
-        <source>{name}: your seat is waiting</source>
-        <translation>{name}: ваше место свободно</translation>
-    </message>
-    <message>
         <source>Server {name}</source>
         <translation>Сервер {name}</translation>
-    </message>
-    <message>
-        <source>{name}: nobody is waiting</source>
-        <translation>{name}: никто не ждёт</translation>
     </message>
     <message>
         <source>Wi-Fi</source>
@@ -3098,10 +3306,6 @@
         <translation>Если на этом компьютере есть брандмауэр, он должен пропускать порт {port}.</translation>
     </message>
     <message>
-        <source>Watch {players}</source>
-        <translation>Смотреть: {players}</translation>
-    </message>
-    <message>
         <source>Reconnecting…</source>
         <translation>Переподключение…</translation>
     </message>
@@ -3134,8 +3338,20 @@
         <translation>Если связи не будет две минуты, {name} сможет забрать победу.</translation>
     </message>
     <message>
+        <source>The match is kept.</source>
+        <translation>Матч сохранён.</translation>
+    </message>
+    <message>
         <source>{problem} Still trying to reach the right one…</source>
         <translation>{problem} Попытки связаться с нужным продолжаются…</translation>
+    </message>
+    <message>
+        <source>Reconnecting… {problem}</source>
+        <translation>Переподключение… {problem}</translation>
+    </message>
+    <message>
+        <source>Reconnecting… The game goes on when the host is back.</source>
+        <translation>Переподключение… Игра продолжится, когда ведущий вернётся.</translation>
     </message>
     <message>
         <source>Reconnecting… The connection to {address} was lost.</source>
@@ -3174,12 +3390,40 @@
         <translation>{name} предлагает реванш.</translation>
     </message>
     <message>
+        <source>{name} does not want a rematch just now.</source>
+        <translation>{name} пока не хочет реванша.</translation>
+    </message>
+    <message>
         <source>Other terms: {terms}.</source>
         <translation>Другие условия: {terms}.</translation>
     </message>
     <message>
         <source>{name}'s program is not answering.</source>
         <translation>{name}: программа не отвечает.</translation>
+    </message>
+    <message>
+        <source>Is nobody getting through?</source>
+        <translation>Никто не может войти?</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Войти</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Your seat is waiting</source>
+        <translation>Ваше место ждёт вас</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting</source>
+        <translation>Никто не ждёт</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Уже идёт</translation>
     </message>
     <message>
         <source>{name} is away. The match goes on when they reconnect.</source>
@@ -3190,12 +3434,28 @@
         <translation>Можно забрать победу или подождать ещё.</translation>
     </message>
     <message>
-        <source>Your friend can join at {address}</source>
-        <translation>Друг может подключиться по адресу {address}</translation>
+        <source>Copy the address</source>
+        <translation>Копировать адрес</translation>
     </message>
     <message>
-        <source>Your guests can join at {address}</source>
-        <translation>Гости могут войти по адресу {address}</translation>
+        <source>Your friend can join at {address}, on this network only.</source>
+        <translation>Друг может войти по адресу {address}, но только из этой сети.</translation>
+    </message>
+    <message>
+        <source>Your friend chooses Join, and types this or picks you from the list. It works only on this network.</source>
+        <translation>Друг выбирает «Войти в игру» и вводит этот адрес или находит вас в списке. Это работает только в этой сети.</translation>
+    </message>
+    <message>
+        <source>Your guests can join at {address}, on this network only.</source>
+        <translation>Гости могут войти по адресу {address}, но только из этой сети.</translation>
+    </message>
+    <message>
+        <source>Your guests choose Join, and type this or pick you from the list. It works only on this network.</source>
+        <translation>Гости выбирают «Войти в игру» и вводят этот адрес или находят вас в списке. Это работает только в этой сети.</translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation>В этой сети</translation>
     </message>
 </context>
 <context>
@@ -3327,16 +3587,8 @@
 <context>
     <name>Panel</name>
     <message>
-        <source>Copy the address</source>
-        <translation>Копировать адрес</translation>
-    </message>
-    <message>
         <source>Waiting for a friend to join</source>
         <translation>Ждём, когда подключится друг</translation>
-    </message>
-    <message>
-        <source>They choose Network &gt; Join a match, and type this address:</source>
-        <translation>Другу нужно выбрать «Сеть &gt; Войти в матч» и ввести этот адрес:</translation>
     </message>
     <message>
         <source>Next, {maker} hides a code while {breaker} looks away.</source>
@@ -3365,6 +3617,10 @@
     <message>
         <source>If you play again, each guest chooses Play again too.</source>
         <translation>Если вы сыграете ещё раз, гости выбирают то же самое.</translation>
+    </message>
+    <message>
+        <source>They see your name, and decide who comes in.</source>
+        <translation>Ведущий видит ваше имя и решает, кого впустить.</translation>
     </message>
     <message>
         <source>Mark its guess</source>
@@ -3417,6 +3673,10 @@
     <message>
         <source>Accept the rematch</source>
         <translation>Принять реванш</translation>
+    </message>
+    <message>
+        <source>Withdraw the offer</source>
+        <translation>Отозвать предложение</translation>
     </message>
     <message>
         <source>Leave the party?</source>
@@ -3542,6 +3802,18 @@
         <translation>Ведёт {name}, а коды загадывает компьютер, так что {name} тоже играет.</translation>
     </message>
     <message>
+        <source>What to host</source>
+        <translation>Что создать</translation>
+    </message>
+    <message>
+        <source>A match for two</source>
+        <translation>Матч на двоих</translation>
+    </message>
+    <message>
+        <source>A party of up to 40</source>
+        <translation>Турнир, до 40 гостей</translation>
+    </message>
+    <message>
         <source>I make them, and watch</source>
         <translation>Загадываю я и смотрю</translation>
     </message>
@@ -3562,8 +3834,8 @@
         <translation>Начните турнир, когда все соберутся</translation>
     </message>
     <message>
-        <source>Give your guests the address, and wait for them to join</source>
-        <translation>Дайте гостям адрес и подождите их</translation>
+        <source>Give your guests the address or an invitation, and wait for them</source>
+        <translation>Дайте гостям адрес или приглашение и дождитесь их</translation>
     </message>
     <message>
         <source>Wait for {name} to start the party</source>
@@ -3588,6 +3860,10 @@
     <message>
         <source>This round began without you, so you play from the next</source>
         <translation>Раунд начался без вас, вы играете со следующего</translation>
+    </message>
+    <message>
+        <source>Until this round ends, the others see you as {name}.</source>
+        <translation>До конца раунда остальные видят вас под именем {name}.</translation>
     </message>
     <message>
         <source>Your name is taken, so here you are {name}.</source>
@@ -3984,6 +4260,10 @@
         <translation>в коде друга {text} неверная или пропущенная буква. Сверьте его с сообщением или вставьте</translation>
     </message>
     <message>
+        <source>the clipboard has no game number, puzzle, friend's code or invitation</source>
+        <translation>в буфере обмена нет ни номера игры, ни задачи, ни кода друга, ни приглашения</translation>
+    </message>
+    <message>
         <source>nothing was added, because of line {line}: {cause}</source>
         <translation>ничего не добавлено из-за строки {line}: {cause}</translation>
     </message>
@@ -4160,6 +4440,86 @@
         <translation>в сообщении должен быть хотя бы один видимый символ</translation>
     </message>
     <message>
+        <source>no guest or watcher is called {text}</source>
+        <translation>нет ни гостя, ни зрителя по имени {text}</translation>
+    </message>
+    <message>
+        <source>they leave the party and its standings, their chat is deleted, and only you can let them in again</source>
+        <translation>гость покинет турнир и таблицу, его сообщения будут удалены, и впустить его снова сможете только вы</translation>
+    </message>
+    <message>
+        <source>type your name first, so that the others know who you are</source>
+        <translation>сначала введите имя, чтобы остальные знали, кто вы</translation>
+    </message>
+    <message>
+        <source>that is for the host of a match or a party</source>
+        <translation>это может только ведущий матча или турнира</translation>
+    </message>
+    <message>
+        <source>nobody is waiting to be let in</source>
+        <translation>у входа никто не ждёт</translation>
+    </message>
+    <message>
+        <source>nobody called {text} is waiting to be let in</source>
+        <translation>у входа нет никого по имени {text}</translation>
+    </message>
+    <message>
+        <source>nobody is watching</source>
+        <translation>зрителей нет</translation>
+    </message>
+    <message>
+        <source>nobody has asked for a rematch</source>
+        <translation>никто не предлагал реванш</translation>
+    </message>
+    <message>
+        <source>the host has not let you in: ask them, and try again</source>
+        <translation>ведущий вас не впустил: поговорите с ним и попробуйте снова</translation>
+    </message>
+    <message>
+        <source>too many are waiting to be let in, or somebody at your own address already is: try again in a moment</source>
+        <translation>у входа слишком много людей, или с вашего адреса уже кто-то ждёт: попробуйте чуть позже</translation>
+    </message>
+    <message>
+        <source>that invitation has a wrong or missing letter. It has four groups of five: compare it with your friend's message, or paste it</source>
+        <translation>в приглашении есть неверная или пропущенная буква. В нём четыре группы по пять букв: сверьте его с сообщением друга или вставьте</translation>
+    </message>
+    <message>
+        <source>that is an invitation to play together, so give it to Join</source>
+        <translation>это приглашение сыграть вместе: введите его в «Войти в игру»</translation>
+    </message>
+    <message>
+        <source>that is a game to play by yourself, not an invitation: paste it on the home screen or at the menu</source>
+        <translation>это игра для одного, а не приглашение: вставьте её на главном экране или в меню</translation>
+    </message>
+    <message>
+        <source>the invitation that you made stops working</source>
+        <translation>созданное вами приглашение перестанет действовать</translation>
+    </message>
+    <message>
+        <source>invitations need a relay, and it is switched off: choose one in the preferences, unless MASTERMIND_RELAY does</source>
+        <translation>для приглашений нужен ретранслятор, а он отключён: выберите его в настройках, если его не задаёт MASTERMIND_RELAY</translation>
+    </message>
+    <message>
+        <source>"{text}" is not a relay: give its host and port, such as relay.example.org:4001, or off</source>
+        <translation>«{text}» — не ретранслятор: укажите хост и порт, например relay.example.org:4001, или off</translation>
+    </message>
+    <message>
+        <source>your friend is not hosting with that invitation: ask them to continue their game, or to send a new invitation</source>
+        <translation>друг сейчас не ведёт игру с этим приглашением: попросите его продолжить игру или прислать новое</translation>
+    </message>
+    <message>
+        <source>the relay {relay} cannot be reached: check this computer's internet connection, or agree with your friend on another relay</source>
+        <translation>ретранслятор {relay} недоступен: проверьте подключение к интернету или договоритесь с другом о другом ретрансляторе</translation>
+    </message>
+    <message>
+        <source>{relay} does not answer as a relay should: if this Wi-Fi has a sign-in page, open that first, or agree with your friend on another relay</source>
+        <translation>{relay} отвечает не так, как ретранслятор: если у этой сети Wi-Fi есть страница входа, сначала откройте её, или договоритесь с другом о другом ретрансляторе</translation>
+    </message>
+    <message>
+        <source>whoever answered through {relay} could not prove that they sent the invitation, so they were told nothing: agree with your friend on another relay</source>
+        <translation>тот, кто ответил через {relay}, не доказал, что приглашение от него, и ничего не узнал: договоритесь с другом о другом ретрансляторе</translation>
+    </message>
+    <message>
         <source>a port is 1 to 65535</source>
         <translation>порт — это число от 1 до 65535</translation>
     </message>
@@ -4174,6 +4534,30 @@
     <message>
         <source>"{text}" is not an address. One looks like 192.168.1.23</source>
         <translation>«{text}» — не адрес. Адрес выглядит так: 192.168.1.23</translation>
+    </message>
+    <message>
+        <source>{address} did not answer, and seems to be on another network, since this computer is {own}: join your friend's Wi-Fi, or ask them for an invitation</source>
+        <translation>{address} не отвечает и, похоже, находится в другой сети, ведь ваш адрес — {own}: подключитесь к Wi-Fi друга или попросите у него приглашение</translation>
+    </message>
+    <message>
+        <source>{address} did not answer in time, and is on the internet: its router and firewall must let port {port} through. It is easier to ask your friend for an invitation</source>
+        <translation>{address} не отвечает и находится в интернете: его роутер и брандмауэр должны пропускать порт {port}. Проще попросить у друга приглашение</translation>
+    </message>
+    <message>
+        <source>the game at {address} is full, and closed to watchers: ask your friend to host a new one, or a party, which takes 40</source>
+        <translation>в игре по адресу {address} нет мест, и она закрыта для зрителей: попросите друга создать новую или турнир на 40 гостей</translation>
+    </message>
+    <message>
+        <source>the game at {address} is full, but you can watch it</source>
+        <translation>в игре по адресу {address} нет мест, но её можно смотреть</translation>
+    </message>
+    <message>
+        <source>the match at {address} is closed to watchers: at a server both players must allow them when they join. If your friends are in a room, add it to the address, as in {host}/kitchen</source>
+        <translation>матч по адресу {address} закрыт для зрителей: на сервере их должны разрешить при входе оба игрока. Если друзья играют в комнате, добавьте её к адресу, например {host}/кухня</translation>
+    </message>
+    <message>
+        <source>the host has removed you</source>
+        <translation>ведущий вас исключил</translation>
     </message>
     <message>
         <source>the journal of games was damaged, and no game could be read from it. It is now at {path}. If you have a backup, restore it</source>
@@ -4198,10 +4582,6 @@
     <message>
         <source>the rules before the number in {text} are mistyped</source>
         <translation>в {text} опечатка в правилах перед номером</translation>
-    </message>
-    <message>
-        <source>the clipboard has no game number, puzzle or friend's code</source>
-        <translation>в буфере обмена нет ни номера игры, ни задачи, ни кода друга</translation>
     </message>
     <message>
         <source>in strict play a guess must fit every row, and this one breaks row {row}</source>
@@ -4320,20 +4700,12 @@
         <translation>для турнира нужно не меньше {low} гостей</translation>
     </message>
     <message>
-        <source>no guest is called {text}</source>
-        <translation>нет гостя с именем {text}</translation>
-    </message>
-    <message>
         <source>each open board then counts as not cracked</source>
         <translation>все незаконченные доски будут считаться неотгаданными</translation>
     </message>
     <message>
         <source>no more rounds are played, and the standings are final</source>
         <translation>раундов больше не будет, и таблица станет итоговой</translation>
-    </message>
-    <message>
-        <source>they leave the party and its standings</source>
-        <translation>гость покинет турнир и таблицу</translation>
     </message>
     <message>
         <source>you cannot come back, and your other boards count as not cracked</source>
@@ -4380,10 +4752,6 @@
         <translation>{address} отклоняет соединение, и это адрес вашего же компьютера: введите адрес с экрана друга или сначала создайте матч здесь</translation>
     </message>
     <message>
-        <source>{address} did not answer, and seems to be on another network, since this computer is {own}: join your friend's Wi-Fi or VPN, or try another address on their screen</source>
-        <translation>{address} не отвечает и, похоже, находится в другой сети, ведь ваш адрес — {own}: подключитесь к Wi-Fi или VPN друга либо попробуйте другой адрес с его экрана</translation>
-    </message>
-    <message>
         <source>{address} did not answer on this network: check each digit, that your friend's computer is awake, and that its firewall allows port {port}</source>
         <translation>{address} не отвечает в этой сети: проверьте каждую цифру, не спит ли компьютер друга и открыт ли в его брандмауэре порт {port}</translation>
     </message>
@@ -4392,20 +4760,8 @@
         <translation>{address} недоступен: в разделе «Системные настройки &gt; Конфиденциальность и безопасность &gt; Локальная сеть» разрешите доступ Mastermind или терминалу, в котором он запущен. Затем проверьте каждую цифру и повторите попытку</translation>
     </message>
     <message>
-        <source>{address} did not answer in time, and is on the internet: its router and firewall must let port {port} through. A VPN such as Tailscale is often easier</source>
-        <translation>{address} не отвечает и находится в интернете: его роутер и брандмауэр должны пропускать порт {port}. Часто проще использовать VPN, например Tailscale</translation>
-    </message>
-    <message>
         <source>{address} has been closed: try again when it is back</source>
         <translation>игра по адресу {address} закрыта: попробуйте снова, когда её откроют</translation>
-    </message>
-    <message>
-        <source>the match at {address} is full: ask your friend to host a new one</source>
-        <translation>в матче по адресу {address} нет мест: попросите друга создать новый</translation>
-    </message>
-    <message>
-        <source>the match at {address} is full, but you can watch it</source>
-        <translation>в матче по адресу {address} нет мест, но его можно смотреть</translation>
     </message>
     <message>
         <source>the match at {address} is closed to watchers</source>
@@ -4418,10 +4774,6 @@
     <message>
         <source>that match is no longer played at {address}</source>
         <translation>этот матч больше не идёт по адресу {address}</translation>
-    </message>
-    <message>
-        <source>the host has removed you from the party</source>
-        <translation>ведущий исключил вас из турнира</translation>
     </message>
     <message>
         <source>{address} is not a Mastermind host: check the address and the port</source>
@@ -6116,6 +6468,10 @@
         <translation>{name} просит паузу.</translation>
     </message>
     <message>
+        <source>Try again, or go back to the home screen</source>
+        <translation>Попробуйте снова или вернитесь на главную</translation>
+    </message>
+    <message>
         <source>Wait for the match to begin</source>
         <translation>Подождите начала матча</translation>
     </message>
@@ -6438,6 +6794,26 @@
         <source>This round</source>
         <translation>Этот раунд</translation>
     </message>
+    <message>
+        <source>For a friend somewhere else, type invite.</source>
+        <translation>Если друг далеко, введите «пригласить».</translation>
+    </message>
+    <message>
+        <source>The relay answers again.</source>
+        <translation>Ретранслятор снова отвечает.</translation>
+    </message>
+    <message>
+        <source>Type admit or refuse.</source>
+        <translation>Введите «впустить» или «отказать».</translation>
+    </message>
+    <message>
+        <source>Type admit to give them that seat, add to let them in as a new player, or refuse.</source>
+        <translation>Введите «впустить», чтобы отдать это место, «добавить», чтобы впустить как нового игрока, или «отказать».</translation>
+    </message>
+    <message>
+        <source>type who to see the name</source>
+        <translation>введите «кто», чтобы увидеть имя</translation>
+    </message>
 </context>
 <context>
     <name>Turn</name>
@@ -6581,6 +6957,10 @@
 <context>
     <name>Voice</name>
     <message>
+        <source>Press {key} to let in</source>
+        <translation>Нажмите {key}, чтобы впустить</translation>
+    </message>
+    <message>
         <source>Press {key} to agree</source>
         <translation>Нажмите {key}, чтобы согласиться</translation>
     </message>
@@ -6648,24 +7028,28 @@
         <translation>Матч за одним экраном</translation>
     </message>
     <message>
-        <source>Host a match</source>
-        <translation>Создать матч</translation>
+        <source>Host a game</source>
+        <translation>Создать игру</translation>
     </message>
     <message>
-        <source>A friend joins over the network</source>
-        <translation>Друг подключится по сети</translation>
+        <source>A match for two, or a party</source>
+        <translation>Матч на двоих или турнир</translation>
     </message>
     <message>
         <source>Network match</source>
         <translation>Сетевой матч</translation>
     </message>
     <message>
-        <source>Join a match</source>
-        <translation>Войти в матч</translation>
+        <source>Join a game</source>
+        <translation>Войти в игру</translation>
     </message>
     <message>
-        <source>Type an address, or pick one nearby</source>
-        <translation>По адресу или поблизости</translation>
+        <source>Nearby, by address or by invitation</source>
+        <translation>Рядом, по адресу или по приглашению</translation>
+    </message>
+    <message>
+        <source>Watch a game</source>
+        <translation>Смотреть игру</translation>
     </message>
     <message>
         <source>Play a game number</source>
@@ -6738,10 +7122,6 @@
     <message>
         <source>Party</source>
         <translation>Турнир</translation>
-    </message>
-    <message>
-        <source>Watch a match</source>
-        <translation>Смотреть матч</translation>
     </message>
     <message>
         <source>At a host or a server</source>

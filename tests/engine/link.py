@@ -51,7 +51,9 @@ class Link:
 
     def __init__(self, player, owner):
         self.player, self.owner, self.serial = player, owner, next(_serials)
-        self.traffic = bytearray()
+        self.route = player.route
+        self.address = f"address of {player.computer}" if self.route is msg.Route.NETWORK else ""
+        self.traffic, self.told = bytearray(), []
         self.cut = False
         self._near = _End(self, player, framing.FROM_TABLE)
         self._far = _End(self, owner, framing.FROM_PLAYER)
@@ -68,6 +70,7 @@ class Link:
         self._near.write(message)
 
     def send(self, message):
+        self.told.append(message)
         self._far.write(message)
 
     def refuse(self, reason, **values):
@@ -128,17 +131,17 @@ class Link:
             on_message(message)
 
     def _to_table(self, message):
-        self.owner.lobby.receive(self, message)
+        self.owner.handler.receive(self, message)
 
     def _to_player(self, message):
-        if isinstance(message, msg.Welcome | msg.Waiting):
+        if isinstance(message, msg.Welcome | msg.Waiting | msg.Knocking):
             self._attempt.set(None)
         if self.player.link is self:
             self.player.hear(message)
 
     def _end_at_table(self):
         self._far.close()
-        self.owner.lobby.leave(self)
+        self.owner.handler.leave(self)
 
     def _end_at_player(self):
         self._attempt.set(None)

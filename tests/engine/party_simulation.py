@@ -53,8 +53,8 @@ class PartySimulation(Simulation):
             self._think(player, player.turn.board, player.seconds_left)
 
     def _lead(self, host, party):
-        if party.rounds.stage is Stage.LOBBY and len(party.guests) >= 2:
-            host.do(party.start)
+        if party.rounds.stage is Stage.LOBBY and host.handler.players_at_start >= 2:
+            host.do(host.handler.start)
         elif party.rounds.stage is Stage.BETWEEN and len(party.guests) == len(self.world.players):
             if party.host_plays:
                 host.do(party.next_round)

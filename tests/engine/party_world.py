@@ -1,16 +1,15 @@
 """A party in memory: the real host and seats, on the fake clock and links of `World`."""
 
+from mastermind_qt.engine.party.admission import PartyAdmission
 from mastermind_qt.engine.local_link import LocalLink
 from mastermind_qt.engine.party.party import Party
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.setup import Maker
-from tests.engine.world import Disk, Guest, World
+from tests.engine.world import AsHost, Disk, Guest, Hosting, World
 
 
-class PartyHost(Guest):
+class PartyHost(Hosting):
     """It is the `GuestStore` of its own party."""
-
-    remote = False
 
     def __init__(self, world, name):
         super().__init__(world, name)
@@ -19,7 +18,12 @@ class PartyHost(Guest):
     def start(self):
         super().start()
         self.lobby = self.party = Party(self.record, self, self.clock, lambda: None)
-        self.greet(LocalLink(self.clock, self.party.receive, self.hear).say)
+        self.handler = PartyAdmission(self.party, AsHost(self), self.clock, lambda: None)
+        self.greet(LocalLink(self.clock, self.handler.receive, self.hear).say)
+
+    def remove(self, name):
+        [number] = (guest.number for guest in self.party.guests if guest.name == name)
+        self.do(self.handler.remove_player, number)
 
     def blank(self, token):
         return Record(self.guest_disk)
@@ -32,7 +36,7 @@ class PartyHost(Guest):
         return record.events
 
     def _ticket(self):
-        return super()._ticket(party=True, watchers=True)
+        return super()._ticket(party=True)
 
 
 class PartyWorld(World):
@@ -46,7 +50,7 @@ class PartyWorld(World):
     def open(self):
         """Everybody has arrived, and the host has started the party."""
         self.start()
-        self.red.do(self.red.party.start)
+        self.red.do(self.red.handler.start)
         return self
 
     def standings(self, program=None):

@@ -1,4 +1,4 @@
-"""Two honest players who sometimes pause, a watcher and a table, under seeded faults.
+"""Two honest players who sometimes pause, a watcher, an intruder and a table, under seeded faults.
 
 Each player goes only by their own screen, and moves before its clock shows 0:00. So whatever the
 network and the programs do, a try that times out has been lost to them.
@@ -15,6 +15,7 @@ from mastermind_qt.game.rules import random_code
 from mastermind_qt.game.setup import TieBreak
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol import messages as msg
+from tests.engine.intruder import Doorkeeping
 from tests.engine.world import Watcher, World
 
 RULES = Rules(holes=3, symbols=4, tries=3)
@@ -33,6 +34,10 @@ class Simulation:
         self.world.loses_unread = rng.random() < 0.5
         self.watcher = Watcher(self.world, "Watcher") if rng.random() < 0.4 else None
         self.world.programs += filter(None, [self.watcher])
+        at_host = self.world.owner is self.world.red
+        for guest in self.world.guests:
+            guest.route = rng.choice(list(msg.Route))
+        self.doorkeeping = Doorkeeping(self.world, rng) if at_host else None
         self.pauses = 0
         self.faults = Counter()
         self.idle_turns = set()
@@ -69,6 +74,8 @@ class Simulation:
             for player in self.players:
                 self._play(player, seconds)
             self._watch()
+            if self.doorkeeping:
+                self.doorkeeping.step()
             world.wait(STEP_SECONDS)
         return self
 

@@ -3,6 +3,8 @@
 A program keeps nothing over a restart but the bytes on its disk.
 """
 
+from mastermind_qt.engine.admission import Admission
+from mastermind_qt.engine.table.host_lobby import HostLobby
 from dataclasses import replace
 
 import msgspec
@@ -71,7 +73,7 @@ class Program:
         self.alive = self.frozen = False
         self.stalled = False
         """It pings, and reads nothing."""
-        self.lobby = None
+        self.lobby = self.handler = None
 
     @property
     def running(self):
@@ -96,8 +98,8 @@ class Program:
     def quit(self):
         for link in self.world.links:
             link.say_goodbye(self)
-        if self.lobby:
-            self.lobby.close()
+        if self.handler:
+            self.handler.close()
         self.kill()
 
 
@@ -106,7 +108,7 @@ class Server(Program):
 
     def start(self):
         super().start()
-        self.lobby = Lobby(self, self.clock, single=False)
+        self.lobby = self.handler = Lobby(self, self.clock)
 
     def blank(self, token):
         return Record(self.disk)
@@ -124,7 +126,8 @@ class Guest(Program):
 
     def __init__(self, world, name):
         super().__init__(world)
-        self.name = name
+        self.name = self.computer = name
+        self.route = world.route
         self.link = self.refused = self._rematch = self.proposed = None
         self.allows_watchers = True
         self.offline = self.reads_summary = self.offered = False
@@ -235,7 +238,8 @@ class Guest(Program):
         return self.seat.claim_at and round(self.seat.claim_at - self.clock.now(), 3)
 
     def _ticket(self, **more):
-        place = Place(not self.remote, Address(""), self.name, self.world.terms, **more)
+        asks = self.name, self.world.terms, self.allows_watchers
+        place = Place(not self.remote, Address(""), *asks, **more)
         record = Record(self.disk, Private(token=new_token(), place=place))
         record.save()
         return record
@@ -255,9 +259,13 @@ class Guest(Program):
 class Watcher(Guest):
     """It keeps nothing, and so begins afresh at each connection."""
 
+    def start(self):
+        super().start()
+        self.token = new_token()
+
     def greet(self, say):
         self._say = say
-        say(msg.Watch(msg.GAME, msg.VERSION, self.name, "", ""))
+        say(msg.Watch(msg.GAME, msg.VERSION, self.name, "", "", self.token))
 
     def hear(self, message):
         if isinstance(message, msg.Welcome):
@@ -267,15 +275,45 @@ class Watcher(Guest):
         super().hear(message)
 
 
-class Host(Guest):
-    """A player whose program holds the table."""
+class AsHost:
+    """What an `Admission` needs of its host."""
+
+    def __init__(self, program):
+        self._program, self.terms = program, program.world.terms
+
+    @property
+    def place(self):
+        return self._program.record.place
+
+    def keep_guest_list(self, guest_list):
+        self._program.record.private.place = replace(self.place, guest_list=guest_list)
+        self._program.record.save()
+
+
+class Hosting(Guest):
+    """A player whose program holds a table, and decides who comes in."""
 
     remote = False
 
+    @property
+    def knocks(self):
+        return [knock.name for knock in self.handler.knocks]
+
+    def admit(self, name, **options):
+        [number] = (knock.number for knock in self.handler.knocks if knock.name == name)
+        self.do(lambda: self.handler.admit(number, **options))
+
+    def remove_watcher(self, name):
+        [number] = (n for n, each in self.handler.watchers_own_names.items() if each == name)
+        self.do(self.handler.remove_watcher, number)
+
+
+class Host(Hosting):
     def start(self):
         super().start()
-        self.lobby = Lobby(self, self.clock, single=True, is_offline=lambda: self.offline)
-        self.greet(LocalLink(self.clock, self.lobby.receive, self.hear).say)
+        self.lobby = HostLobby(self, self.clock, is_offline=lambda: self.offline)
+        self.handler = Admission(self.lobby, AsHost(self), self.clock, lambda: None)
+        self.greet(LocalLink(self.clock, self.handler.receive, self.hear).say)
 
     def blank(self, token):
         return self._rematch or self.record
@@ -290,7 +328,9 @@ class Host(Guest):
 class World:
     """Red makes the first code, and either hosts or is the first to arrive at a server."""
 
-    def __init__(self, where, **terms):
+    def __init__(self, where, route=msg.Route.THIS_COMPUTER, **terms):
+        self.route = route
+        """How the programs that are made from now on reach the table."""
         self.terms = replace(Terms(rounds=1, maker=Maker.ME), **terms)
         self.ms = 1_000_000
         self.before_step = lambda: None
@@ -316,9 +356,10 @@ class World:
             self.settle()
         return self
 
-    def add(self, kind, name):
+    def add(self, kind, name, **attributes):
         """One more program, which connects at once."""
         self.programs.append(program := kind(self, name))
+        vars(program).update(attributes)
         self.start(program)
         return program
 

@@ -268,13 +268,14 @@ class Player:
     def host(self, terms, what="host"):
         """Returns the port."""
         self.window.preferences.terms = terms
-        self.menu(what)
+        self.menu("host")
+        self.push(self.dialog.occasion.buttons[what == "party"])
         self.push(self.dialog.more)
         self.fill(self.dialog.port, "0")
         self.push(self.dialog.go)
         return self.session.place.address.port
 
     def join(self, address, how="join"):
-        self.menu(how)
+        self.menu("join")
         self.fill(self.dialog.address, address)
-        self.push(self.dialog.go)
+        self.push(self.dialog.watch if how == "watch" else self.dialog.go)

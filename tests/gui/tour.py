@@ -48,7 +48,7 @@ def _dialogs(player, _friend, _rules):
         "friend",
         "host",
         "join",
-        "party",
+        "relay",
         "rules",
         "shortcuts",
         "about",

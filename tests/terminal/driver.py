@@ -27,11 +27,13 @@ def environment(home=None, **more):
     assert home or "MASTERMIND_HOME" in os.environ, "a test must not touch the player's own games"
     unset = ("DISPLAY", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "LC_ALL", "PYTHONUNBUFFERED")
     usual = {"MASTERMIND_DISCOVERY": "off", "LANGUAGE": "en", "LANG": "C.UTF-8"}
+    usual["MASTERMIND_RELAY"] = os.environ.get("MASTERMIND_RELAY") or "off"
     unset += ("XDG_CURRENT_DESKTOP", "WAYLAND_DISPLAY")
     # A window that a test opens sets this in our process. It would stop all forking from then on.
     unset += ("QSG_SOFTWARE_RENDERER_FORCE_PARTIAL_UPDATES",)
     chosen = {"MASTERMIND_HOME": home} if home else {}
     merged = os.environ | dict.fromkeys(unset) | usual | chosen | more
+    assert merged["MASTERMIND_RELAY"], "without it, an invitation would dial the public relay"
     return {name: str(value) for name, value in merged.items() if value is not None}
 
 

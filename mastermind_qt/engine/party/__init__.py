@@ -62,9 +62,11 @@ limits the time that an altered guest gains by faking silences.
 
 The files
 ---------
-party.py                         Admits guests and watchers, routes messages, and ends rounds
+party.py                         Seats guests and watchers, routes messages, and ends rounds
 rounds.py                        The stage, and `sync`
 member.py                        One player: their connection, table and entry on the wall
+newcomers.py                     Hiding the names of those who arrive during a round
+admission.py                     Who is let in, with ../admission.py
 ../wall.py                       Sending the wall, and rebuilding it at each screen
 ../party_results.py              Points, times and the final standings
 ../../storage/party_journal.py   The party's own file, which has the guests' records

@@ -16,6 +16,8 @@ class Member:
     name: str
     token: str
     peer: Peer | None = None
+    address: str = ""
+    """That of their last connection."""
     table: Table | None = None
     """`None` until the party starts."""
     awaited_until: float = 0.0
@@ -29,6 +31,15 @@ class Member:
         return bool(self.table and is_gone(self.table.match))
 
     @property
+    def is_away(self) -> bool:
+        """Whether they have a seat to come back to, and no connection."""
+        return bool(self.table and not (self.peer or self.table.match.outcome))
+
+    @property
+    def first_round(self) -> int:
+        return self.table.record.private.first_round if self.table else 0
+
+    @property
     def cracking(self) -> bool:
         boards = self.table.match.open_boards if self.table else []
         return any(board.in_play for board in boards)
@@ -38,16 +49,16 @@ class Member:
         """Whether they have cracked it, and the round goes on."""
         return bool(self.table and any(board.solved_in for board in self.table.match.open_boards))
 
-    def shown(self, latest: int, points: int, ms: int) -> msg.Member:
+    def shown(self, name: str, latest: int, points: int, ms: int) -> msg.Member:
         """This player's entry on the wall, with their marks in round number `latest`."""
         if self.table is None:
-            return msg.Member(self.number, self.name)
+            return msg.Member(self.number, name)
         match = self.table.match
         board = match.boards[latest] if 0 <= latest < len(match.boards) else None
         out = match.outcome and match.outcome.ending is not Ending.PARTY_OVER
         return msg.Member(
             self.number,
-            self.name,
+            name,
             self.peer is not None,
             Progress.OUT if out else _progress(board),
             tuple(row.marks for row in board.rows if row.marks or not row.guess) if board else (),
@@ -57,10 +68,15 @@ class Member:
         )
 
 
-def on_wall(players: list[Member], rounds_done: int, latest: int) -> list[msg.Member]:
+def on_wall(
+    players: list[Member], names: list[str], rounds_done: int, latest: int
+) -> list[msg.Member]:
     seated = {player: player.table.match for player in players if player.table}
     scores = dict(zip(seated, totals(list(seated.values()), rounds_done), strict=True))
-    return [player.shown(latest, *scores.get(player, (0, 0))) for player in players]
+    return [
+        player.shown(name, latest, *scores.get(player, (0, 0)))
+        for player, name in zip(players, names, strict=True)
+    ]
 
 
 def _progress(board: Board | None) -> Progress:

@@ -1,4 +1,4 @@
-"""A party at its host: who is let in, and when a round ends. The package's page has the design."""
+"""A party at its host: who is there, and when a round ends. The package's page has the design."""
 
 import itertools
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from mastermind_qt.engine import handshake
 from mastermind_qt.engine.chat import Chat, Players
 from mastermind_qt.engine.clock import Alarm, Clock
 from mastermind_qt.engine.party.member import Member, on_wall
+from mastermind_qt.engine.party.newcomers import Newcomers
 from mastermind_qt.engine.party.rounds import Rounds, party_setup
 from mastermind_qt.engine.party_results import PartyResults, final_standings
 from mastermind_qt.engine.record import Record, guest_log, placing_in
@@ -49,9 +50,9 @@ class Party:
         self._numbers = itertools.count()
         self._host = Member(next(self._numbers), host_record.place.name, host_record.private.token)
         self._guests: list[Member] = []
-        self._removed: set[str] = set()
         self._by_peer: dict[Peer, Member] = {}
         self._watchers = WatcherGroup(clock)
+        self._newcomers = Newcomers()
         self._chat = Chat(clock, self._watchers)
         self._wall = WallSender()
         self._wall_alarm, self._wall_due = Alarm(clock, self._send_wall), False
@@ -82,6 +83,10 @@ class Party:
     @property
     def all_have_the_end(self) -> bool:
         return all(guest.has_the_end for guest in self.guests if guest.peer)
+
+    def away_guest(self, name: str) -> Member | None:
+        away = (each for each in self.guests if each.is_away)
+        return next((each for each in away if likeness(each.name) == likeness(name)), None)
 
     # What the host does
 
@@ -121,15 +126,36 @@ class Party:
             self._host.table.announce(PARTY_CLOSED)
             self._sync_all()
 
-    def remove(self, number: int) -> None:
-        for guest in (each for each in self.guests if each.number == number):
-            self._removed.add(likeness(guest.name))
-            if guest.table and not guest.table.match.outcome:
-                guest.table.announce(REMOVAL)
-            if guest.peer:
-                self._turn_away(guest.peer, Unavailable(Reason.REMOVED))
+    def give_away_seat(self, name: str, token: str) -> None:
+        """If the guest of this name is away, this token holds their seat in the place of theirs."""
+        if (guest := self.away_guest(name)) and guest.table:
+            guest.token, guest.table.record.private.tokens = token, {0: token}
+            guest.table.record.save()
 
-    # Connections: the `Admission` interface
+    def remove(self, guest: Member) -> None:
+        self._chat.unsay(guest.number, self._shown_names()[guest], self._listeners)
+        if guest.table and not guest.table.match.outcome:
+            guest.table.announce(REMOVAL)
+        if guest.peer:
+            self._turn_away(guest.peer, Unavailable(Reason.REMOVED))
+
+    # What an `Admission` asks: the `Hosted` interface
+
+    @property
+    def watchers(self) -> dict[Peer, str]:
+        names = self._shown_names() if self._watchers.names else {}
+        return {peer: names[peer] for peer in self._watchers.names}
+
+    def has_seat_for(self, token: str) -> bool:
+        return any(guest.token == token for guest in self._guests)
+
+    def check_room(self, peer: Peer, request: msg.Hello | msg.Watch) -> None:
+        if isinstance(request, msg.Hello) and not self.has_room:
+            raise handshake.full(watchable=self._place.watchers)
+
+    def remove_watcher(self, peer: Peer) -> None:
+        self._chat.unsay(peer, self._shown_names()[peer], self._listeners)
+        self._turn_away(peer, Unavailable(Reason.REMOVED))
 
     def knows(self, peer: Peer) -> bool:
         return peer in self._by_peer or peer in self._watchers.names
@@ -167,9 +193,10 @@ class Party:
         handshake.check_length(message)
         table = member.table
         if isinstance(message, msg.Say) and member.knows_code and not message.reaction:
-            self._chat.hold(member.number, member.name, message, member.peer)
+            self._chat.hold(member.number, self._shown_names()[member], message, member.peer)
         elif isinstance(message, msg.Say):
-            self._chat.from_player(member.number, member.name, message, self._listeners)
+            name = self._shown_names()[member]
+            self._chat.from_player(member.number, name, message, self._listeners)
         elif isinstance(message, msg.Hello | msg.Watch):
             raise Unavailable(Reason.NONSENSE)
         elif isinstance(message, msg.Done):
@@ -191,7 +218,7 @@ class Party:
                 self._admit_watcher(peer, message)
             self._schedule_update()
         elif isinstance(message, msg.Say) and watching:
-            self._chat.from_watcher(peer, message)
+            self._chat.from_watcher(peer, self._shown_names()[peer], message)
             self._schedule_update()
         elif not isinstance(message, msg.Ping | msg.Goodbye):
             raise Unavailable(Reason.NONSENSE)
@@ -210,7 +237,7 @@ class Party:
             del self._by_peer[member.peer]
             if member.table is None:
                 member.peer.refuse(Reason.REPLACED)
-        member.peer, self._by_peer[peer] = peer, member
+        member.peer, member.address, self._by_peer[peer] = peer, peer.address, member
         if member.table:
             self._sit(member)
         if member.gone:
@@ -228,10 +255,7 @@ class Party:
         if hello.returning:
             raise Unavailable(Reason.UNKNOWN_MATCH)
         name = handshake.name_of(hello)
-        if likeness(name) in self._removed:
-            raise Unavailable(Reason.REMOVED)
-        if not self.has_room:
-            raise handshake.full(watchable=self._place.watchers)
+        self.check_room(peer, hello)
         taken = [each.name for each in (self._host, *self.guests)]
         guest = self._new_guest(unlike(taken, name), hello.token)
         if self._host_record.match:
@@ -239,8 +263,6 @@ class Party:
         return guest
 
     def _admit_watcher(self, peer: Peer, watch: msg.Watch) -> None:
-        if not self._place.watchers:
-            raise Unavailable(Reason.NO_WATCHERS)
         self._watchers.admit(peer, handshake.name_of(watch))
         self._show_wall(peer)
         peer.send(msg.Waiting())
@@ -288,6 +310,10 @@ class Party:
     @property
     def _listeners(self) -> Players:
         return {each.number: each.peer for each in (self._host, *self.guests)}
+
+    def _shown_names(self) -> dict[Member | Peer, str]:
+        members = [self._host, *self._guests]
+        return self._newcomers.names(self.rounds, members, self._watchers.names)
 
     def _sync_all(self) -> None:
         for member in (self._host, *self._guests):
@@ -352,9 +378,9 @@ class Party:
     def _wall_now(self) -> tuple[msg.Party, list[msg.Member], msg.Audience]:
         rounds, players = self.rounds, self._players
         numbers = tuple(member.number for member in players)
-        done, code = rounds.done, rounds.shown_code
+        done, code, names = rounds.done, rounds.shown_code, self._shown_names()
         return (
             msg.Party(self._place.name, self._place.terms, rounds.stage, done, numbers, None, code),
-            on_wall(players, done, rounds.begun - 1),
-            msg.Audience(tuple(self._watchers.names.values())),
+            on_wall(players, [names[each] for each in players], done, rounds.begun - 1),
+            msg.Audience(tuple(names[each] for each in self._watchers.names)),
         )

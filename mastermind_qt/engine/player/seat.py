@@ -21,7 +21,7 @@ from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Refusal
 from mastermind_qt.game.rules import check_code
-from mastermind_qt.game.setup import other
+from mastermind_qt.game.setup import Way, other
 from mastermind_qt.protocol import codec
 from mastermind_qt.protocol import messages as msg
 
@@ -194,6 +194,8 @@ class Seat:
         self._welcome, self.number = welcome, welcome.seat
         if self.record.match is None:
             self.record.private.sent = []
+            if welcome.setup.way is Way.PARTY:
+                self.record.private.inherited = welcome.events
             self.record.begin(welcome.setup, welcome.seat)
         self._logged = self._logged or machine.start(welcome.setup)
         self._finish_catching_up(welcome)
@@ -265,6 +267,8 @@ class Seat:
         """Whether the table has forged this player's move, or forfeited them for no offence."""
         if isinstance(event, ev.Forfeited):
             return event.seat == self.number and event.reason not in (Ending.ABSENT, Ending.REMOVED)
+        if self._count < self.record.private.inherited:
+            return False
         return machine.author(match, event) == self.number and not self._outbox.holds(event)
 
     def _follow_clock(self, event: Event, match: Match) -> None:

@@ -21,7 +21,7 @@ class SideChannelState:
     """All text is cleaned again here, since the table may be dishonest."""
 
     def __init__(self, clock: Clock) -> None:
-        self.lines: deque[msg.Said] = deque(maxlen=_LINES_KEPT)
+        self.numbered_lines: deque[tuple[int, msg.Said]] = deque(maxlen=_LINES_KEPT)
         self.lines_heard = 0
         self.muted = False
         """While it is true, other people's lines are dropped."""
@@ -30,6 +30,10 @@ class SideChannelState:
         self.pausing = msg.Pausing()
         self._pause_ends_at: float | None = None
         self._clock = clock
+
+    @property
+    def lines(self) -> list[msg.Said]:
+        return [said for _, said in self.numbered_lines]
 
     @property
     def seconds_to_go_on(self) -> float | None:
@@ -41,8 +45,13 @@ class SideChannelState:
         if isinstance(message, msg.Said):
             text = "" if message.reaction else one_line(message.text)[:LINE_LENGTH]
             if (can_be_seen(text) or message.reaction) and (message.own or not self.muted):
-                self.lines.append(replace(message, name=_name(message.name), text=text))
                 self.lines_heard += 1
+                said = replace(message, name=_name(message.name), text=text)
+                self.numbered_lines.append((self.lines_heard, said))
+        elif isinstance(message, msg.Unsaid):
+            for number, said in list(self.numbered_lines):
+                if (said.name, said.watcher) == (_name(message.name), message.watcher):
+                    self.numbered_lines.remove((number, said))
         elif isinstance(message, msg.Draft) and match and is_in_play(match, message):
             self.drafts[message.board] = message.pegs
         elif isinstance(message, msg.Audience):

@@ -86,6 +86,7 @@ absence.py               Time away, owed moves and claims
 pause.py                 Asking for a pause, and ending it
 side_channel.py          Chat, live rows and the list of watchers, none of which is logged
 lobby.py                 Pairs players, opens their tables, and returns seats by token
+host_lobby.py            The same for a hosting player, who has one table
 watcher_router.py        Finds the table that a watcher asked for
 ../player/countdown.py   The seat's countdown; `Seat._time_up` acts when it reaches zero
 ../heartbeat.py          Pings, and hanging up after 10 s of silence

@@ -1,6 +1,6 @@
 """The lobby pairs players who say hello, returns seats by token, and arranges rematches.
 
-The dedicated server has one for many tables; a hosting player has one for a single table.
+The dedicated server has one for many tables; a hosting player has a `HostLobby`.
 """
 
 from collections.abc import Callable
@@ -17,13 +17,10 @@ from mastermind_qt.game.parsing.words import visible
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.setup import SEATS, Setup, Terms, Way, other
-from mastermind_qt.protocol import limits, proofs
+from mastermind_qt.protocol import limits
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.address import clean_room
 from mastermind_qt.protocol.messages import Peer
-
-GUEST_SEAT = 1
-"""The guest's seat at a hosting player's table."""
 
 
 class MatchStore(Protocol):
@@ -51,12 +48,13 @@ class _OpenTable:
 
 
 class Lobby:
+    has_rooms = True
+
     def __init__(
         self,
         store: MatchStore,
         clock: Clock,
         *,
-        single: bool,
         on_start: Callable[[Table], None] = lambda _: None,
         on_end: Callable[[Table], None] = lambda _: None,
         on_done: Callable[[], None] = lambda: None,
@@ -64,7 +62,6 @@ class Lobby:
     ) -> None:
         self._store = store
         self._clock = clock
-        self._single = single
         self._on_start = on_start
         self._on_end = on_end
         self._on_done = on_done
@@ -103,6 +100,8 @@ class Lobby:
             raise Unavailable(Reason.NONSENSE)
         if isinstance(message, msg.Rematch):
             self._offer_rematch(opened, seat, message)
+        elif isinstance(message, msg.NoRematch):
+            _call_off_rematch(opened, seat)
         elif isinstance(message, msg.Done):
             self._confirm_end(opened.table.record, seat)
         else:
@@ -178,14 +177,12 @@ class Lobby:
 
     def _admit_watcher(self, peer: Peer, watch: msg.Watch) -> None:
         name, room = handshake.name_of(watch), self._room_of(watch)
-        if self._single and (host := self.waiting_in(room)) and not host.watchers:
-            raise Unavailable(Reason.NO_WATCHERS)
-        self.watcher_router.admit(peer, name, room, "" if self._single else watch.match)
+        self.watcher_router.admit(peer, name, room, watch.match if self.has_rooms else "")
 
     def _room_of(self, hello: msg.Hello | msg.Watch) -> str:
         try:
             # Invisible characters, such as a zero-width joiner, must not make another room.
-            return "" if self._single else visible(clean_room(hello.room))
+            return visible(clean_room(hello.room)) if self.has_rooms else ""
         except Refusal:
             raise Unavailable(Reason.BAD_ROOM, limit=limits.ROOM_LENGTH) from None
 
@@ -196,20 +193,12 @@ class Lobby:
             first_peer, first = self._stop_waiting(room)
             setup = opening.draw_setup(Way.NETWORK, first.terms, (first.name, hello.name))
             tokens = {0: first.token, 1: hello.token}
-            watchable = bool(first.watchers and (self._single or hello.watchers))
+            watchable = first.watchers and (hello.watchers or not self.has_rooms)
             self._start(setup, {0: first_peer, 1: peer}, tokens, room, watchable=watchable)
-        elif self._single and peer.remote:
-            self._refuse_as_full(peer, hello)
         else:
             self._waiting[room] = peer, hello
             self._rooms[peer], self._waiting_tokens[hello.token] = room, peer
             peer.send(msg.Waiting())
-
-    def _refuse_as_full(self, peer: Peer, hello: msg.Hello) -> None:
-        for token, opened in self._by_token.items():
-            if opened.seat_of(token) == GUEST_SEAT:
-                peer.send(msg.Awaited(proofs.at_join(token, hello.token)))
-        raise handshake.full(watchable=any(self.watcher_router.under_way("")))
 
     def _start(
         self,
@@ -304,10 +293,10 @@ class Lobby:
 
     def _put_back(self, opened: _OpenTable) -> None:
         watchers = self._close_table(opened)
-        if self._single:
-            self.watcher_router.keep_waiting(watchers, "")
-        else:
+        if self.has_rooms:
             self.watcher_router.send_away(watchers, Reason.UNKNOWN_MATCH)
+        else:
+            self.watcher_router.keep_waiting(watchers, "")
 
     def _close_table(self, opened: _OpenTable) -> dict[Peer, str]:
         """Close the table, and return its watchers with their names."""
@@ -326,3 +315,10 @@ def _tell_offer(opened: _OpenTable, seat: int) -> None:
         peer.send(msg.Proposed(1 if offerer else 0, terms))
         if offerer != seat:
             peer.send(msg.RematchOffered())
+
+
+def _call_off_rematch(opened: _OpenTable, seat: int) -> None:
+    if opened.rematch_tokens:
+        opened.rematch_tokens.clear()
+        for peer in opened.table.peers.values():
+            peer.send(msg.RematchOff(1 if seat else 0))

@@ -37,11 +37,14 @@ class SideChannel:
             self.watchers.tell(message)
 
     def from_watcher(self, peer: Peer, say: msg.Say) -> None:
-        self._chat.from_watcher(peer, say)
+        self._chat.from_watcher(peer, self.watchers.names[peer], say)
         self.refresh()
 
     def seated(self, seat: int) -> None:
         self._chat.catch_up(seat, self._peers[seat])
+
+    def unsay(self, watcher: Peer) -> None:
+        self._chat.unsay(watcher, self.watchers.names[watcher], self._players)
 
     def forget(self, watcher: Peer) -> None:
         self._chat.forget(watcher)

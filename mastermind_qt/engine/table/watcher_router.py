@@ -25,6 +25,10 @@ class WatcherRouter:
     def knows(self, peer: Peer) -> bool:
         return peer in self._watchers
 
+    @property
+    def names(self) -> dict[Peer, str]:
+        return {peer: self._group_of(peer).names[peer] for peer in self._watchers}
+
     def under_way(self, room: str) -> Iterator[Table]:
         """The room's unfinished matches that may be watched, latest first."""
         return (
@@ -48,9 +52,13 @@ class WatcherRouter:
         if table := self._watchers[peer][1]:
             table.side_channel.from_watcher(peer, say)
 
+    def unsay(self, peer: Peer) -> None:
+        if table := self._watchers[peer][1]:
+            table.side_channel.unsay(peer)
+
     def leave(self, peer: Peer) -> None:
+        group = self._group_of(peer)
         room, table = self._watchers.pop(peer)
-        group = table.side_channel.watchers if table else self._waiting[room]
         del group.names[peer]
         if table:
             table.side_channel.forget(peer)
@@ -94,3 +102,7 @@ class WatcherRouter:
         for peer in watchers:
             del self._watchers[peer]
             peer.refuse(reason)
+
+    def _group_of(self, peer: Peer) -> WatcherGroup:
+        room, table = self._watchers[peer]
+        return table.side_channel.watchers if table else self._waiting[room]

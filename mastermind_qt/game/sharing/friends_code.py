@@ -1,7 +1,6 @@
 """A chosen code and its rules as a short text, which shows neither at a glance.
 
-It is fifteen consonants: they spell no word, and hold no digit that could pass for the code or
-for a game number. About 24 of their 64 bits are a check, which also scrambles the rest.
+It is fifteen consonants. About 24 of their 64 bits are a check, which also scrambles the rest.
 """
 
 import math
@@ -13,16 +12,15 @@ from mastermind_qt.game.parsing.words import fold, quoted
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unreadable
 from mastermind_qt.game.rules import Rules, check_code
+from mastermind_qt.game.sharing.letters import GAP, LETTERS, number_of, spell
 
-_LETTERS = "bcdfghjklmnpqrstvwxz"
-_LENGTH, _GROUP = 15, 5
+_LENGTH = 15
 # The sizes of holes, symbols, three flags, tries and the code. They are the format: never change.
 _FIELDS = (6, 9, 2, 2, 2, 31, 10**8)
 _PAYLOADS = math.prod(_FIELDS)
-_CHECKS = len(_LETTERS) ** _LENGTH // _PAYLOADS
-_GAP = r"[\s_.‐-―−-]{0,3}"
-_WHOLE = re.compile(rf"(?<![^\W_])(?=({_GAP.join([f'[{_LETTERS}]{{5}}'] * 3)})(?![^\W_]))")
-# Text with 10 of `_LETTERS` among 12 letters and digits is taken for a mistyped code. Hardly any
+_CHECKS = len(LETTERS) ** _LENGTH // _PAYLOADS
+_WHOLE = re.compile(rf"(?<![^\W_])(?=({GAP.join([f'[{LETTERS}]{{5}}'] * 3)})(?![^\W_]))")
+# Text with 10 of `LETTERS` among 12 letters and digits is taken for a mistyped code. Hardly any
 # sentence has so many consonants together.
 _NEARLY, _WITHIN = 10, 12
 
@@ -43,28 +41,25 @@ def write_friends_code(rules: Rules, code: Code) -> str:
         payload = payload * size + value
     check = _hash("check", payload) % _CHECKS
     number = (payload + _hash("mask", check)) % _PAYLOADS * _CHECKS + check
-    base = len(_LETTERS)
-    letters = "".join(_LETTERS[number // base**place % base] for place in range(_LENGTH)).upper()
-    return "-".join(letters[at : at + _GROUP] for at in range(0, _LENGTH, _GROUP))
+    return spell(number, _LENGTH)
 
 
 def find_friends_code(text: str) -> FriendsCode | None:
     """Find a friend's code anywhere in a message. Raises `Unreadable` if it is mistyped."""
     folded = fold(text)
     for found in _WHOLE.finditer(folded):
-        if sent := _decode([each for each in found[1] if each in _LETTERS]):
+        if sent := _decode(number_of(found[1])):
             return sent
     signs = list(re.finditer(r"[^\W_]", folded))
     for at in range(len(signs)):
         near = signs[at : at + _WITHIN]
-        if near[0][0] in _LETTERS and sum(each[0] in _LETTERS for each in near) >= _NEARLY:
+        if near[0][0] in LETTERS and sum(each[0] in LETTERS for each in near) >= _NEARLY:
             mistyped = folded[near[0].start() : signs[at : at + _LENGTH + 1][-1].end()]
             raise Unreadable(Reason.MISTYPED_FRIENDS_CODE, text=quoted(mistyped.upper()))
     return None
 
 
-def _decode(letters: list[str]) -> FriendsCode | None:
-    number = sum(_LETTERS.index(each) * len(_LETTERS) ** at for at, each in enumerate(letters))
+def _decode(number: int) -> FriendsCode | None:
     masked, check = divmod(number, _CHECKS)
     payload = (masked - _hash("mask", check)) % _PAYLOADS
     if masked >= _PAYLOADS or _hash("check", payload) % _CHECKS != check:

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from mastermind_qt.game.codes import Code
 from mastermind_qt.game.reasoning.grade import Grade
-from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Refusal, Unreadable
 from mastermind_qt.game.rules import Rules
 from mastermind_qt.game.sharing.friends_code import find_friends_code, write_friends_code
+from mastermind_qt.game.sharing.invitation import find_invitation, refuse_mistyped
 from mastermind_qt.game.sharing.numbers import (
     LONGEST_PASTE,
     Puzzle,
@@ -16,6 +18,8 @@ from mastermind_qt.game.sharing.numbers import (
     parse_game_tag,
     puzzle_tag,
 )
+
+_MORE_THAN_A_FRIENDS_CODE = 18
 
 
 class Pasted(NamedTuple):
@@ -47,7 +51,7 @@ def read_pasted(text: str) -> Pasted:
 def find_sent(text: str) -> Pasted | None:
     """Find a tag or a friend's code, but no bare number, which could be a guess.
 
-    Raises `Unreadable` for a friend's code that is mistyped.
+    Raises `Unreadable` for a friend's code that is mistyped, and for an invitation.
     """
     text = text[:LONGEST_PASTE]
     if puzzle := find_puzzle_tag(text):
@@ -55,7 +59,13 @@ def find_sent(text: str) -> Pasted | None:
     with suppress(Refusal):
         if (tagged := Pasted(*parse_game_tag(text))).rules:
             return tagged
-    sent = find_friends_code(text)
+    if find_invitation(text):
+        raise Unreadable(Reason.IS_AN_INVITATION)
+    try:
+        sent = find_friends_code(text)
+    except Unreadable:
+        refuse_mistyped(text, fewest_letters=_MORE_THAN_A_FRIENDS_CODE)
+        raise
     return Pasted(sent.rules, code=sent.code) if sent else None
 
 

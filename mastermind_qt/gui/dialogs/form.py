@@ -1,15 +1,19 @@
 """What every dialog that asks for something has."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
     QPushButton,
+    QRadioButton,
     QScrollArea,
     QSpinBox,
     QVBoxLayout,
@@ -117,6 +121,32 @@ def primary_button(text: str) -> QPushButton:
     button = QPushButton(text)
     button.setObjectName("primary")
     return button
+
+
+class Segments(QWidget):
+    """A few choices side by side, of which one is always chosen."""
+
+    changed = Signal()
+
+    def __init__(self, labels: Sequence[str], chosen: int) -> None:
+        super().__init__()
+        self.buttons = [QRadioButton(label) for label in labels]
+        self.buttons[chosen].setChecked(True)
+        self.setFocusProxy(self.buttons[chosen])
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for button in self.buttons:
+            layout.addWidget(button, 1)
+            button.toggled.connect(self._follow)
+
+    @property
+    def chosen(self) -> int:
+        return next(index for index, each in enumerate(self.buttons) if each.isChecked())
+
+    def _follow(self, checked: bool) -> None:
+        if checked:
+            self.setFocusProxy(self.buttons[self.chosen])
+            self.changed.emit()
 
 
 def name_box(name: str) -> QLineEdit:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QMessageBox, QWidget
 
 from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.dialogs.form import FormDialog, paragraph
-from mastermind_qt.protocol.address import Address, parse_address
+from mastermind_qt.protocol.address import Address, parse_destination
 from mastermind_qt.protocol.commands import ChangeAddress
 from mastermind_qt.view.words.actions import action_label
 
@@ -51,11 +51,11 @@ class AddressDialog(FormDialog):
         self._take = take
         self.line = QLineEdit(str(address))
         self.line.setAccessibleName(title)
-        about = translate("Dialog", "Where the host of this match can be reached now.")
+        about = translate("Dialog", "The address that the host has now, or their invitation.")
         self.form.addRow(paragraph(about, "dim"))
         self.form.addRow(self.line)
         self.line.setFocus()
 
     def submit(self) -> None:
-        self._take(ChangeAddress(parse_address(self.line.text())))
+        self._take(ChangeAddress(parse_destination(self.line.text())))
         self.accept()

@@ -1,7 +1,6 @@
 """Starting a game: a dialog with a field for each setting that its way of playing asks for."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
@@ -10,25 +9,30 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPushButton, QWid
 
 from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasoning.puzzles import check_size
-from mastermind_qt.game.setup import ROUNDS, TURN_SECONDS, Maker, Terms, TieBreak, clean_name
+from mastermind_qt.game.reasons import Reason
+from mastermind_qt.game.refusal import Unreadable
+from mastermind_qt.game.setup import ROUNDS, TURN_SECONDS, Maker, Terms, TieBreak, Way, clean_name
+from mastermind_qt.game.sharing.invitation import find_invitation
 from mastermind_qt.game.sharing.pasted import read_pasted
-from mastermind_qt.gui.dialogs.form import FormDialog, name_box, number_box, paragraph
+from mastermind_qt.gui.dialogs.form import FormDialog, Segments, name_box, number_box, paragraph
 from mastermind_qt.gui.dialogs.rules import RulesBox
-from mastermind_qt.gui.models.requests import OnPlan, OnPuzzle
+from mastermind_qt.gui.models.requests import OnInvitation, OnPlan, OnPuzzle
 from mastermind_qt.kinds.entry import Choices, Entry, Setting
-from mastermind_qt.kinds.ways import WATCH, plan_for
+from mastermind_qt.kinds.ways import plan_for
 from mastermind_qt.protocol.address import DEFAULT_PORT
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.view.words.game import friends_name, unbroken
-from mastermind_qt.view.words.party import codes_title, maker_choices
+from mastermind_qt.view.words.network import join_text
 from mastermind_qt.view.words.refusals import refusal_sentence
 from mastermind_qt.view.words.rules import (
     game_number_title,
     level_name,
     maker_name,
+    play_order_choices,
+    play_order_title,
     rules_name,
     rules_text,
 )
@@ -45,7 +49,7 @@ class StartDialog(FormDialog):
     """With the session, already started."""
     told = Signal(str)
     requested = Signal(object)
-    """For a puzzle, which has to be made first, or a board that would replace a begun one."""
+    """For a puzzle to be made, a board that would replace a begun one, or an invitation."""
 
     def __init__(
         self,
@@ -76,6 +80,10 @@ class StartDialog(FormDialog):
             self.form.setRowVisible(field, False)
 
     def submit(self) -> None:
+        if Setting.GAME_NUMBER in self._entry.settings and find_invitation(self.number.text()):
+            self.accept()
+            self.requested.emit(OnInvitation(self.number.text()))
+            return
         choices = self._choices()
         plan = plan_for(self._entry, choices)
         if puzzle := self._games.puzzle_for(plan):
@@ -112,23 +120,23 @@ class StartDialog(FormDialog):
         last, read = self._last, self._readers.append
         match setting:
             case Setting.NAME:
-                self.name = name_box(last.name)
+                unasked = self._entry.way.over_network and not self._preferences.has_name
+                self.name = name_box("" if unasked else last.name)
+                self.name.setPlaceholderText(translate("Dialog", "What the others will see"))
                 self.add_field(translate("Dialog", "Your &name"), self.name)
-                read(lambda chosen: chosen._replace(name=clean_name(self.name.text())))
+                read(lambda chosen: chosen._replace(name=self._name()))
             case Setting.FRIEND:
                 self.friend = name_box(last.opponent or friends_name())
                 self.add_field(translate("Dialog", "&Their name"), self.friend)
                 read(lambda chosen: chosen._replace(opponent=clean_name(self.friend.text())))
             case Setting.LEVEL:
-                self.level = _choice_box({each: level_name(each) for each in Level}, last.level)
+                self.level = choice_box({each: level_name(each) for each in Level}, last.level)
                 self.add_field(translate("Dialog", "&Level"), self.level)
                 read(lambda chosen: chosen._replace(level=Level(self.level.currentData())))
             case Setting.GAME_NUMBER:
                 self._add_game_number()
             case Setting.TERMS:
                 self._add_terms()
-            case Setting.PARTY:
-                self._add_party()
             case Setting.WATCHERS:
                 hosting = Setting.PORT in self._entry.settings
                 self.watchers = QCheckBox(watchers_question(hosting=hosting))
@@ -140,6 +148,16 @@ class StartDialog(FormDialog):
                 self.port.setSpecialValueText(translate("Dialog", "Any free port"))
                 self.add_field(translate("Dialog", "Por&t"), self.port)
                 read(lambda chosen: chosen._replace(port=self.port.value()))
+
+    def _name(self) -> str:
+        if not self.name.text().strip():
+            self.name.setFocus()
+            raise Unreadable(Reason.NAME_NEEDED)
+        name = clean_name(self.name.text())
+        if self._entry.way.over_network:
+            # At once, so that it need not be typed again if the game cannot be reached.
+            self._preferences.name = name
+        return name
 
     def _add_game_number(self) -> None:
         rules = self._last.terms.rules
@@ -157,15 +175,15 @@ class StartDialog(FormDialog):
 
     def _add_terms(self) -> None:
         self._add_rules()
+        self.at_once = Segments(play_order_choices(), self._last.terms.both_at_once)
+        if self._entry.way is Way.NETWORK:
+            self.add_field(play_order_title(), self.at_once)
+        self._add_main_terms()
         self._add_more()
         self._add_options()
 
-    def _add_party(self) -> None:
-        self._add_rules()
-        self.maker = _choice_box(maker_choices(), self._last.terms.maker)
-        self.add_field(codes_title(), self.maker)
-        self._add_more()
-        self._readers.append(lambda chosen: chosen._replace(terms=self._shared_terms()))
+    def _add_main_terms(self) -> None:
+        """For a subclass's own fields, which stand above More options."""
 
     def _add_rules(self) -> None:
         self.rounds = number_box(ROUNDS, self._last.terms.rounds)
@@ -193,31 +211,24 @@ class StartDialog(FormDialog):
     def _add_options(self) -> None:
         terms, way = self._last.terms, self._entry.way
         makers = (Maker.RANDOM, Maker.ME, Maker.OPPONENT)
-        self.maker = _choice_box({each: maker_name(each) for each in makers}, terms.maker)
+        self.maker = choice_box({each: maker_name(each) for each in makers}, terms.maker)
         self.by_time = QCheckBox(translate("Dialog", "&Break a tie by thinking time"))
         self.by_time.setChecked(terms.tie_break is TieBreak.TIME)
-        self.at_once = QCheckBox(translate("Dialog", "Both crack at &once"))
-        self.at_once.setChecked(terms.both_at_once)
         self.add_field(translate("Dialog", "&First codemaker"), self.maker)
-        possible = replace(terms, tie_break=TieBreak.TIME, both_at_once=True).fitted_to(way)
-        if possible.tie_break is TieBreak.TIME:
+        if way.two_people:
             self.add_field("", self.by_time)
-        if possible.both_at_once:
-            self.add_field("", self.at_once)
         self._readers.append(lambda chosen: chosen._replace(terms=self._terms()))
 
     def _terms(self) -> Terms:
         tie_break = TieBreak.TIME if self.by_time.isChecked() else TieBreak.DRAW
-        at_once = self.at_once.isChecked()
-        return replace(self._shared_terms(), tie_break=tie_break, both_at_once=at_once)
-
-    def _shared_terms(self) -> Terms:
         seconds = self.clock.value()
         return Terms(
             self.rules.rules,
             self.rounds.value(),
             seconds if seconds in TURN_SECONDS else None,
             Maker(self.maker.currentData()),
+            tie_break,
+            bool(self.at_once.chosen),
         )
 
     def _describe_rules(self) -> None:
@@ -238,13 +249,9 @@ class StartDialog(FormDialog):
             self.port.selectAll()
 
 
-def watch_text() -> str:
-    return translate("Dialog", "Watch")
-
-
 def _verb(entry: Entry) -> str:
     if Setting.ADDRESS in entry.settings:
-        return watch_text() if entry is WATCH else translate("Dialog", "Join")
+        return join_text()
     return (
         translate("Dialog", "Host")
         if Setting.PORT in entry.settings
@@ -252,7 +259,7 @@ def _verb(entry: Entry) -> str:
     )
 
 
-def _choice_box(labels: Mapping[Any, str], chosen: StrEnum) -> QComboBox:
+def choice_box(labels: Mapping[Any, str], chosen: StrEnum) -> QComboBox:
     box = QComboBox()
     for member, label in labels.items():
         box.addItem(label, member.value)

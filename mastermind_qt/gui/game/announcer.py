@@ -156,6 +156,17 @@ def _words(view: GameView) -> Iterator[str]:
         yield view.scores.round
         yield ", ".join(f"{each.name} {each.score}" for each in view.scores.sides if each.score)
         yield view.scores.stake
+    if view.codes_left:
+        yield view.codes_left.sentence
+    if (admission := view.admission) and admission.waiting:
+        first = admission.knocks[0] if admission.knocks else None
+        yield from (first.headline, first.detail) if first else ()
+        yield admission.summary if admission.count > 1 or not first else ""
+        yield translate("Voice", "Press {key} to let in").format(key=action_key(Action.ADMIT))
+    if view.addresses:
+        yield view.addresses.advice
+    if view.invitation and view.scene in (Scene.LOBBY, Scene.ARRIVALS):
+        yield from (" ".join(view.invitation.code), view.invitation.problem)
     if link and link.request:
         yield link.request
         if view.is_open(Action.PAUSE):

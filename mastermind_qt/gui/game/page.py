@@ -36,7 +36,7 @@ class Game(QObject):
     announced = Signal(str)
     sounded = Signal(list)
     called = Signal()
-    """It has become this player's turn."""
+    """It has become this player's turn, or somebody has knocked."""
     delegated = Signal(object)
     """What leads out of the game, for the shell to carry out."""
 
@@ -59,6 +59,8 @@ class Game(QObject):
         presenter.setParent(self)
         presenter.changed.connect(self.refresh)
         presenter.told.connect(screen.told)
+        presenter.invited.connect(screen.told)
+        presenter.knocked.connect(self._ring)
         presenter.cued.connect(self.sounded)
         presenter.copied.connect(self._copy)
         notebook = self._shown.parts["notebook"]
@@ -112,7 +114,7 @@ class Game(QObject):
             self._chat.wanted.emit()
         elif chosen is Tool.FILL:
             self._draft.repeat_last()
-        elif isinstance(chosen, Remove) and (wall := self.view.wall):
+        elif isinstance(chosen, Remove) and not chosen.watcher and (wall := self.view.wall):
             name = next((each.name for each in wall.tiles if each.number == chosen.guest), "")
             self.ask(Action.REMOVE, partial(self._send, chosen), name)
         elif isinstance(chosen, Action):
@@ -188,6 +190,11 @@ class Game(QObject):
     @Slot(object)
     def _send_notes(self, notes: Notes) -> None:
         self._send(Note(notes))
+
+    @Slot()
+    def _ring(self) -> None:
+        self.sounded.emit([Cue.KNOCK])
+        self.called.emit()
 
     @Slot()
     def _sound_peg(self) -> None:

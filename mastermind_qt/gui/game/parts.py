@@ -7,8 +7,8 @@ from mastermind_qt.game.actions import Action
 from mastermind_qt.gui.models.adapter import Adapter
 from mastermind_qt.gui.models.figures import RatingView, TriesView
 from mastermind_qt.gui.models.notebook import NotebookView
-from mastermind_qt.protocol.commands import Remove, Say
-from mastermind_qt.view.values import board, game, panels, together
+from mastermind_qt.protocol.commands import Admit, Refuse, Remove, Say
+from mastermind_qt.view.values import admission, board, game, panels, together
 from mastermind_qt.view.values.buttons import Copy, EditRow, Place, Tool
 
 # A part is shown only if its adapter is defined before that of the struct that holds it.
@@ -106,6 +106,37 @@ class ChatView(Adapter[together.ChatView]):
     def show_problem(self, problem: str) -> None:
         self._problem = problem
         self.changed.emit()
+
+
+@QmlElement
+class AdmissionView(Adapter[admission.AdmissionView]):
+    shows = admission.AdmissionView
+
+    @Slot(int, bool)
+    def admit(self, number: int, as_new: bool) -> None:
+        self.sent.emit(Admit(number, as_new))
+
+    @Slot(int)
+    def refuse(self, number: int) -> None:
+        self.sent.emit(Refuse(number))
+
+    @Slot(int)
+    def removeWatcher(self, number: int) -> None:
+        self.sent.emit(Remove(number, watcher=True))
+
+    @Slot()
+    def showNames(self) -> None:
+        self.sent.emit(Tool.SHOW_KNOCKS)
+
+
+@QmlElement
+class InvitationView(Adapter[admission.InvitationView]):
+    shows = admission.InvitationView
+
+
+@QmlElement
+class CodesLeftView(Adapter[together.CodesLeftView]):
+    shows = together.CodesLeftView
 
 
 @QmlElement

@@ -10,9 +10,10 @@ from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Code, mark
 from mastermind_qt.game.rules import PRESETS, Rules, code_at, count_codes, preset_of
 from mastermind_qt.game.setup import Way
+from mastermind_qt.game.sharing.letters import LETTERS, in_groups
 from mastermind_qt.gui.home.days import Day
 from mastermind_qt.gui.models.buttons import Button, ButtonModel, Style
-from mastermind_qt.gui.models.requests import Destination, OnDay
+from mastermind_qt.gui.models.requests import Destination, OnDay, OnInvitation
 from mastermind_qt.gui.models.values import ValueModel
 from mastermind_qt.gui.models.view_model import ViewModel, shown
 from mastermind_qt.gui.widgets.screen import Screen
@@ -29,6 +30,8 @@ QML_IMPORT_NAME, QML_IMPORT_MAJOR_VERSION = "Mastermind.Home", 1
 # The first card shows three sample guesses at a sample code. Each is given as a fraction of the
 # way through the list of all codes, so that it exists under any rules.
 _PICTURED, _PICTURED_CODE = (0.01234567, 0.43718265, 0.78351926), 0.81347265
+# Fewer letters than this were probably typed by accident, so Enter does what it usually does.
+_MEANT_LETTERS = 5
 
 
 class Progress(NamedTuple):
@@ -92,6 +95,7 @@ class Home(ViewModel):
         self.screen = screen
         self._preferences = preferences
         self._news = News()
+        self._typed = ""
         self._boards, self._week = ValueModel(_Card, self), ValueModel(Day, self)
         self._sample, self._grades = ValueModel(_Pictured, self), ValueModel(Progress, self)
         self._presets, self._links = ButtonModel(self), ButtonModel(self)
@@ -110,7 +114,26 @@ class Home(ViewModel):
     @Slot()
     def goOn(self) -> None:
         """What Enter does."""
-        self.screen.requested.emit(Destination.CONTINUE if self.unfinished else ways.CRACK)
+        if len(self._typed) >= _MEANT_LETTERS:
+            self._join()
+        else:
+            self.screen.requested.emit(Destination.CONTINUE if self.unfinished else ways.CRACK)
+
+    @Slot(str, result=bool)
+    def type(self, text: str) -> bool:
+        """An invitation can be typed here, at the bottom left. Returns whether the key counted."""
+        from mastermind_qt.game.sharing.invitation import LENGTH
+
+        if text in ("\b", "\x1b"):
+            self._typed = self._typed[:-1] if text == "\b" else ""
+        elif text.isalnum() and (self._typed or text.lower() in LETTERS):
+            self._typed += text
+        else:
+            return False
+        if len(self._typed) >= LENGTH:
+            self._join()
+        self._instruct()
+        return True
 
     @Slot()
     def paste(self) -> None:
@@ -135,7 +158,7 @@ class Home(ViewModel):
         self.unfinished, self.progress = news.unfinished
         self._show_presets(rules)
         self._show_pictures(rules)
-        cards = [entry for entry in ways.CATALOGUE if entry.pegs]
+        cards = [entry for entry in ways.IN_MENUS if entry.pegs]
         self._boards.set_values([self._board_card(e) for e in cards if e.way is Way.CRACK])
         self._matches.set_values(
             [
@@ -155,11 +178,23 @@ class Home(ViewModel):
             (Destination.HISTORY, titles.history_title()),
             (Destination.STATISTICS, titles.statistics_title()),
             (Destination.CALENDAR, titles.calendar_title()),
-            *((entry, way_title(entry)) for entry in ways.CATALOGUE if not entry.pegs),
+            *((entry, way_title(entry)) for entry in ways.IN_MENUS if not entry.pegs),
         ]
         self._links.set_values([Button(to, to.name.lower(), text, "quiet") for to, text in links])
         self.publish()
-        self.screen.instruct(self.tr("Choose how to play"))
+        self._instruct()
+
+    def _instruct(self) -> None:
+        if self._typed:
+            text = self.tr("Type the rest of the invitation, or press Escape: {letters}")
+            self.screen.instruct(text.format(letters=in_groups(self._typed)))
+        else:
+            self.screen.instruct(self.tr("Choose how to play"))
+
+    def _join(self) -> None:
+        typed, self._typed = self._typed, ""
+        self._instruct()
+        self.screen.requested.emit(OnInvitation(in_groups(typed)))
 
     def _show_presets(self, rules: Rules) -> None:
         presets = [

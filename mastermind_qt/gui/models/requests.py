@@ -39,6 +39,7 @@ class Destination(Enum):
     IMPORT = auto()
     BACKUP = auto()
     RESTORE = auto()
+    RELAY = auto()
     RULES = auto()
     SHORTCUTS = auto()
     LOG = auto()
@@ -59,6 +60,12 @@ class OnDay(NamedTuple):
     day: date
 
 
+class OnInvitation(NamedTuple):
+    """Join with what was pasted or typed."""
+
+    text: str
+
+
 class OnPlan(NamedTuple):
     """Begin this game, after any question that must come first."""
 
@@ -75,5 +82,7 @@ class OnSheet(NamedTuple):
     first: "Puzzle"
 
 
-Request = Destination | Entry | Action | OnStoredGame | OnDay | OnPlan | OnPuzzle | OnSheet
+Request = (
+    Destination | Entry | Action | OnStoredGame | OnDay | OnInvitation | OnPlan | OnPuzzle | OnSheet
+)
 """An `Entry` starts a game, and an `Action` is for the open one."""

@@ -31,7 +31,7 @@ IN_GAME = (
     *(Action.HINT, Action.WRITE_DOWN, Action.UNDO_NOTE),
     *(Action.PAUSE, Action.GIVE_UP, Action.RESIGN),
 )
-TOGETHER = (Action.SAY, Action.END_ROUND, Action.END_PARTY)
+TOGETHER = (Action.INVITE, Action.ADMIT, Action.SAY, Action.END_ROUND, Action.END_PARTY)
 
 
 class Menus(QObject):
@@ -90,7 +90,7 @@ class Menus(QObject):
         self._items[Destination.EXPORT].setEnabled(exports)
 
     def _fill_game(self, menu: QMenu) -> None:
-        local = [entry for entry in ways.CATALOGUE if not entry.way.over_network]
+        local = [entry for entry in ways.IN_MENUS if not entry.way.over_network]
         self._add_ways(menu, [entry for entry in local if entry.pegs])
         more = menu.addMenu(self.tr("More ways to play"))
         self._add_ways(more, [entry for entry in local if not entry.pegs])
@@ -120,7 +120,7 @@ class Menus(QObject):
         self._items[Action.PAUSE].setCheckable(True)
 
     def _fill_network(self, menu: QMenu) -> None:
-        self._add_ways(menu, [entry for entry in ways.CATALOGUE if entry.way.over_network])
+        self._add_ways(menu, [entry for entry in ways.IN_MENUS if entry.way.over_network])
         menu.addSeparator()
         menu.setToolTipsVisible(True)
         for action in TOGETHER:
@@ -128,6 +128,7 @@ class Menus(QObject):
         menu.addSeparator()
         self._add_switch(menu, "muted", self.tr("Mute the chat"))
         self._add_switch(menu, "shares_row", self.tr("Show my row as I build it"))
+        self._add(menu, Destination.RELAY, self.tr("Relay for invitations…"))
 
     def _fill_view(self, menu: QMenu) -> None:
         system = as_the_system_text()

@@ -28,6 +28,7 @@ from mastermind_qt.gui.home.news import read_news
 from mastermind_qt.gui.models.requests import (
     Destination,
     OnDay,
+    OnInvitation,
     OnPlan,
     OnPuzzle,
     OnSheet,
@@ -57,6 +58,7 @@ from mastermind_qt.view.words.refusals import refusal_sentence, warning_sentence
 
 if TYPE_CHECKING:
     from mastermind_qt.game.sharing.pasted import Pasted
+    from mastermind_qt.gui.dialogs.start import StartDialog
     from mastermind_qt.gui.game.page import Game
     from mastermind_qt.runtime.games import Games
 
@@ -118,6 +120,8 @@ class Router(QObject):
                 self._leave_then(partial(self._start, request))
             elif isinstance(request, OnDay):
                 self._leave_then(partial(self._start, ways.DAILY, request.day))
+            elif isinstance(request, OnInvitation):
+                self._leave_then(partial(self._join, request.text))
             elif isinstance(request, OnPlan):
                 self._leave_then(partial(self._start_plan, request.plan))
             elif isinstance(request, OnPuzzle):
@@ -168,11 +172,11 @@ class Router(QObject):
             case Destination.PUZZLES:
                 self._show_path()
             case Destination.PASTE:
-                from mastermind_qt.game.sharing.pasted import find_sent
+                self._open_pasted(QGuiApplication.clipboard().text())
+            case Destination.RELAY:
+                from mastermind_qt.gui.dialogs.relay import RelayDialog
 
-                if (sent := find_sent(QGuiApplication.clipboard().text())) is None:
-                    raise Unreadable(Reason.NOTHING_PASTED)
-                self._leave_then(partial(self._start, ways.CRACK, sent=sent))
+                RelayDialog(window, self._preferences).open()
             case Destination.CALENDAR if preset_of(self._preferences.rules) is None:
                 raise Illegal(Reason.NO_DAILY)
             case Destination.HISTORY | Destination.STATISTICS | Destination.CALENDAR:
@@ -196,6 +200,17 @@ class Router(QObject):
                 self._factory.show_help(destination, self._menus.items)
             case Destination.QUIT:
                 window.close()
+
+    def _open_pasted(self, text: str) -> None:
+        from mastermind_qt.game.sharing.invitation import find_invitation
+        from mastermind_qt.game.sharing.pasted import find_sent
+
+        if invitation := find_invitation(text):
+            self._leave_then(partial(self._join, invitation))
+        elif sent := find_sent(text):
+            self._leave_then(partial(self._start, ways.CRACK, sent=sent))
+        else:
+            raise Unreadable(Reason.NOTHING_PASTED)
 
     def _act_on(self, request: OnStoredGame) -> None:
         (action, record, board, row), games = request, self._games
@@ -230,9 +245,7 @@ class Router(QObject):
             case Action.OTHER_TERMS:
                 from mastermind_qt.gui.dialogs.terms import TermsDialog
 
-                dialog = TermsDialog(self._window, self.session, self._games, self._preferences)
-                dialog.begun.connect(self._play)
-                dialog.open()
+                self._open(TermsDialog(self._window, self.session, self._games, self._preferences))
             case Action.AGAIN | Action.REMATCH:
                 self.route(OnStoredGame(Action.AGAIN, record))
             case Action.REVIEW:
@@ -243,6 +256,8 @@ class Router(QObject):
                 )
             case Action.CHANGE_ADDRESS if record.place:
                 AddressDialog(self._window, record.place.address, self.game.choose).open()
+            case Tool.WATCH_INSTEAD if place := record.place:
+                self._begin(partial(self._games.watch, place.name, place.address))
             case Tool.SKIP_LESSON:
                 self.route(ways.CRACK)
             case Tool.ALL_PUZZLES:
@@ -266,22 +281,31 @@ class Router(QObject):
             self._open_only(partial(self._factory.own_page, entry))
         elif Setting.PRESET in entry.settings and preset_of(choices.terms.rules) is None:
             self.refuse(Illegal(Reason.NO_DAILY))
+        elif entry is ways.JOIN:
+            self._join()
+        elif entry is ways.HOST:
+            from mastermind_qt.gui.dialogs.host import HostDialog
+
+            self._open(HostDialog(self._window, self._games, self._preferences))
         elif needs_dialog(entry):
-            from mastermind_qt.gui.dialogs.join import JoinDialog
             from mastermind_qt.gui.dialogs.start import StartDialog
 
-            kind = JoinDialog if Setting.ADDRESS in entry.settings else StartDialog
-            dialog = kind(self._window, entry, self._games, self._preferences)
-            dialog.begun.connect(self._play)
-            dialog.told.connect(self._window.tell)
-            dialog.requested.connect(self.route)
-            dialog.open()
+            self._open(StartDialog(self._window, entry, self._games, self._preferences))
         else:
-            # `route` catches nothing here if the player was first asked about leaving a game.
-            try:
-                self._start_plan(ways.plan_for(entry, choices))
-            except Refusal as refusal:
-                self.refuse(refusal)
+            self._start_plan(ways.plan_for(entry, choices))
+
+    def _join(self, invitation: str = "") -> None:
+        from mastermind_qt.gui.dialogs.join import JoinDialog
+
+        self._open(dialog := JoinDialog(self._window, self._games, self._preferences))
+        if invitation:
+            dialog.take_invitation(invitation)
+
+    def _open(self, dialog: "StartDialog") -> None:
+        dialog.begun.connect(self._play)
+        dialog.told.connect(self._window.tell)
+        dialog.requested.connect(self.route)
+        dialog.open()
 
     def _start_plan(
         self, plan: Plan, make: Callable[[Record | None], Session] | None = None
@@ -343,12 +367,16 @@ class Router(QObject):
         def leave() -> None:
             if session and session.way.over_network:
                 self._go_home()
-            then()
+            # After a question this runs outside `route`, which catches the other refusals.
+            try:
+                then()
+            except Refusal as refusal:
+                self.refuse(refusal)
 
         if self.game:
             self.game.ask(Action.LEAVE, leave)
         else:
-            then()
+            leave()
 
     def _may_close(self) -> bool:
         if not self._quitting and (warning := self.archive.quit_warning):

@@ -33,6 +33,7 @@ _SCORES = {
     ],
     Cue.FAILED: [_Note(0, 392, 0.25), _Note(0.18, 311, 0.5)],
     Cue.HURRY: [_Note(0, 880, 0.08), _Note(0.14, 880, 0.08)],
+    Cue.KNOCK: [_Note(0, 659, 0.35), _Note(0.22, 523, 0.6)],
 }
 
 

@@ -17,14 +17,13 @@ class NetworkMatch(Kind, frozen=True, tag="network"):
 
 
 def _join(chosen: Choices) -> Plan:
-    """The list of nearby matches also has those that can only be watched."""
-    return OverNetwork("watch" if chosen.match_id else "join", chosen)
+    return OverNetwork("watch" if chosen.watching else "join", chosen)
 
 
 HOST = Entry(
     "host",
-    QT_TRANSLATE_NOOP("Ways", "Host a match"),
-    QT_TRANSLATE_NOOP("Ways", "A friend joins over the network"),
+    QT_TRANSLATE_NOOP("Ways", "Host a game"),
+    QT_TRANSLATE_NOOP("Ways", "A match for two, or a party"),
     Way.NETWORK,
     (Setting.NAME, Setting.TERMS, Setting.WATCHERS, Setting.PORT),
     lambda chosen: OverNetwork("host", chosen),
@@ -35,8 +34,8 @@ HOST = Entry(
 )
 JOIN = Entry(
     "join",
-    QT_TRANSLATE_NOOP("Ways", "Join a match"),
-    QT_TRANSLATE_NOOP("Ways", "Type an address, or pick one nearby"),
+    QT_TRANSLATE_NOOP("Ways", "Join a game"),
+    QT_TRANSLATE_NOOP("Ways", "Nearby, by address or by invitation"),
     Way.NETWORK,
     (Setting.ADDRESS, Setting.NAME, Setting.PROPOSAL, Setting.WATCHERS),
     _join,
@@ -47,11 +46,12 @@ JOIN = Entry(
 )
 WATCH = Entry(
     "watch",
-    QT_TRANSLATE_NOOP("Ways", "Watch a match"),
+    QT_TRANSLATE_NOOP("Ways", "Watch a game"),
     QT_TRANSLATE_NOOP("Ways", "At a host or a server"),
     Way.NETWORK,
     (Setting.ADDRESS, Setting.NAME),
     lambda chosen: OverNetwork("watch", chosen),
     in_history=False,
     shortcut="watch",
+    in_menus=False,
 )

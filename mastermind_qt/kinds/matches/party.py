@@ -25,6 +25,5 @@ PARTY = Entry(
     lambda chosen: OverNetwork("party", chosen),
     stored_title=QT_TRANSLATE_NOOP("Ways", "Party"),
     shortcut="party",
-    key="Ctrl+Shift+P",
-    pegs=(2, 3, 0),
+    in_menus=False,
 )

@@ -12,22 +12,35 @@ from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.network.addresses import Found, found_here, has_no_way_to, is_loopback
 
 # These mean nothing to a player, who is told that the programs misunderstood each other.
-_TECHNICAL = {*msg.GARBLED, Reason.TOO_FAST, Reason.NOT_READING, Reason.NO_HELLO}
+_TECHNICAL = {
+    *msg.GARBLED,
+    Reason.TOO_FAST,
+    Reason.NOT_READING,
+    Reason.NO_HELLO,
+    Reason.NOT_INVITED,
+}
 _UNANSWERED = (Reason.TIMED_OUT, Reason.UNREACHABLE)
+_NOT_REACHED = (*_UNANSWERED, Reason.UNKNOWN_HOST, Reason.RELAY_UNREACHABLE)
 
 
-def likeliest_cause(reason: Reason, address: Address, detail: str) -> Unavailable:
-    here = found_here()
+def likeliest_cause(
+    reason: Reason, address: Address, detail: str, relay: Address | None = None
+) -> Unavailable:
+    here, dialled = found_here(), relay or address
     if reason in _TECHNICAL:
         reason = Reason.MISUNDERSTOOD
-    elif reason in (*_UNANSWERED, Reason.UNKNOWN_HOST) and has_no_way_to(address.host):
+    elif reason in _NOT_REACHED and has_no_way_to(dialled.host):
         reason = Reason.OWN_NETWORK_DOWN
+    elif relay:
+        # The sentence for a time-out speaks of a port and a firewall, which play no part here.
+        reason = Reason.SILENT if reason is Reason.TIMED_OUT else reason
     else:
         reason = narrowed(reason, address.host, here)
     return Unavailable(
         reason,
         cause=detail,
-        address=address,
+        address=address.label,
+        relay=dialled.with_port,
         host=address.host,
         port=address.port,
         own=here[0].host if here else "",

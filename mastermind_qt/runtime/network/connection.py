@@ -13,7 +13,15 @@ from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable, Unreadable
 from mastermind_qt.protocol import framing, limits
 from mastermind_qt.protocol.framing import Reader
-from mastermind_qt.protocol.messages import VERSION, WIRE_NAMES, Goodbye, Message, Ping, Refused
+from mastermind_qt.protocol.messages import (
+    VERSION,
+    WIRE_NAMES,
+    Goodbye,
+    Message,
+    Ping,
+    Refused,
+    Route,
+)
 from mastermind_qt.runtime.network.addresses import host_of
 from mastermind_qt.runtime.network.tls_socket import TlsSocket
 
@@ -49,6 +57,8 @@ class Connection(Generic[M]):
         self.serial = next(_serials)
         self.peer_port = socket.peerPort()
         self.own_host = host_of(socket.localAddress())
+        self.route, self.address = Route.THIS_COMPUTER, ""
+        """A listener sets both, for the connections that come from elsewhere."""
         self.stream = stream
         self._socket = TlsSocket(socket, stream, self)
         self._clock = clock

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import chain, zip_longest
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpSocket
@@ -16,6 +16,8 @@ from mastermind_qt.runtime.network.lookup import Lookup
 if TYPE_CHECKING:
     from mastermind_qt.runtime.network.tls import TlsStream
 
+T = TypeVar("T")
+
 _Error = QAbstractSocket.SocketError
 _REASONS = {
     _Error.ConnectionRefusedError: Reason.CONNECTION_REFUSED,
@@ -27,7 +29,16 @@ _ANSWER_SECONDS = 1.0
 _LOOKUP_POLL_SECONDS = 0.02
 
 
-class Dialler(QObject):
+def begin_tls(socket: QTcpSocket) -> "TlsStream":
+    """Send the first bytes of the TLS handshake, since a table says nothing until then."""
+    from mastermind_qt.runtime.network.tls import TlsStream, client_context
+
+    stream = TlsStream(client_context())
+    socket.write(stream.take_output())
+    return stream
+
+
+class Dialler(QObject, Generic[T]):
     """Each address is dialled a moment after the last, and the first to answer is kept.
 
     Qt would try them in turn, and a silent one would use up all the time that an attempt has.
@@ -36,23 +47,30 @@ class Dialler(QObject):
     def __init__(
         self,
         clock: Clock,
-        on_connected: Callable[[QTcpSocket, "TlsStream"], None],
+        begin: Callable[[QTcpSocket], T],
+        on_connected: Callable[[QTcpSocket, T], None],
         on_failed: Callable[[Reason, str], None],
         parent: QObject,
+        *,
+        awaits_answer: bool = True,
     ) -> None:
-        """`on_connected` gets a socket on which the stream's handshake has been begun.
+        """`begin` is called for each socket that connects, and `on_connected` gets its result.
 
-        `on_failed` is also given Qt's name for the error.
+        `on_failed` is also given Qt's name for the error. Without `awaits_answer`, the first socket
+        to connect is kept.
         """
         super().__init__(parent)
+        self._begin = begin
+        self._awaits_answer = awaits_answer
         self._on_connected = on_connected
         self._on_failed = on_failed
         self._port = 0
         self._lookup: Lookup | None = None
         self._to_dial: list[QHostAddress] = []
-        self._sockets: dict[QTcpSocket, TlsStream | None] = {}
+        self._sockets: list[QTcpSocket] = []
+        self._begun: dict[QTcpSocket, T] = {}
         self._errors: list[_Error] = []
-        self._patient = True
+        self._patient = awaits_answer
         self._alarm = Alarm(clock, self._go_on)
         self._lookup_alarm = Alarm(clock, self._check_lookup)
 
@@ -71,7 +89,7 @@ class Dialler(QObject):
     def stop(self) -> None:
         self._alarm.set(None)
         self._lookup_alarm.set(None)
-        self._to_dial, self._errors, self._patient = [], [], True
+        self._to_dial, self._errors, self._patient = [], [], self._awaits_answer
         for socket in list(self._sockets):
             self._drop(socket)
 
@@ -99,30 +117,26 @@ class Dialler(QObject):
             self._choose()
             return
         socket, address = QTcpSocket(self), self._to_dial.pop(0)
-        self._sockets[socket] = None
+        self._sockets.append(socket)
         self._alarm.set_in(limits.NEXT_ADDRESS_SECONDS if self._to_dial else _ANSWER_SECONDS)
         # http_proxy and all_proxy would otherwise capture connections on the local network.
         socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-        socket.connected.connect(partial(self._begin_handshake, socket))
+        socket.connected.connect(partial(self._connected, socket))
         socket.readyRead.connect(self._choose)
         socket.errorOccurred.connect(partial(self._failed, socket))
         socket.connectToHost(address, self._port)
 
-    def _begin_handshake(self, socket: QTcpSocket) -> None:
-        """Send the first bytes of the TLS handshake, since a table says nothing until then."""
-        from mastermind_qt.runtime.network.tls import TlsStream, client_context
-
-        stream = self._sockets[socket] = TlsStream(client_context())
-        socket.write(stream.take_output())
+    def _connected(self, socket: QTcpSocket) -> None:
+        self._begun[socket] = self._begin(socket)
         self._choose()
 
     def _choose(self) -> None:
         alone = len(self._sockets) == 1 and not self._to_dial
-        for socket, stream in self._sockets.items():
-            if stream and (socket.bytesAvailable() or alone or not self._patient):
+        for socket, begun in self._begun.items():
+            if socket.bytesAvailable() or alone or not self._patient:
                 self._let_go(socket)
                 self.stop()
-                self._on_connected(socket, stream)
+                self._on_connected(socket, begun)
                 return
 
     def _failed(self, socket: QTcpSocket, error: _Error) -> None:
@@ -139,7 +153,8 @@ class Dialler(QObject):
             self._on_failed(_REASONS.get(worst, Reason.UNREACHABLE), worst.name)
 
     def _let_go(self, socket: QTcpSocket) -> None:
-        del self._sockets[socket]
+        self._sockets.remove(socket)
+        self._begun.pop(socket, None)
         for signal in (socket.connected, socket.readyRead, socket.errorOccurred):
             signal.disconnect()
 

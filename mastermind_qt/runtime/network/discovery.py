@@ -4,7 +4,7 @@ import logging
 import os
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from ipaddress import IPv4Network
 from itertools import chain, islice
 from typing import NamedTuple
@@ -47,10 +47,12 @@ class Listing(NamedTuple):
     """The token of the host's guest, while that guest is away."""
     party: bool = False
     under_way: tuple[UnderWay, ...] = ()
+    watch: bool = False
+    """Whether a host takes watchers."""
 
 
 def under_way(lobby: Lobby) -> tuple[UnderWay, ...]:
-    """The latest matches that may be watched. Those in a room are not made known."""
+    """A server's latest matches that may be watched. Those in a room are not made known."""
     setups = (table.match.setup for table in islice(lobby.watcher_router.under_way(""), _UNDER_WAY))
     return tuple(UnderWay(setup.id[:_ID_LENGTH], setup.names) for setup in setups)
 
@@ -66,8 +68,10 @@ class Nearby:
     awaits_me: bool = False
     """Whether it is a host who holds a seat for this player."""
     party: bool = False
+    has_seat: bool = True
+    watchable: bool = False
     to_watch: UnderWay | None = None
-    """If set, the entry is a match to watch, and has no seat to offer."""
+    """Which of a server's matches it is."""
 
 
 class NearbySearch(QObject):
@@ -127,13 +131,15 @@ class NearbySearch(QObject):
 
     def _note(self, answer: Answer, address: Address) -> None:
         mine = (proofs.at_search(t, self._nonce, address.host, address.port) for t in self._tokens)
-        entries = [
-            Nearby(address, answer.name, None, answer.server, to_watch=each)
+        awaits_me = bool(answer.proof) and answer.proof in mine
+        has_seat = awaits_me or bool(answer.terms) or answer.server
+        table = Nearby(address, answer.name, answer.terms, answer.server, awaits_me, answer.party)
+        entries = [replace(table, has_seat=has_seat, watchable=answer.watch)]
+        entries *= has_seat or answer.watch
+        entries += (
+            replace(table, terms=None, has_seat=False, watchable=True, to_watch=each)
             for each in answer.under_way
-        ]
-        if answer.proof in mine if answer.proof else answer.terms or answer.server:
-            told = answer.name, answer.terms, answer.server, bool(answer.proof), answer.party
-            entries.insert(0, Nearby(address, *told))
+        )
         if not entries:
             return
         if known := self._heard.get(answer.id):
@@ -189,7 +195,7 @@ class Answerer(QObject):
             if asked and (listing := self._listing()):
                 # Only a player with a match to go back to can check a proof.
                 listing = listing if asked.nonce else listing._replace(awaited="")
-                wanted = self._server or listing.terms or listing.awaited or listing.under_way
+                wanted = self._server or listing.terms or listing.awaited or listing.watch
                 if wanted and self._rate_limit.spend(1):
                     self._answer(datagram, asked, listing)
 
@@ -208,10 +214,10 @@ class Answerer(QObject):
                 return
 
     def _worded(self, listing: Listing, question: Question, host: str) -> Answer:
-        name, terms, token, party, matches = listing
+        name, terms, token, party, matches, watch = listing
         proof = token and proofs.at_search(token, question.nonce, host, self._port)
         about = name, terms, self._server, proof, party, matches
-        return Answer(GAME, VERSION, self._id, self._port, *about, question.asker)
+        return Answer(GAME, VERSION, self._id, self._port, *about, question.asker, watch)
 
 
 def _send_from(source: QHostAddress, data: bytes, target: QHostAddress, port: int) -> None:

@@ -1,20 +1,29 @@
-"""Accepting connections for a lobby or a party, within the limits."""
+"""Accepting connections for a table, at its port or through a relay, within the limits."""
 
 import logging
 from collections import Counter, deque
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpServer, QTcpSocket
 
 from mastermind_qt.engine.clock import Alarm, Clock
-from mastermind_qt.engine.handshake import Admission
+from mastermind_qt.engine.handshake import PeerHandler
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
-from mastermind_qt.protocol import framing, limits
-from mastermind_qt.protocol.messages import GAME, VERSION, FromPlayer, Greeting
+from mastermind_qt.protocol import framing, limits, proofs
+from mastermind_qt.protocol.messages import (
+    GAME,
+    VERSION,
+    FromPlayer,
+    Greeting,
+    Invited,
+    Ping,
+    Route,
+)
 from mastermind_qt.runtime.network.addresses import bind_address, host_of
 from mastermind_qt.runtime.network.connection import Connection
 from mastermind_qt.runtime.network.poller import PolledSocket, Poller
@@ -31,6 +40,7 @@ LINGERING = 32
 _ACCEPTED_AT_ONCE = 4
 _ACCEPT_EVERY_SECONDS = 0.01
 _ACCEPT_RETRY_SECONDS = 0.5
+_RELAY = "the relay"
 
 
 class _Server(QTcpServer):
@@ -62,16 +72,21 @@ def open_port(bind: str, port: int) -> QTcpServer:
 class Listener(QObject):
     ended = Signal(str, object)
     """A connection is over: where it came from, and the `Refusal`."""
+    lost = Signal(object)
+    """With the `Connection` of somebody who had said who they are, before the table hears of it."""
+    visited = Signal()
+    """Somebody has reached the port from another computer."""
 
     def __init__(
         self,
         server: QTcpServer,
-        lobby: Admission,
+        lobby: PeerHandler,
         clock: Clock,
         parent: QObject,
         *,
         key_folder: Path,
         report: Callable[[Refusal], None],
+        is_server: bool,
         most: int,
         most_per_address: int,
         before_sending: Callable[[], None] = lambda: None,
@@ -82,16 +97,19 @@ class Listener(QObject):
         `report` is told if the key had to be replaced.
         """
         from mastermind_qt.runtime.network.table_key import load_table_key
-        from mastermind_qt.runtime.network.tls import TlsStream
+        from mastermind_qt.runtime.network.tls import TlsStream, fingerprint_of
 
         try:
-            self._new_stream = partial(TlsStream, load_table_key(key_folder, clock, report))
+            key = load_table_key(key_folder, clock, report)
         except Unavailable:
             server.close()
             raise
         super().__init__(parent)
-        self.last_used_host = ""
-        """This machine's address on the last connection that a player lost."""
+        self._new_stream = partial(TlsStream, key)
+        self._fingerprint = cache(partial(fingerprint_of, key))
+        self._greeting = Greeting(GAME, VERSION, is_server)
+        self._unproved: dict[_Player, str] = {}
+        """Those that came through a relay, with the proof of the invitation that each owes."""
         self._server = server
         self._lobby = lobby
         self._clock = clock
@@ -115,14 +133,26 @@ class Listener(QObject):
     def full(self) -> bool:
         return len(self._origins) >= self._most
 
-    def close(self, *, server: bool = True) -> None:
+    def adopt(self, socket: QTcpSocket, invitation: str) -> None:
+        """Take a connection that a relay has made. Whoever is on it must prove the invitation."""
+        socket.setParent(self)
+        if self.full or len(self._unproved) >= limits.UNPROVED_CONNECTIONS:
+            socket.abort()
+            socket.deleteLater()
+            return
+        own = proofs.of_invitation(invitation, "host", self._fingerprint())
+        connection = self._let_in(socket, _RELAY, replace(self._greeting, proof=own))
+        connection.route = Route.RELAY
+        self._unproved[connection] = proofs.of_invitation(invitation, "guest", self._fingerprint())
+
+    def close(self) -> None:
         self._log.flush()
         _log.info("Stopped listening, and hung up on %d connections", len(self._origins))
         self._accepting.close()
         self._resuming.close()
         self._server.close()
         for connection in (*self._origins, *self._lingering):
-            connection.say_goodbye(server=server)
+            connection.say_goodbye(server=self._greeting.server)
             connection.close()
         self._origins.clear()
         if self._poller:
@@ -144,7 +174,10 @@ class Listener(QObject):
             elif self._counts[origin] >= self._most_per_address and not address.isLoopback():
                 self._turn_away(socket, origin, self._most_per_address)
             else:
-                self._let_in(socket, origin)
+                connection = self._let_in(socket, origin, self._greeting)
+                if not address.isLoopback():
+                    connection.route, connection.address = Route.NETWORK, origin
+                    self.visited.emit()
 
     def _recover_from_accept_error(self, error: QAbstractSocket.SocketError) -> None:
         """Qt has paused accepting, and does not resume by itself."""
@@ -160,21 +193,21 @@ class Listener(QObject):
             self._clock,
             framing.FROM_PLAYER,
             on_secure,
-            self._lobby.receive,
+            self._receive,
             self._forget,
             self._before_sending,
         )
 
     def _turn_away(self, socket: QTcpSocket, origin: str, limit: int) -> None:
         def refuse(connection: _Player) -> None:
-            _greet(connection)
+            connection.send(self._greeting)
             connection.refuse(Reason.BUSY, limit=limit)
 
         self._log.write("Connection from %s refused (BUSY, over %d)", origin, limit)
         self._let_linger(self._open(socket, refuse), origin, Unavailable(Reason.BUSY, limit=limit))
 
-    def _let_in(self, socket: QTcpSocket, origin: str) -> None:
-        connection = self._open(socket, _greet)
+    def _let_in(self, socket: QTcpSocket, origin: str, greeting: Greeting) -> _Player:
+        connection = self._open(socket, lambda secured: secured.send(greeting))
         self._log.write("Connection from %s port %d opened", origin, connection.peer_port)
         self._origins[connection] = origin
         self._counts[origin] += 1
@@ -185,11 +218,23 @@ class Listener(QObject):
 
         self._hello_alarms[connection] = Alarm(self._clock, expect_hello)
         self._hello_alarms[connection].set_in(limits.HELLO_SECONDS)
+        return connection
+
+    def _receive(self, connection: _Player, message: FromPlayer) -> None:
+        if connection not in self._unproved:
+            self._lobby.receive(connection, message)
+        elif isinstance(message, Invited) and proofs.fits(
+            message.proof, self._unproved[connection]
+        ):
+            del self._unproved[connection]
+        elif not isinstance(message, Ping):
+            connection.refuse(Reason.NOT_INVITED)
 
     def _forget(self, connection: _Player, problem: Refusal) -> None:
         if (origin := self._origins.pop(connection, None)) is None:
             return
         self._hello_alarms.pop(connection).set(None)
+        self._unproved.pop(connection, None)
         self._counts[origin] -= 1
         if not self._counts[origin]:
             del self._counts[origin]
@@ -197,7 +242,7 @@ class Listener(QObject):
         port, why = connection.peer_port, problem.reason.name
         self._log.write("Connection from %s port %d %s (%s)", origin, port, how, why)
         if self._lobby.knows(connection):
-            self.last_used_host = connection.own_host
+            self.lost.emit(connection)
         self._lobby.leave(connection, problem.reason)
         self._let_linger(connection, origin, problem)
 
@@ -206,7 +251,3 @@ class Listener(QObject):
         if len(self._lingering) > LINGERING:
             self._lingering.popleft().close()
         self.ended.emit(origin, problem)
-
-
-def _greet(connection: _Player) -> None:
-    connection.send(Greeting(GAME, VERSION))

@@ -59,7 +59,6 @@ class Server(QObject):
         self._lobby = Lobby(
             self._store,
             clock,
-            single=False,
             on_start=lambda table: self.match_started.emit(table.match),
             on_end=lambda table: self.match_ended.emit(table.match),
         )
@@ -70,6 +69,7 @@ class Server(QObject):
             self,
             key_folder=home(),
             report=self.storage_failed.emit,
+            is_server=True,
             most=self.most_connections,
             most_per_address=limits.CONNECTIONS_PER_ADDRESS,
             before_sending=self._store.commit,

@@ -79,6 +79,14 @@ def server_context(key_file: Path) -> ssl.SSLContext:
     return context
 
 
+def fingerprint_of(table: ssl.SSLContext) -> str:
+    """The hash by which guests know this table. `ssl` shows a certificate only to the other end."""
+    guest, own = TlsStream(client_context()), TlsStream(table)
+    own.decrypt(guest.take_output())
+    guest.decrypt(own.take_output())
+    return guest.fingerprint
+
+
 def _context(protocol: int) -> ssl.SSLContext:
     context = ssl.SSLContext(protocol)
     context.minimum_version = ssl.TLSVersion.TLSv1_3

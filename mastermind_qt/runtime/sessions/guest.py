@@ -3,9 +3,6 @@
 import time
 from collections import Counter
 from dataclasses import replace
-from typing import TYPE_CHECKING
-
-from PySide6.QtNetwork import QTcpSocket
 
 from mastermind_qt.engine.clock import Alarm
 from mastermind_qt.engine.player.turn import Task
@@ -14,24 +11,20 @@ from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal
-from mastermind_qt.protocol import framing, limits
+from mastermind_qt.protocol import limits
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.network.addresses import Medium, OwnAddress, has_no_way_to, is_loopback
+from mastermind_qt.runtime.network.caller import Caller, Table
 from mastermind_qt.runtime.network.causes import likeliest_cause
-from mastermind_qt.runtime.network.connection import Connection
-from mastermind_qt.runtime.network.dialler import Dialler
 from mastermind_qt.runtime.network.discovery import NearbySearch
+from mastermind_qt.runtime.network.relay.choice import chosen_relay
 from mastermind_qt.runtime.network.throttled_log import ThrottledLog
 from mastermind_qt.runtime.sessions.kept_seats import KeptSeats, is_known_at
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Handlers, Pace
 
-if TYPE_CHECKING:
-    from mastermind_qt.runtime.network.tls import TlsStream
-
-_Table = Connection[msg.FromTable]
 # Trying again would get the same answer.
 _FINAL = {
     Reason.FULL,
@@ -43,10 +36,14 @@ _FINAL = {
     Reason.BAD_NAME,
     Reason.BAD_ROOM,
     Reason.REMOVED,
+    Reason.NOT_LET_IN,
+    Reason.SERVER_NO_WATCHERS,
     Reason.NO_WATCHERS,
     Reason.TOO_MANY_WATCHERS,
     Reason.NOTHING_TO_WATCH,
     Reason.FULL_BUT_OPEN,
+    Reason.RELAY_OFF,
+    Reason.BAD_RELAY,
 }
 
 
@@ -56,7 +53,8 @@ class GuestSession(NetworkSession):
         super().__init__(record, pace)
         # A first attempt that fails is reported. Once a seat may be held, it is tried again.
         self._keeps_trying = record.id is not None
-        self._greeted = self._admitted = False
+        self._admitted = False
+        self._relay: Address | None = None
         self._kept = kept
         self._rejoining = kept.take_recent(self.place) if kept else None
         self._proof = ""
@@ -67,11 +65,9 @@ class GuestSession(NetworkSession):
         self._log = ThrottledLog(__name__, lines_a_minute=1)
         # Why attempts have failed since the last one that got in. Each cause is logged once.
         self._failures: Counter[str] = Counter()
-        self._dialler = Dialler(self.clock, self._connected, self._lost, self)
+        self._caller = Caller(self.clock, self._secured, self._receive, self._ended, self)
         self._search = NearbySearch(self)
         self._search.changed.connect(self._follow_host)
-        self._connection: _Table | None = None
-        self._timeout = Alarm(self.clock, self._time_out)
         self._retry = Alarm(self.clock, self._dial)
 
     def start(self) -> None:
@@ -89,8 +85,8 @@ class GuestSession(NetworkSession):
             self._seat.abandon(Ending.LEFT)
         self._log.write("Leaving %s", self._destination)
         self._log.flush()
-        if self._connection:
-            self._connection.say_goodbye()
+        if self._caller.connection:
+            self._caller.connection.say_goodbye()
         self._hang_up()
         self._search.stop()
         self._stop_rejoining()
@@ -107,6 +103,8 @@ class GuestSession(NetworkSession):
     @property
     def _destination(self) -> str:
         """The address for the log. It omits the room, whose name is what keeps strangers out."""
+        if self.place.address.invitation:
+            return "a host behind the relay"
         return f"{self.place.address.host} port {self.place.address.port}"
 
     def _add_own_offers(self, offers: Offers, task: Task) -> None:
@@ -122,61 +120,50 @@ class GuestSession(NetworkSession):
         self.start()
 
     def _say(self, message: msg.FromPlayer) -> None:
-        if self._connection:
-            self._connection.send(message)
+        if self._caller.connection:
+            self._caller.connection.send(message)
 
     def _rejoin_lobby(self) -> None:
         self.link = Link.CONNECTING
         self._dial()
 
     def _look_at_network(self) -> tuple[bool, list[OwnAddress]] | None:
-        if self.link is Link.WAITING and not self.wall.party:
+        if self.link is Link.WAITING and self.at_server:
             here = Medium.LOOPBACK if is_loopback(self.place.address.host) else None
             return False, [OwnAddress(self.place.address, here)]
         if self.link is Link.RECONNECTING:
-            return has_no_way_to(self.place.address.host), []
+            return has_no_way_to((self._relay or self.place.address).host), []
         return None
 
     def _follow_host(self) -> None:
         """A host whose address has changed answers the search from the new one."""
         found = [each.address for each in self._search.found if each.awaits_me]
-        if found and self.place.address not in found and not self._greeted:
+        if found and self.place.address not in found and not self._caller.greeting:
             self._change_address(found[0])
 
     def _dial(self) -> None:
         self._hang_up()
-        self._timeout.set_in(
-            limits.RETRY_CONNECT_SECONDS if self._keeps_trying else limits.CONNECT_SECONDS
-        )
-        self._dialler.dial(self.place.address.host, self.place.address.port)
+        relay = chosen_relay() if self.place.address.invitation else None
+        if isinstance(relay, Refusal):
+            self._stop_calling(relay)
+        else:
+            self._relay = relay
+            self._caller.call(self.place.address, relay, is_return=self._keeps_trying)
 
     def _hang_up(self) -> None:
-        self._timeout.set(None)
         self._retry.set(None)
-        self._dialler.stop()
-        connection, self._connection = self._connection, None
+        connection = self._caller.connection
         if self._admitted and self.match:
             self.record.private.seen_at = time.time()
             self.record.save()
         self._seat.disconnect(connection.heartbeat.heard_at if connection else None)
         self.side_channel.lose_touch()
         self.wall.lose_touch()
-        self._greeted = self._admitted = False
-        if connection:
-            connection.close()
+        self._admitted = False
+        self._caller.hang_up()
 
-    def _connected(self, socket: QTcpSocket, stream: "TlsStream") -> None:
-        if self._keeps_trying:
-            # After a restart a crowd queues at the table. If each guest gave up its place too soon
-            # and queued again, the table would only ever reach those who had just left.
-            self._timeout.set_in(limits.CONNECT_SECONDS)
-        callbacks = self._secured, self._receive, self._ended
-        self._connection = Connection(socket, stream, self.clock, framing.FROM_TABLE, *callbacks)
-
-    def _secured(self, connection: _Table) -> None:
+    def _secured(self, connection: Table) -> None:
         """Say hello, but never with a token that another table was given."""
-        # A busy table has just spent a handshake on this guest, so give it time to answer.
-        self._timeout.set_in(limits.CONNECT_SECONDS)
         table = connection.stream.fingerprint
         if self._rejoining and not is_known_at(self._rejoining, table):
             self._stop_rejoining()
@@ -200,21 +187,12 @@ class GuestSession(NetworkSession):
             self.record.private.certificate = fingerprint
             self.record.save()
 
-    def _time_out(self) -> None:
-        stranger = self._connection is not None and not self._greeted
-        self._lost(Reason.NOT_MASTERMIND if stranger else Reason.TIMED_OUT)
-
-    def _receive(self, connection: _Table, message: msg.FromTable) -> None:
+    def _receive(self, connection: Table, message: msg.FromTable) -> None:
+        self.at_server = bool(self._caller.greeting and self._caller.greeting.server)
         if isinstance(message, msg.Refused):
             self._may_watch = "watch" in message.values
             self._lost(msg.REFUSALS.get(message.reason, Reason.MISUNDERSTOOD), message.reason)
-        elif isinstance(message, msg.Greeting) and not self._greeted:
-            self._greeted = True
-        elif (
-            not self._greeted
-            or isinstance(message, msg.Greeting)
-            or (isinstance(message, msg.Waiting) and self.match)
-        ):
+        elif self.match and isinstance(message, msg.Waiting | msg.Knocking):
             connection.refuse(Reason.NONSENSE)
         elif isinstance(message, msg.Awaited):
             self._proof = message.proof
@@ -235,14 +213,14 @@ class GuestSession(NetworkSession):
             except Refusal:  # The seat has logged it.
                 connection.refuse(Reason.NONSENSE)
                 return
-            if self.link is Link.WAITING or self._seat.in_step:
+            if self.link in (Link.KNOCKING, Link.WAITING) or self._seat.in_step:
                 self._note_admitted()
             elif not self._seat.connected:
                 # The seat has ended its copy of the match, and listens to this table no more.
                 self._lost(Reason.CLOSED)
             elif isinstance(message, msg.Happened):
                 # A long log on a slow line may take longer than an attempt is given.
-                self._timeout.set_in(limits.CONNECT_SECONDS)
+                self._caller.wait_longer()
 
     def _take_kept_seat(self) -> None:
         if record := self._rejoining:
@@ -280,19 +258,14 @@ class GuestSession(NetworkSession):
             self._failures.clear()
         self._admitted = self._keeps_trying = True
         self._asked_for = False
-        self._timeout.set(None)
+        self._caller.stop_waiting()
 
-    def _ended(self, connection: _Table, problem: Refusal) -> None:
-        if connection is not self._connection:
-            return
-        reason = problem.reason
-        if not self._greeted and reason not in (Reason.OTHER_VERSION, Reason.OLDER_VERSION):
-            reason = Reason.NOT_MASTERMIND
-        elif reason in msg.GARBLED and self.match:
+    def _ended(self, reason: Reason, detail: str) -> None:
+        if reason in msg.GARBLED and self.match:
             self._seat.abandon(Ending.BAD_TABLE)
         elif reason is Reason.CLOSED:
             self._keeps_trying = True
-        self._lost(reason, msg.WIRE_NAMES.get(reason, ""))
+        self._lost(reason, detail)
 
     def _lost(self, reason: Reason, detail: str = "") -> None:
         """`detail` is the refusal's name on the wire, or Qt's name for the socket's error."""
@@ -303,7 +276,13 @@ class GuestSession(NetworkSession):
         self._hang_up()
         if reason is Reason.FULL and self._may_watch:
             reason = Reason.FULL_BUT_OPEN
-        self.problem = likeliest_cause(reason, self.place.address, detail)
+        elif reason is Reason.NO_WATCHERS and self.at_server:
+            reason = Reason.SERVER_NO_WATCHERS
+        self._stop_calling(likeliest_cause(reason, self.place.address, detail, self._relay))
+
+    def _stop_calling(self, problem: Refusal) -> None:
+        """Decide whether to try again."""
+        self.problem, reason = problem, problem.reason
         self._lose_offer()
         hopeless = self._is_final(reason) or not self._keeps_trying
         if reason in (Reason.UNKNOWN_MATCH, Reason.OTHER_TABLE) and self.record.owes_resignation:
@@ -317,7 +296,8 @@ class GuestSession(NetworkSession):
         else:
             self.link = Link.RECONNECTING
             self._retry.set_in(limits.RETRY_SECONDS)
-        if self.match and self.link is not Link.CLOSED:
+        # An invitation works from anywhere, so it is never exchanged for a nearby address.
+        if self.match and self.link is not Link.CLOSED and not self.place.address.invitation:
             self._search.start([self.record.private.token])
         self._check_network()
         self._mark_changed()
@@ -326,7 +306,8 @@ class GuestSession(NetworkSession):
         # Another table at the address is not final during a match. The true host may return, and a
         # guest who had stopped trying could lose by absence.
         may_pass = reason is Reason.OTHER_TABLE and self.match and not self.match.outcome
-        return reason in _FINAL and not may_pass
+        host_has_left = self.link is Link.KNOCKING and reason is Reason.GOODBYE
+        return host_has_left or (reason in _FINAL and not may_pass)
 
     def _log_loss(self, why: str) -> None:
         if self._admitted:

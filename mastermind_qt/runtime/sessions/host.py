@@ -2,16 +2,18 @@
 
 import time
 
+from mastermind_qt.engine.admission import Admission
 from mastermind_qt.engine.record import Record
 from mastermind_qt.engine.table.absence import add_time_away
-from mastermind_qt.engine.table.lobby import GUEST_SEAT, Lobby
+from mastermind_qt.engine.table.host_lobby import GUEST_SEAT, HostLobby
+from mastermind_qt.protocol.messages import Route
 from mastermind_qt.runtime.network.addresses import (
     Medium,
     OwnAddress,
     is_offline,
     labelled_addresses,
 )
-from mastermind_qt.runtime.network.discovery import Listing, under_way
+from mastermind_qt.runtime.network.discovery import Listing
 from mastermind_qt.runtime.sessions.hosting import HostingSession
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.session import Pace
@@ -26,9 +28,10 @@ class HostSession(HostingSession):
     ) -> None:
         super().__init__(journal, record, pace, any_port_will_do=any_port_will_do)
         self._resumed_at_end = record if record.match and record.match.outcome else None
-        self._lobby = Lobby(
-            self, self.clock, single=True, on_done=self._mark_changed, is_offline=self._is_offline
+        self._lobby = HostLobby(
+            self, self.clock, on_done=self._mark_changed, is_offline=self._is_offline
         )
+        self._admission = Admission(self._lobby, self, self.clock, self._mark_changed)
 
     @property
     def guest_has_the_end(self) -> bool:
@@ -56,8 +59,8 @@ class HostSession(HostingSession):
         """The session releases its records itself."""
 
     @property
-    def _admission(self) -> Lobby:
-        return self._lobby
+    def admission(self) -> Admission:
+        return self._admission
 
     def _listen(self) -> None:
         super()._listen()
@@ -70,8 +73,9 @@ class HostSession(HostingSession):
         return not self.other_present and self.record.unfinished
 
     def _is_offline(self) -> bool:
-        used = self._listener.last_used_host if self._listener else ""
-        return is_offline(used or self.place.address.host)
+        used, route = self._last_lost or (self.place.address.host, None)
+        # A guest who needs the relay is not to blame while this host cannot reach it either.
+        return self.relay.problem is not None if route is Route.RELAY else is_offline(used)
 
     def _look_at_network(self) -> tuple[bool, list[OwnAddress]] | None:
         if not self._awaits_guest:
@@ -89,9 +93,9 @@ class HostSession(HostingSession):
 
     def _listing(self) -> Listing | None:
         if hello := self._lobby.waiting_in(""):
-            return Listing(hello.name, hello.terms)
+            return Listing(hello.name, hello.terms, watch=self.place.watchers)
         token = "" if self.other_present else self.record.private.tokens.get(GUEST_SEAT, "")
-        return Listing(self.place.name, awaited=token, under_way=under_way(self._lobby))
+        return Listing(self.place.name, awaited=token, watch=self.place.watchers)
 
     def _rejoin_lobby(self) -> None:
         # Queued, so that the lobby first gets what the old seat has already sent.

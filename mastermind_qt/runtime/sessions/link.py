@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 class Link(Enum):
     CONNECTING = auto()
+    KNOCKING = auto()
+    """The host has been asked to let this guest in."""
     WAITING = auto()
     """At a table with no opponent yet."""
     CONNECTED = auto()

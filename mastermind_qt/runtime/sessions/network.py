@@ -1,5 +1,7 @@
 """What a hosting player's session and a guest's have in common."""
 
+from msgspec.structs import replace
+
 from mastermind_qt.engine.clock import Alarm
 from mastermind_qt.engine.opening import new_token
 from mastermind_qt.engine.player.seat import Seat
@@ -12,7 +14,7 @@ from mastermind_qt.game.match import Match
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Illegal, Refusal
 from mastermind_qt.game.rules import Rules
-from mastermind_qt.game.setup import Terms, TieBreak, Way, other
+from mastermind_qt.game.setup import Terms, TieBreak, Way, other, stored_name
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.runtime.network.addresses import OwnAddress
 from mastermind_qt.runtime.network.awake import stay_awake
@@ -27,6 +29,7 @@ _NO_TABLE_THERE = (
     Reason.CONNECTION_REFUSED,
     Reason.OWN_ADDRESS,
     Reason.NOT_MASTERMIND,
+    Reason.HOST_ABSENT,
 )
 # The warning for leaving a match, by its way and by whether the player is hosting.
 _LEAVING_COSTS = {
@@ -48,6 +51,11 @@ class NetworkSession(SocialSession):
         self.rematch_offered = self.rematch_asked = False
         self.proposed_terms: Terms | None = None
         """The terms of the proposed rematch, if they differ from the last match's."""
+        self.rematch_called_off_by: int | None = None
+        """The seat that has withdrawn or declined the last offer."""
+        self.knocking: msg.Knocking | None = None
+        """What the host told a guest who had to knock."""
+        self.at_server = False
         self.offline = False
         """Whether this computer's network is down. It is checked only while somebody is awaited."""
         self.met_older_game = False
@@ -68,7 +76,12 @@ class NetworkSession(SocialSession):
     def terms(self) -> Terms:
         if self.match:
             return self.match.setup.terms
-        return (self.wall.party or self.place).terms
+        return (self.wall.party or self.knocking or self.place).terms
+
+    @property
+    def way(self) -> Way:
+        knocks_at_party = self.knocking and self.knocking.party and not self.match
+        return Way.PARTY if knocks_at_party else super().way
 
     @property
     def rules(self) -> Rules:
@@ -132,6 +145,9 @@ class NetworkSession(SocialSession):
             if self.way.is_duel:
                 offers.add(Action.REMATCH, self._why_no_rematch(), is_default=True)
                 offers.add(Action.OTHER_TERMS, self._why_alone())
+                offers.withhold(Reason.NO_REMATCH_ASKED, Action.DECLINE_REMATCH)
+                if self.other_present and (self.rematch_asked or self.rematch_offered):
+                    offers.add(Action.DECLINE_REMATCH)
             elif self.wall.party and self.wall.party.stage is msg.Stage.OVER:
                 # A guest's connection ends when the host leaves the podium.
                 free = self.place.hosting or self.link is Link.CLOSED
@@ -172,6 +188,7 @@ class NetworkSession(SocialSession):
             Action.CLAIM: lambda: self._seat.say(msg.Claim()),
             Action.REMATCH: lambda: self._ask_rematch(self.proposed_terms),
             Action.OTHER_TERMS: self._ask_rematch,
+            Action.DECLINE_REMATCH: lambda: self._seat.say(msg.NoRematch()),
             Action.RECONNECT: self.start,
         }
 
@@ -179,7 +196,7 @@ class NetworkSession(SocialSession):
         """Offer a rematch. Every offer has the same token, since any of them may be accepted."""
         self._rematch = self._rematch or self._next_record(rematch=True)
         self.proposed_terms = None if terms == self.terms else terms
-        self.rematch_asked, self.rematch_offered = True, False
+        self.rematch_asked, self.rematch_offered, self.rematch_called_off_by = True, False, None
         self._seat.say(msg.Rematch(self._rematch.private.token, self.proposed_terms))
 
     @property
@@ -241,14 +258,21 @@ class NetworkSession(SocialSession):
         )
 
     def _hear(self, message: msg.FromTable) -> None:
-        if isinstance(message, msg.Waiting):
+        if isinstance(message, msg.Knocking):
+            self.knocking = replace(message, host=stored_name(message.host))
+            self.link, self.problem = Link.KNOCKING, None
+        elif isinstance(message, msg.Waiting):
             self.link, self.problem = Link.WAITING, None
+        elif isinstance(message, msg.RematchOff):
+            # The record for a rematch is kept, since an offer of ours may be on its way.
+            self.rematch_asked = self.rematch_offered = False
+            self.proposed_terms, self.rematch_called_off_by = None, message.seat
         elif isinstance(message, msg.RematchOffered):
             self.rematch_offered = True
         elif isinstance(message, msg.Proposed) and self.match:
             self.proposed_terms = None if message.terms == self.terms else message.terms
             self.rematch_asked = message.seat == self.me and self._rematch is not None
-            self.rematch_offered = message.seat != self.me
+            self.rematch_offered, self.rematch_called_off_by = message.seat != self.me, None
         elif isinstance(message, msg.Presence) and not message.present:
             self._lose_offer()
         elif isinstance(message, msg.Welcome):
@@ -278,6 +302,7 @@ class NetworkSession(SocialSession):
         self.record.release()
         self.record, self._rematch, self._held, self.proposed_terms = record, None, None, None
         self.rematch_offered = self.rematch_asked = False
+        self.rematch_called_off_by = None
         self._own_seat = self._new_seat()
         self._mark_changed()
 

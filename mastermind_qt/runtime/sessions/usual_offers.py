@@ -15,7 +15,7 @@ _MOVES = {
     Task.CURTAIN: Action.READY,
     Task.SUMMARY: Action.NEXT_BOARD,
 }
-HOSTS_OWN = (Action.START, Action.END_ROUND, Action.REMOVE, Action.END_PARTY)
+HOSTS_OWN = (Action.START, Action.END_ROUND, Action.END_PARTY)
 _NOT_OFFERED = {Task.WAIT_FOR_PLAYER: Reason.NOT_BEGUN, Task.OVER: Reason.OVER}
 
 
@@ -30,6 +30,8 @@ def usual_offers(
     offers.withhold(Reason.NOBODY_TO_TALK_TO, Action.SAY)
     offers.withhold(Reason.NO_PAUSE_ASKED, Action.DECLINE_PAUSE)
     offers.withhold(Reason.FOR_PARTY_HOST, *HOSTS_OWN)
+    offers.withhold(Reason.FOR_HOST, Action.ADMIT, Action.REFUSE, Action.INVITE, Action.REMOVE)
+    offers.withhold(Reason.NO_REMATCH_ASKED, Action.DECLINE_REMATCH)
     if task is Task.OVER:
         _after_game(offers, record)
     elif task is not Task.WAIT_FOR_PLAYER:

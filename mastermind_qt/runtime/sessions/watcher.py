@@ -1,5 +1,6 @@
 """Watching a match or a party. Nothing of it is stored."""
 
+from mastermind_qt.engine.opening import new_token
 from mastermind_qt.engine.player.seat import Seat
 from mastermind_qt.engine.player.turn import Task, Turn
 from mastermind_qt.engine.record import Place, Private, Record
@@ -10,7 +11,7 @@ from mastermind_qt.game.match import Match
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol import messages as msg
-from mastermind_qt.runtime.network.connection import Connection
+from mastermind_qt.runtime.network.caller import Table
 from mastermind_qt.runtime.sessions.guest import GuestSession
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.session import Pace
@@ -25,8 +26,8 @@ class _Nowhere:
     amend = release = discard = save
 
 
-def _blank(place: Place) -> Record:
-    return Record(_Nowhere(), Private(place=place))
+def _blank(place: Place, token: str, certificate: str = "") -> Record:
+    return Record(_Nowhere(), Private(place=place, token=token, certificate=certificate))
 
 
 class WatchSession(GuestSession):
@@ -34,7 +35,7 @@ class WatchSession(GuestSession):
 
     def __init__(self, place: Place, pace: Pace, match_id: str = "") -> None:
         """At a server, the beginning of an id picks one match of several."""
-        super().__init__(_blank(place), pace)
+        super().__init__(_blank(place, new_token()), pace)
         self._match_id = match_id
         self._lost_at: float | None = None
 
@@ -75,17 +76,19 @@ class WatchSession(GuestSession):
     def _say_hello(self, record: Record | None = None) -> None:
         self._seat.connect(self._say)
         place, wanted = self.place, self.match.setup.id if self.match else self._match_id
-        self._say(msg.Watch(msg.GAME, msg.VERSION, place.name, place.address.room, wanted))
+        room, token = place.address.room, self.record.private.token
+        self._say(msg.Watch(msg.GAME, msg.VERSION, place.name, room, wanted, token))
 
-    def _receive(self, connection: Connection[msg.FromTable], message: msg.FromTable) -> None:
-        if isinstance(message, msg.Waiting | msg.Welcome):
+    def _receive(self, connection: Table, message: msg.FromTable) -> None:
+        if isinstance(message, msg.Knocking | msg.Waiting | msg.Welcome):
             self._lost_at, setup = None, getattr(message, "setup", None)
             if self.match and self.match.setup != setup:
                 self._start_afresh()
         super()._receive(connection, message)
 
     def _start_afresh(self) -> None:
-        self._switch_to(_blank(self.place))
+        private = self.record.private
+        self._switch_to(_blank(self.place, private.token, private.certificate))
         self._seat.connect(self._say)
         self._match_id, self.link = "", Link.WAITING
 

@@ -10,8 +10,17 @@ from mastermind_qt.game.parsing import words
 from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Breaks, Illegal, Refusal, Unreadable
-from mastermind_qt.protocol.address import parse_address
-from mastermind_qt.protocol.commands import ChangeAddress, Guess, HideCode, Note, Remove, Say
+from mastermind_qt.protocol.address import parse_destination
+from mastermind_qt.protocol.commands import (
+    Admit,
+    ChangeAddress,
+    Guess,
+    HideCode,
+    Note,
+    Refuse,
+    Remove,
+    Say,
+)
 from mastermind_qt.terminal.game import drafts, switches
 from mastermind_qt.terminal.game.commands import (
     REACTIONS,
@@ -29,6 +38,7 @@ from mastermind_qt.terminal.io.exits import Left
 from mastermind_qt.terminal.io.screen import Tone
 from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.view.presenter import Presenter
+from mastermind_qt.view.values.admission import AdmissionView
 from mastermind_qt.view.values.buttons import Place
 from mastermind_qt.view.values.game import GameView
 from mastermind_qt.view.words.refusals import refusal_clause, refusal_sentence
@@ -40,6 +50,7 @@ CarryOut = Callable[[Action], bool]
 """Does what leads out of the game, such as a review, and says whether the game is to close."""
 
 _CONCEDING = (Command.GIVE_UP, Command.RESIGN)
+_BESIDE_THE_GAME = (Action.SAY, Action.ADMIT, Action.REFUSE, Action.INVITE, Action.REMOVE)
 _ENDING_A_PAUSE = (None, Command.PAUSE, *_CONCEDING)
 
 
@@ -151,11 +162,15 @@ class Answers:
             case Action.REVEAL:
                 return self._marking.reveal(rest)
             case Action.CHANGE_ADDRESS:
-                game.send(ChangeAddress(parse_address(rest)))
+                game.send(ChangeAddress(parse_destination(rest)))
             case Action.SAY:
                 game.send(Say(REACTIONS.get(command) or rest))
             case Action.REMOVE:
-                game.send(Remove(_guest_called(view, rest)))
+                game.send(_removal_of(view, rest))
+            case Action.ADMIT:
+                game.send(Admit(_knock_of(view, rest), as_new=command is Command.ADMIT_NEW))
+            case Action.REFUSE:
+                game.send(Refuse(_knock_of(view, rest)))
             case _:
                 return self._ask_first(command, action, sure=sure)
         return None
@@ -199,7 +214,7 @@ class Answers:
 
     def _what_next(self, view: GameView) -> Prompt:
         usual = view.action if view.action and view.is_open(view.action) else None
-        listed = open_words(view, (each for each in Action if each is not Action.SAY))
+        listed = open_words(view, (each for each in Action if each not in _BESIDE_THE_GAME))
         if self._from_menu:
             listed.insert(-1, translate("Command", "menu"))
         text = translate("Terminal", "What next? ({words})").format(words=", ".join(listed))
@@ -260,8 +275,20 @@ class Answers:
             screen.remark(drafts.notes_sentence(view.rules, self._notes))
 
 
-def _guest_called(view: GameView, typed: str) -> int:
-    for guest in view.wall.tiles if view.wall else ():
-        if not guest.own and words.likeness(guest.name) == words.likeness(typed):
-            return guest.number
+def _removal_of(view: GameView, typed: str) -> Remove:
+    removals = view.admission.removals if view.admission else {}
+    by_likeness = {words.likeness(name): each for name, each in removals.items()}
+    if removal := by_likeness.get(words.likeness(typed)):
+        return removal
     raise Illegal(Reason.NO_SUCH_GUEST, text=words.quoted(typed) or '""')
+
+
+def _knock_of(view: GameView, typed: str) -> int:
+    """With no name it is the oldest."""
+    admission = view.admission or AdmissionView()
+    named = (k.number for k in admission.knocks if words.likeness(k.name) == words.likeness(typed))
+    if number := next(named if typed.strip() else iter(admission.waiting), None):
+        return number
+    if typed.strip():
+        raise Illegal(Reason.NO_SUCH_KNOCK, text=words.quoted(typed))
+    raise Illegal(Reason.NOBODY_KNOCKS)

@@ -49,7 +49,9 @@ class Command(Enum):
     CLEAR = "clear(?: notes)?|efface[rz]?|стереть|сотри|очисти(?:ть)?"
     WRITE = "write(?: it)?(?: down)?|note[rz]|ecri(?:re|s|vez)|запи(?:сать|ши(?:те)?)"
     NOTES = "notes?|notebook|carnet|заметки|блокнот"
-    DECLINE = "decline|not now|no pause|refuse[rz]?|pas maintenant|отказать(?:ся)?|не сеичас"
+    DECLINE = "decline|withdraw|not now|no (?:pause|rematch)|pas maintenant|отказаться|не сеичас"
+    INVITE = "invite[rz]?|invitation|пригласи(?:ть|те)?|приглашение"
+    WHO = "(?:see )?who|qui|кто"
     TERMS = "(?:other )?terms|(?:autres )?conditions|(?:другие )?условия"
     MUTE = "(?:un)?mute|sourdine|тишина"
     PRIVATE = "private|prive|скрыть"
@@ -73,6 +75,9 @@ class Command(Enum):
     ADDRESS = "address|adresse|адрес"
     SAY = "say|chat|dire|dis|сказать|скажи|чат"
     KICK = "remove|kick|exclure|исключить"
+    ADMIT = "admit|admettre|впустить|впусти"
+    ADMIT_NEW = "add|ajoute[rz]?|добавить"
+    REFUSE = "refuse[rz]?|deny|отказать"
 
 
 class StudyWord(Enum):
@@ -90,6 +95,8 @@ REMOVE = (
     "(?: (?:the )?row| (?:la )?ligne| ряд| строку)?"
 )
 """The assistant's word for taking a row out."""
+WATCH = "watch|regarde[rz]?|(?:по)?смотреть"
+"""Before an address, at the question of whom to join."""
 OTHER_BOARD = "(?:an)?other(?: board)?|autre(?: plateau)?|друг(?:ая|ое)(?: доска| поле)?"
 NEW_BOARD = "new(?: board| game)?|nouveau(?: plateau)?|нов(?:ая|ое)(?: доска| игра| поле)?"
 
@@ -100,6 +107,8 @@ IN_HOLE = (
 """What stands between a symbol and its hole in a note."""
 
 REACTIONS = {Command[reaction.name]: reaction for reaction in Reaction}
+
+KNOCK_ANSWERS = (Command.ADMIT, Command.ADMIT_NEW, Command.REFUSE)
 
 # What each word asks for: the first of these actions that is open.
 _ACTIONS = {
@@ -124,7 +133,12 @@ _ACTIONS = {
     Command.WRITE: (Action.WRITE_DOWN,),
     Command.REVEAL: (Action.REVEAL,),
     Command.ADDRESS: (Action.CHANGE_ADDRESS,),
-    Command.DECLINE: (Action.DECLINE_PAUSE,),
+    Command.DECLINE: (Action.DECLINE_PAUSE, Action.DECLINE_REMATCH, Action.REFUSE),
+    Command.ADMIT: (Action.ADMIT,),
+    Command.ADMIT_NEW: (Action.ADMIT,),
+    # In French and Russian it is also the usual word for declining.
+    Command.REFUSE: (Action.REFUSE, Action.DECLINE_PAUSE, Action.DECLINE_REMATCH),
+    Command.INVITE: (Action.INVITE,),
     Command.TERMS: (Action.OTHER_TERMS,),
     Command.START: (Action.START,),
     Command.END_ROUND: (Action.END_ROUND,),
@@ -151,7 +165,7 @@ def read_command(line: str) -> tuple[Command | None, str]:
     if words.visible(line).strip() in ("?", "？"):
         return Command.HELP, ""
     first, _, rest = " ".join(line.split()).partition(" ")
-    for command in (Command.ADDRESS, Command.SAY, Command.KICK):
+    for command in (Command.ADDRESS, Command.SAY, Command.KICK, *KNOCK_ANSWERS):
         if re.fullmatch(f"(?:{command.value}):?", words.fold(first)):
             return command, rest
     text = _PLEASE.sub("", plain_words(line))

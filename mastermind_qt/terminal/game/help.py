@@ -135,6 +135,16 @@ def open_words(view: GameView, among: Iterable[Action] = Action) -> list[str]:
     return [words for each in among if view.is_open(each) for words, _ in _words_in(view, each)]
 
 
+def knocks_line(view: GameView, *, with_summary: bool = True) -> list[Text]:
+    """For a picture: who waits to be let in, and the words that answer them."""
+    if not (view.admission and view.admission.waiting):
+        return []
+    typed = open_words(view, (Action.ADMIT, Action.REFUSE))
+    typed += [translate("Command", "who")] * bool(view.admission.unnamed)
+    summary = f"{view.admission.summary}. " * with_summary
+    return [Text(summary + lines.you_can_type(typed), Tone.NOTICE)]
+
+
 def count_line(view: GameView, coach: CoachView) -> str:
     """Empty before the first hint."""
     codes = (view.rules.format(each.code) for each in coach.codes)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
 from mastermind_qt.game.actions import Action
@@ -13,8 +13,9 @@ from mastermind_qt.game.reasoning.notebook import Notes
 from mastermind_qt.protocol import limits
 from mastermind_qt.terminal.game import drafts
 from mastermind_qt.terminal.game.answers import Answers, CarryOut
-from mastermind_qt.terminal.game.commands import REACTIONS, Command, read_command
+from mastermind_qt.terminal.game.commands import KNOCK_ANSWERS, REACTIONS, Command, read_command
 from mastermind_qt.terminal.game.endings import conclude, tell_shared
+from mastermind_qt.terminal.game.help import knocks_line
 from mastermind_qt.terminal.game.narrator import Narrator
 from mastermind_qt.terminal.game.picture import GamePicture
 from mastermind_qt.terminal.game.prompt import Prompt
@@ -35,8 +36,9 @@ _LINGER_SECONDS = 6.0
 _URGENT = (
     *(Command.QUIT, Command.RESIGN, Command.CLAIM, Command.HELP, Command.ADDRESS),
     *(Command.PAUSE, Command.DECLINE, Command.MUTE, Command.PRIVATE),
-    *(Command.START, Command.END_ROUND, Command.END_PARTY, Command.KICK),
+    *(Command.START, Command.END_ROUND, Command.END_PARTY, Command.KICK, Command.INVITE),
 )
+_TALK = (Command.SAY, *REACTIONS)
 _IDLE_PROMPT = ">"
 
 
@@ -52,10 +54,12 @@ class GameScreen:
         self._asked = False
         self._lines_for_prompts = 0
         """How many of the lines typed ahead are known to wait for a prompt."""
-        self._lines_not_talk = 0
+        self._overtaking: tuple[Command, ...] = ()
+        self._lines_not_overtaking = 0
         self._draft_key = ""
         game.changed.connect(terminal.waiter.wake)
         game.played_for_player.connect(lambda _: self._keyboard.clear())
+        game.knocked.connect(self._ring)
         game.copied.connect(partial(tell_shared, self._screen))
 
     def run(self) -> bool:
@@ -91,7 +95,7 @@ class GameScreen:
             self._play_until(lambda view: view.game != finished)
         elif asked and game.view.link:
             self._screen.say(translate("Terminal", "You have asked for a rematch."))
-            self._play_until(lambda v: v.game != finished or not (v.link and v.link.other_present))
+            self._play_until(lambda v: v.game != finished or not v.link or v.link.rematch_is_off)
             if game.view.game == finished:
                 self._screen.say(game.view.link.rematch)
         else:
@@ -121,6 +125,10 @@ class GameScreen:
                 self._take(prompt, line)
                 # Typed-ahead lines must not starve the clock, the sockets or Ctrl-C.
                 self._terminal.waiter.wait(0)
+
+    def _ring(self) -> None:
+        if self._screen.live and self._terminal.preferences.sounds:
+            self._screen.console.bell()
 
     def _check_link(self) -> None:
         view, failure = self._game.view, self._game.failure
@@ -178,7 +186,9 @@ class GameScreen:
             raise Left
         if prompt or not (keyboard.edits or self._game.view.link):
             return None
-        if self._game.view.is_open(Action.SAY) and (line := self._take_talk()):
+        view = self._game.view
+        overtaking = _TALK * view.is_open(Action.SAY) + KNOCK_ANSWERS * bool(view.admission)
+        if line := self._take_overtaking(overtaking):
             return line
         # A wait may be long, so some commands are obeyed if they are typed during it.
         while self._lines_for_prompts < len(keyboard.lines):
@@ -199,21 +209,23 @@ class GameScreen:
                 self._screen.remark(kept, Tone.QUIET)
         return None
 
-    def _take_talk(self) -> str | None:
-        """Chat does not queue behind lines that wait for their prompts."""
+    def _take_overtaking(self, commands: tuple[Command, ...]) -> str | None:
+        """Chat and the answers to a knock do not queue behind lines that wait for their prompts."""
         lines = self._keyboard.lines
-        for index in range(min(self._lines_not_talk, len(lines)), len(lines)):
-            if read_command(line := lines[index])[0] in (Command.SAY, *REACTIONS):
+        if commands != self._overtaking:
+            self._overtaking, self._lines_not_overtaking = commands, 0
+        for index in range(min(self._lines_not_overtaking, len(lines)), len(lines)):
+            if read_command(line := lines[index])[0] in commands:
                 del lines[index]
                 self._lines_for_prompts -= index < self._lines_for_prompts
                 return line
-            self._lines_not_talk = index + 1
+            self._lines_not_overtaking = index + 1
         return None
 
     def _take(self, prompt: Prompt | None, line: str) -> None:
         if prompt:
             self._lines_for_prompts = self._keyboard.count_typed_ahead()
-        self._asked, self._lines_not_talk = False, max(0, self._lines_not_talk - 1)
+        self._asked, self._lines_not_overtaking = False, max(0, self._lines_not_overtaking - 1)
         board_is_covered = self._screen.paging and not self._game.view.over
         self._screen.answered()
         if board_is_covered and not line.strip():
@@ -239,7 +251,8 @@ class GameScreen:
         if view.wall and view.scene is not Scene.PLAY and not view.over:
             return wall_picture(console, view, view.wall)
         if not view.game or view.outcome:
-            return Text(view.link.waiting if view.link else "", ACCENT)
+            waiting = Text(view.link.waiting if view.link else "", ACCENT)
+            return Group(waiting, *knocks_line(view, with_summary=bool(view.game)))
         picture = GamePicture(console, view)
         if self._screen.paging:
             return picture.behind_page()

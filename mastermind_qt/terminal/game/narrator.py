@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.terminal.game.admission_news import AdmissionNews
 from mastermind_qt.terminal.game.help import (
     after_hint,
     count_line,
@@ -34,7 +35,8 @@ class Narrator:
         """The game whose ending has been told."""
         self._terminal, self._screen, self._game = terminal, terminal.screen, game
         self._network = NetworkNews(terminal.screen)
-        self._introduced = ""
+        self._admission = AdmissionNews(terminal.screen)
+        self._introduced = self._codes_left = ""
         self._boards = {board.number: board for board in game.view.boards if board.end}
         """Each as it was last told."""
         self._named: int | None = None
@@ -48,7 +50,7 @@ class Narrator:
         view = self._game.view
         if view.link and view.link.listening:
             self._screen.announce(view.link.listening)
-            self._network.tell_addresses(view)
+            self._admission.tell_addresses(view)
 
     def tell(self) -> None:
         view, screen = self._game.view, self._screen
@@ -63,6 +65,11 @@ class Narrator:
         if view.link:
             asks = self._terminal.interactive and self.concluded == view.game
             self._network.tell(view, view.link, tells_rematch=asks)
+            self._admission.tell(view)
+        codes_left = view.codes_left.sentence if view.codes_left else ""
+        if codes_left and codes_left != self._codes_left and not screen.live:
+            screen.say(codes_left)
+        self._codes_left = codes_left
         # Asked again after each correction, which may leave the same suspects.
         suspects = view.panel.suspects and f"{view.panel.suspects} {view.draft.marks_key}"
         if suspects and suspects != self._suspects and not screen.live:

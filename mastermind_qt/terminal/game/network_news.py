@@ -19,7 +19,6 @@ class NetworkNews:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._told: dict[str, str] = {}
-        self._addresses: tuple[str, ...] = ()
         self._guests: dict[int, tuple[str, str]] = {}
         self._lines_told = self._rounds_told = 0
         self._stage = ""
@@ -44,11 +43,11 @@ class NetworkNews:
         if plain:
             if tells_rematch or not view.outcome:
                 self._tell_trouble(view, link)
-            # With no board, a lost connection has just been told as trouble.
-            if view.stage != self._stage and view.waits and (view.game or not link.reconnecting):
+            # With no board, a lost connection or a knock has a line of its own.
+            told = not view.game and (link.reconnecting or link.knocking)
+            if view.stage != self._stage and view.waits and not told:
                 self._screen.say(view.instruction if view.game else link.waiting)
             self._stage = view.stage
-        self.tell_addresses(view)
 
     def tell_standings(self, view: GameView, up_to: int | None = None) -> None:
         for ended in view.wall.rounds if view.wall else ():
@@ -58,21 +57,6 @@ class NetworkNews:
                     self._screen.announce(ended.code_was)
                 self._screen.announce(lines.standings(ended.standings))
                 self._screen.gap()
-
-    def tell_addresses(self, view: GameView) -> None:
-        """A picture has them beneath the board, so there they are printed only before the match."""
-        screen, given = self._screen, view.addresses
-        if (
-            given
-            and given.with_ports not in ((), self._addresses)
-            and not (screen.live and view.game)
-        ):
-            self._addresses = given.with_ports
-            for each in given.with_ports:
-                screen.announce(lines.address(each))
-            screen.say(given.invitation)
-            if screen.live:
-                screen.say(given.advice)
 
     def _tell_once(self, topic: str, sentence: str, afterwards: str = "") -> None:
         before, self._told[topic] = self._told.get(topic, ""), sentence
@@ -92,7 +76,8 @@ class NetworkNews:
         before = self._guests
         self._guests = {each.number: (each.name, each.news) for each in wall.tiles if not each.own}
         for number, (name, news) in self._guests.items():
-            if number not in before:
+            # A newcomer is greeted again when the round ends, and their name is told.
+            if number not in before or name != before[number][0]:
                 self._screen.say(translate("Terminal", "{name} is here.").format(name=name))
             elif news and news != before[number][1]:
                 self._screen.say(labelled(name, news))

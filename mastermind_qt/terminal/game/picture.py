@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from mastermind_qt.game.actions import Action
-from mastermind_qt.terminal.game.help import after_hint, count_line, open_words
+from mastermind_qt.terminal.game.help import after_hint, count_line, knocks_line, open_words
 from mastermind_qt.terminal.game.notebook import grid, grid_fits
 from mastermind_qt.terminal.game.wall import beside_board
 from mastermind_qt.terminal.io import lines
@@ -268,8 +268,19 @@ class GamePicture:
         if asked and (answers := open_words(view, (Action.PAUSE, Action.DECLINE_PAUSE))):
             asked = f"{asked} {lines.you_can_type(answers)}"
         watchers = view.chat.watchers if view.chat else ""
-        said = (watchers, Tone.QUIET), (asked, Tone.NOTICE), (warning, Tone.NOTICE)
-        return [*foot, *self._trouble(), *(Text(text, tone) for text, tone in said if text)]
+        left = view.codes_left.sentence if view.codes_left else ""
+        said = (
+            (left, Tone.PLAIN),
+            (watchers, Tone.QUIET),
+            (asked, Tone.NOTICE),
+            (warning, Tone.NOTICE),
+        )
+        return [
+            *foot,
+            *self._trouble(),
+            *(Text(text, tone) for text, tone in said if text),
+            *knocks_line(view),
+        ]
 
     def _trouble(self) -> list[Text]:
         view, link = self._view, self._view.link

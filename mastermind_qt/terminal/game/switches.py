@@ -32,6 +32,10 @@ def obey(terminal: Terminal, game: Presenter, command: Command) -> None:
         shown = translate("Terminal", "The codemaker sees your row as you type it.")
         hidden = translate("Terminal", "Nobody sees your row until you play it.")
         screen.remark(shown if terminal.preferences.shares_row else hidden)
+    elif command is Command.WHO:
+        if refusal := game.refusal(Action.ADMIT):
+            raise refusal
+        game.send(Tool.SHOW_KNOCKS)
     elif not game.view.game:
         raise Illegal(Reason.NOT_BEGUN)
     elif command is Command.WARN:

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from mastermind_qt.game.actions import Action
 from mastermind_qt.game.codes import Marks
-from mastermind_qt.terminal.game.help import open_words
+from mastermind_qt.terminal.game.help import knocks_line, open_words
 from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.pegs import ACCENT, Pegs
 from mastermind_qt.terminal.io.screen import Tone
@@ -39,7 +39,9 @@ def wall_picture(console: Console, view: GameView, wall: WallView) -> Renderable
         (view.instruction, ACCENT),
         (lines.you_can_type(typed) if typed else "", Tone.QUIET),
     )
-    return Group(*parts, *(Text(text, style) for text, style in beneath if text))
+    return Group(
+        *parts, *(Text(text, style) for text, style in beneath if text), *knocks_line(view)
+    )
 
 
 def beside_board(wall: WallView, pegs: Pegs) -> list[RenderableType]:

@@ -33,6 +33,9 @@ _BEGINNINGS = (
     "Suggested",
     "Chat:",
     "Standings:",
+    "Knock:",
+    "Waiting to be let in",
+    "Invitation:",
 )
 
 
@@ -108,6 +111,14 @@ def suggested(rules: Rules, guess: Code) -> str:
 
 def address(with_port: str) -> str:
     return translate("Lines", "Address: {address}").format(address=with_port)
+
+
+def knock(name: str) -> str:
+    return translate("Lines", "Knock: {name}").format(name=name)
+
+
+def invitation(code: str) -> str:
+    return translate("Lines", "Invitation: {invitation}").format(invitation=code)
 
 
 def sorry(clause: str) -> str:

@@ -11,9 +11,11 @@ from mastermind_qt.game.actions import Action
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.rules import Rules, preset_of
+from mastermind_qt.game.sharing.invitation import find_invitation
 from mastermind_qt.game.sharing.pasted import find_sent
 from mastermind_qt.kinds import ways
 from mastermind_qt.kinds.entry import Entry
+from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.archive import DailyStatus
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.io.pegs import Pegs
@@ -72,7 +74,7 @@ class Menu:
         unfinished = self._unfinished()
         latest = labelled(unfinished[0].label, unfinished[0].detail) if unfinished else ""
         # Ways at this keyboard come before those over the network, and main ways before minor.
-        entries = sorted(ways.CATALOGUE, key=lambda each: (each.way.over_network, not each.pegs))
+        entries = sorted(ways.IN_MENUS, key=lambda each: (each.way.over_network, not each.pegs))
         starts = {entry: self._way(entry) for entry in entries}
         items: list[Option[_Item]] = [
             *starts.values(),
@@ -107,6 +109,8 @@ class Menu:
 
     def _sent(self, line: str) -> _Item | None:
         """What a friend sent can be pasted at the menu."""
+        if invitation := find_invitation(line):
+            return partial(self._join, invitation)
         if (sent := find_sent(line)) is None:
             return None
         choices = self._settings.usual(ways.CRACK).with_pasted(sent)
@@ -128,7 +132,16 @@ class Menu:
         rules = self._terminal.preferences.rules
         return self._terminal.archive.daily_status(rules if preset_of(rules) else Rules())
 
+    def _join(self, invitation: str) -> Session | None:
+        choices = self._settings.usual(ways.JOIN)._replace(
+            address=Address("", invitation=invitation)
+        )
+        if not self._terminal.preferences.has_name:
+            choices = choices._replace(name=self._settings.ask_name())
+        return start(self._terminal, ways.JOIN, choices)
+
     def _start(self, entry: Entry) -> Session | None:
+        entry = self._settings.ask_occasion() if entry is ways.HOST else entry
         return start(self._terminal, entry, self._settings.ask_for(entry))
 
     def _past_day(self) -> Session | None:

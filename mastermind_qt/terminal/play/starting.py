@@ -14,6 +14,8 @@ from mastermind_qt.game.rules import Rules
 from mastermind_qt.kinds import ways
 from mastermind_qt.kinds.entry import Choices, Entry
 from mastermind_qt.kinds.plans import Plan
+from mastermind_qt.protocol.address import Address
+from mastermind_qt.runtime.network.relay.choice import chosen_relay
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.terminal.game.endings import tell_shared
 from mastermind_qt.terminal.game.help import symbols_sentence
@@ -22,6 +24,7 @@ from mastermind_qt.terminal.io.terminal import Terminal
 from mastermind_qt.terminal.play.assisting import assist
 from mastermind_qt.terminal.play.puzzles import made
 from mastermind_qt.terminal.play.questions import Back, Questions
+from mastermind_qt.view.words.admission import relay_sentence
 from mastermind_qt.view.words.refusals import refusal_sentence, warning_sentence
 from mastermind_qt.view.words.results import board_sentence
 from mastermind_qt.view.words.rules import labelled, rules_name, rules_text
@@ -37,6 +40,12 @@ def start(terminal: Terminal, entry: Entry, choices: Choices) -> Session | None:
         (assist if entry is ways.ASSISTANT else _send)(terminal, rules)
         return None
     plan = ways.plan_for(entry, choices)
+    if (
+        choices.address
+        and choices.address.invitation
+        and isinstance(relay := chosen_relay(), Address)
+    ):
+        terminal.screen.say(relay_sentence(relay), Tone.QUIET)
     puzzle = terminal.games.puzzle_for(plan)
     session = _begin(terminal, plan, partial(terminal.games.begin, plan))
     record = session.record

@@ -11,6 +11,8 @@ from mastermind_qt.terminal.play.questions import Option, Questions
 from mastermind_qt.view.words.rules import (
     custom_name,
     maker_name,
+    play_order_choices,
+    play_order_title,
     rules_name,
     rules_text,
     terms_text,
@@ -44,6 +46,11 @@ class TermsQuestions:
         terms = ask.number(
             translate("Menu", "Rounds"), lambda n: replace(ruled, rounds=n), last.rounds
         )
+        if way is Way.NETWORK:
+            orders = [Option(bool(at), text) for at, text in enumerate(play_order_choices())]
+            terms = replace(
+                terms, both_at_once=ask.choose(play_order_title(), orders, last.both_at_once)
+            )
         self._screen.say(terms_text(terms))
         self.asked_more = ask.yes(translate("Menu", "More options"), False)
         return self._more(terms, way, rematch=rematch) if self.asked_more else terms
@@ -87,8 +94,5 @@ class TermsQuestions:
         by_time = way.two_people and ask.yes(
             translate("Menu", "Break a tie by thinking time"), last.tie_break is TieBreak.TIME
         )
-        at_once = way is Way.NETWORK and ask.yes(
-            translate("Menu", "Crack both codes at once"), last.both_at_once
-        )
         tie_break = TieBreak.TIME if by_time else TieBreak.DRAW
-        return replace(terms, maker=maker, tie_break=tie_break, both_at_once=at_once)
+        return replace(terms, maker=maker, tie_break=tie_break)

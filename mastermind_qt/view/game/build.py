@@ -7,9 +7,11 @@ from mastermind_qt.game.actions import Action
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Board, Match
 from mastermind_qt.game.setup import Way
+from mastermind_qt.runtime.sessions.hosting import HostingSession
 from mastermind_qt.runtime.sessions.session import Session
 from mastermind_qt.view.game import boards, buttons, coach, duel, network, result
 from mastermind_qt.view.game.about import about_view
+from mastermind_qt.view.game.admission import admission_view, invitation_view
 from mastermind_qt.view.game.draft import draft_view
 from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.game.panel import panel_view
@@ -34,10 +36,16 @@ def view(session: Session, screen: ScreenState, reader: Reader) -> GameView:
         shown = _always(m)
         if m.match and m.board:
             shown = _with_boards(m, shown, m.match, m.board)
+        if isinstance(session, HostingSession):
+            admission = admission_view(m, session)
+            shown = replace(shown, admission=admission, invitation=invitation_view(m, session))
+            # In a party's lobby the task is still to start, which lets them in.
+            if admission.summary and m.scene is Scene.LOBBY:
+                shown = replace(shown, instruction=admission.summary, brief=admission.summary)
         if remote := m.network:
             shown = replace(
                 shown,
-                link=network.link_view(m, remote, shown.instruction),
+                link=network.link_view(m, remote, shown),
                 addresses=network.address_view(m, remote) if remote.addresses else None,
                 chat=network.chat_view(m, remote),
                 wall=wall_view(m, remote, m.party, shown.instruction) if m.party else None,
@@ -94,6 +102,7 @@ def _with_boards(m: Moment, shown: GameView, match: Match, board: Board) -> Game
         result=result.result_view(m, match, board) if m.alone and m.over else None,
         outcome=result.outcome_view(m, match) if match.outcome else None,
         scores=duel.scores_view(m, match, board),
+        codes_left=duel.codes_left_view(m, match),
         clock=duel.clock_view(m, match),
         ending=duel.ending_view(m, match) if m.scene is Scene.ENDING else None,
     )

@@ -9,7 +9,7 @@ from mastermind_qt.kinds import ways
 from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.rows import as_code, is_begun
 from mastermind_qt.view.values.board import DraftView
-from mastermind_qt.view.values.buttons import Button, Copy, Look, OfferView, Tool
+from mastermind_qt.view.values.buttons import Button, Look, OfferView, Tool
 from mastermind_qt.view.values.game import Scene
 from mastermind_qt.view.words import puzzles
 from mastermind_qt.view.words.actions import REMEDIES, action_label, action_question
@@ -19,13 +19,14 @@ from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.refusals import refusal_sentence, warning_sentence
 from mastermind_qt.view.words.ways import way_title
 
-_ENTER = "  ⏎"
+ENTER = "  ⏎"
 # The banner, the board, the notebook, the coach, the top bar and the Game menu offer these.
 _ELSEWHERE = (
     *REMEDIES,
     *(Action.CHECK, Action.CORRECT, Action.NOTE, Action.UNDO_NOTE, Action.HINT, Action.WRITE_DOWN),
     *(Action.PAUSE, Action.GIVE_UP, Action.RESIGN, Action.STRICT),
     *(Action.DECLINE_PAUSE, Action.SAY, Action.REMOVE, Action.END_PARTY),
+    *(Action.ADMIT, Action.REFUSE, Action.INVITE),
 )
 
 
@@ -39,7 +40,7 @@ def panel_buttons(m: Moment, *, complete: bool) -> list[Button]:
     offers, action = m.offers, m.action
     buttons = []
     if action and action is not Action.CHECK:
-        default = button_for(action, "primary", _label(m, action) + _ENTER)
+        default = button_for(action, "primary", _label(m, action) + ENTER)
         buttons.append(replace(default, usable=complete and offers.is_open(action)))
     if action is not Action.UNPAUSE and (m.screen.revealing or m.screen.editing is not None):
         return [*buttons, button_for(Tool.CANCEL, label=titles.cancel_text())]
@@ -106,9 +107,8 @@ def _has_button(m: Moment, offer: Offer) -> bool:
         return False
     if offer.action is Action.END_ROUND:
         return not m.guessing
-    waits = m.task in (Task.WAIT_FOR_PLAYER, Task.WAIT_FOR_CODE)
-    free = waits and m.way is Way.NETWORK and not offer.warning
-    return offer.action is not Action.LEAVE or free
+    free = m.task is Task.WAIT_FOR_CODE and m.way is Way.NETWORK and not offer.warning
+    return offer.action is not Action.LEAVE or free or m.scene is Scene.LOBBY
 
 
 def _label(m: Moment, action: Action) -> str:
@@ -127,6 +127,8 @@ def _label(m: Moment, action: Action) -> str:
             return next_round_text()
         case Action.REMATCH if m.network and m.network.rematch_offered:
             return translate("Panel", "Accept the rematch")
+        case Action.DECLINE_REMATCH if m.network and m.network.rematch_asked:
+            return translate("Panel", "Withdraw the offer")
         case Action.LEAVE if m.task is Task.WAIT_FOR_PLAYER:
             return titles.cancel_text()
         case Action.LEAVE:
@@ -136,10 +138,6 @@ def _label(m: Moment, action: Action) -> str:
 
 def _tools(m: Moment) -> list[Button]:
     tools = []
-    if m.scene is Scene.LOBBY and m.address and m.me is not None:
-        copied = m.screen.copied == m.address
-        label = titles.copied_text() if copied else translate("Panel", "Copy the address")
-        tools.append(Button(Copy(m.address), "copy_address", label + _ENTER, "primary"))
     if m.task is Task.CHOOSE and m.choosing:
         tools.append(button_for(Tool.RANDOM, label=titles.random_text()))
     watching = m.task is Task.WATCH and m.scene is Scene.PLAY and m.action is None

@@ -4,22 +4,31 @@ import math
 
 from msgspec.structs import replace
 
-from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.engine.player.turn import CRACKING, Task
 from mastermind_qt.engine.wall import Wall
 from mastermind_qt.game.match import Board, Match, Phase
+from mastermind_qt.game.rules import count_codes
 from mastermind_qt.game.setup import TieBreak, Way, other
 from mastermind_qt.view.game.boards import board_view, titled
 from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.values.board import BoardView
 from mastermind_qt.view.values.game import Scene
-from mastermind_qt.view.values.together import ClockView, EndingView, Finisher, ScoresView, Side
+from mastermind_qt.view.values.together import (
+    ClockView,
+    CodesLeftView,
+    EndingView,
+    Finisher,
+    ScoresView,
+    Side,
+)
 from mastermind_qt.view.words import duel
 from mastermind_qt.view.words.coach.coaching import luck_title, skill_title
-from mastermind_qt.view.words.game import minutes, player, thinking_time
+from mastermind_qt.view.words.coach.hints import total_text
+from mastermind_qt.view.words.game import minutes, player, shown_name, thinking_time
 from mastermind_qt.view.words.network import time_away_sentence
 from mastermind_qt.view.words.pages.history import place_text
 from mastermind_qt.view.words.party import players_text, wall_headline
-from mastermind_qt.view.words.reader import translate
+from mastermind_qt.view.words.reader import locale, translate
 from mastermind_qt.view.words.results import outcome_sentence, you_text
 from mastermind_qt.view.words.turns import clock_stopped_text, round_text
 
@@ -78,8 +87,35 @@ def _party_sides(wall: Wall) -> tuple[Side, ...]:
     you = Side(you_text(), str(own.member.points), acting=True)
     if rival is None or not wall.party.rounds_done:
         return you, Side(players_text(among), "")
-    best = Side(rival.member.name, str(rival.member.points), detail=place_text(rival.place, among))
+    best = Side(
+        shown_name(rival.member.name),
+        str(rival.member.points),
+        detail=place_text(rival.place, among),
+    )
     return replace(you, detail=place_text(own.place, among)), best
+
+
+def rivals_board(m: Moment) -> Board | None:
+    """The one at which the other player is cracking this player's code, on another screen."""
+    if m.match is None or m.way not in (Way.NETWORK, Way.COMPUTER) or m.over or m.hidden:
+        return None
+    boards = (each for each in m.match.open_boards if each.maker == m.me and each.in_play)
+    return next(boards, None) if m.task in (Task.WATCH, *CRACKING) else None
+
+
+def codes_left_view(m: Moment, match: Match) -> CodesLeftView | None:
+    """Until a new count has been worked out, the last one stays."""
+    if (board := rivals_board(m)) is None:
+        return None
+    known, name = m.findings.codes_left, player(match.setup, board.breaker)
+    rows, count = known[1:] if known and known[0] == board.number else (0, count_codes(m.rules))
+    sentence = translate("Duel", "After row {row}, {name} has %Ln code(s) left.", None, count)
+    return CodesLeftView(
+        translate("Duel", "Codes left for {name}").format(name=name),
+        locale().toString(count),
+        total_text(m.rules),
+        sentence.format(row=rows, name=name) if rows else "",
+    )
 
 
 def timed_board(m: Moment) -> Board | None:

@@ -4,16 +4,19 @@ from functools import lru_cache
 
 from mastermind_qt.engine.player.turn import Task
 from mastermind_qt.game.actions import Action
+from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Way
 from mastermind_qt.game.talk import Reaction
 from mastermind_qt.protocol.commands import Say
 from mastermind_qt.protocol.messages import Said
 from mastermind_qt.runtime.network.addresses import OwnAddress
+from mastermind_qt.runtime.sessions.hosting import HostingSession
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession
-from mastermind_qt.view.game.buttons import button_for, pause_buttons
+from mastermind_qt.view.game.buttons import ENTER, button_for, pause_buttons
 from mastermind_qt.view.game.moment import Moment
-from mastermind_qt.view.values.buttons import Button, Copy
+from mastermind_qt.view.values.buttons import Button, Copy, Tool
+from mastermind_qt.view.values.game import GameView, Scene
 from mastermind_qt.view.values.together import AddressView, ChatLine, ChatView, LinkView
 from mastermind_qt.view.words import network, together
 from mastermind_qt.view.words.actions import REMEDIES, action_key, action_label
@@ -25,7 +28,8 @@ from mastermind_qt.view.words.refusals import refusal_sentence
 _ADDRESS_BUTTONS = 5
 
 
-def link_view(m: Moment, session: NetworkSession, instruction: str) -> LinkView:
+def link_view(m: Moment, session: NetworkSession, shown: GameView) -> LinkView:
+    instruction, knocking = shown.instruction, session.link is Link.KNOCKING
     absence, pause = network.absence_sentence(session), together.pause_sentence(session)
     word, hosting = network.link_word(session), session.place.hosting
     rematch = network.rematch_sentence(session) if m.over else ""
@@ -38,26 +42,35 @@ def link_view(m: Moment, session: NetworkSession, instruction: str) -> LinkView:
         calls = pause
     else:
         calls = instruction if m.task in (Task.CHOOSE, Task.GUESS) else ""
+    buttons = [
+        button_for(action, "plain" if action is Action.CHANGE_ADDRESS else "primary")
+        for action in filter(m.offers.is_open, REMEDIES)
+    ]
+    if (
+        session.link is Link.FAILED
+        and session.problem
+        and session.problem.reason is Reason.FULL_BUT_OPEN
+    ):
+        buttons = [button_for(Tool.WATCH_INSTEAD, "primary", network.watch_text())]
     trouble = f"{absence} {network.claim_sentence(m.offers)}".strip()
     return LinkView(
         word=word,
         listening=network.listening_sentence(session.place.address.port) if hosting else "",
         text=trouble if m.record.unfinished else "",
         topic=topic,
-        buttons=tuple(
-            button_for(action, "plain" if action is Action.CHANGE_ADDRESS else "primary")
-            for action in filter(m.offers.is_open, REMEDIES)
-        ),
+        buttons=tuple(buttons),
         request="" if session.paused else pause,
         answers=tuple(pause_buttons(m.offers)),
         pause=pause,
         pause_is_ending=pause_is_ending,
         rematch=rematch,
+        rematch_is_off=session.rematch_called_off_by is not None or not session.other_present,
         time_away=network.time_away_sentence(session) if m.match else "",
         waiting=rematch
         if m.over
-        else absence or (instruction if session.link is Link.WAITING else word),
-        calls=calls,
+        else absence or (instruction if knocking or session.link is Link.WAITING else word),
+        knocking=knocking,
+        calls=calls or (shown.admission.summary if shown.admission else ""),
         other_present=session.other_present,
         reconnecting=session.link is Link.RECONNECTING,
         owes_resignation=m.record.owes_resignation,
@@ -71,22 +84,37 @@ def address_view(m: Moment, session: NetworkSession) -> AddressView:
         text = str(each.address)
         detail = copied_text() if text == m.screen.copied else network.medium_name(each.medium)
         buttons.append(Button(Copy(text), "", text, detail=detail))
-    if not session.place.hosting:
-        return AddressView(tuple(buttons))
-    invitation = translate("Network", "Your friend can join at {address}")
+    label = translate("Network", "Copy the address")
+    label = copied_text() if m.screen.copied == m.address else label
+    copy = (Button(Copy(m.address), "copy_address", label + ENTER * (m.scene is Scene.LOBBY)),)
+    if not isinstance(session, HostingSession):
+        return AddressView(tuple(buttons), buttons=copy)
+    sentence = translate("Network", "Your friend can join at {address}, on this network only.")
+    text = translate(
+        "Network",
+        "Your friend chooses Join, and types this or picks you from the list. It works only on "
+        "this network.",
+    )
     if m.way is Way.PARTY:
-        invitation = translate("Network", "Your guests can join at {address}")
+        sentence = translate("Network", "Your guests can join at {address}, on this network only.")
+        text = translate(
+            "Network",
+            "Your guests choose Join, and type this or pick you from the list. It works only on "
+            "this network.",
+        )
     return AddressView(
         tuple(buttons),
         tuple(map(_with_port, session.addresses)),
-        invitation.format(address=m.address),
-        network.firewall_advice(session.place.address.port),
+        sentence.format(address=m.address),
+        translate("Network", "On this network"),
+        text,
+        network.firewall_advice(session.place.address.port) if session.nobody_came else "",
+        copy,
     )
 
 
 def _with_port(own: OwnAddress) -> str:
-    host, medium = own.address.host, network.medium_name(own.medium)
-    address = f"{f'[{host}]' if ':' in host else host}:{own.address.port}"
+    address, medium = own.address.with_port, network.medium_name(own.medium)
     return f"{address}  ({medium})" if medium else address
 
 
@@ -96,7 +124,6 @@ def chat_view(m: Moment, session: NetworkSession) -> ChatView | None:
     heard, held_back = session.side_channel, together.held_back_sentence(session)
     note = together.muted_sentence() if heard.muted else held_back
     two = m.way is Way.NETWORK and m.me is not None
-    numbered = enumerate(heard.lines, heard.lines_heard - len(heard.lines) + 1)
     placeholder = translate("Talk", "Say something… ({key})")
     return ChatView(
         usable=offer.blocked is None,
@@ -110,7 +137,9 @@ def chat_view(m: Moment, session: NetworkSession) -> ChatView | None:
         note=refusal_sentence(offer.blocked) if offer.blocked else note,
         due=m.action.name if m.action and not m.over else "",
         lines=tuple(
-            _line(reader(), n, said, two) for n, said in numbered if said.own or not heard.muted
+            _line(reader(), n, said, two)
+            for n, said in heard.numbered_lines
+            if said.own or not heard.muted
         ),
         reactions=tuple(Button(Say(r), r.value, together.reaction_text(r)) for r in Reaction),
     )

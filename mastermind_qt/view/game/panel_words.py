@@ -8,14 +8,17 @@ from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Board, Match, Phase
 from mastermind_qt.game.setup import Way, other
 from mastermind_qt.kinds import ways
+from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.view.game.moment import Moment
 from mastermind_qt.view.values.board import DraftView
 from mastermind_qt.view.values.game import Scene
 from mastermind_qt.view.words import results
 from mastermind_qt.view.words.actions import action_label
+from mastermind_qt.view.words.admission import rooms_sentence
 from mastermind_qt.view.words.game import first_maker_sentence, player, unbroken
 from mastermind_qt.view.words.kinds import day_text, say
+from mastermind_qt.view.words.network import link_word
 from mastermind_qt.view.words.pages.history import place_text
 from mastermind_qt.view.words.party import round_of
 from mastermind_qt.view.words.puzzles import ending_words
@@ -144,7 +147,7 @@ def _choose_headline() -> str:
 def _beside_scene(m: Moment, session: NetworkSession) -> Words:
     match, board, party = m.match, m.board, m.party
     if m.scene is Scene.LOBBY:
-        return Words(session_instruction(session)) if m.me is None else _lobby(session)
+        return _lobby(m, session)
     if party is None or match is None or board is None:
         return Words(pause_sentence(session) if session.paused else "")
     if match.outcome and match.outcome.ending is not Ending.PARTY_OVER:
@@ -161,13 +164,17 @@ def _beside_scene(m: Moment, session: NetworkSession) -> Words:
     return Words(results.board_sentence(match, board, m.me), cheerful=bool(board.solved_in))
 
 
-def _lobby(session: NetworkSession) -> Words:
-    terms = session.place.terms
-    return Words(
-        translate("Panel", "Waiting for a friend to join"),
-        translate("Panel", "They choose Network > Join a match, and type this address:"),
-        f"{rules_text(terms.rules, in_match=True)}\n{terms_text(terms)}",
-    )
+def _lobby(m: Moment, session: NetworkSession) -> Words:
+    terms = f"{rules_text(m.rules, in_match=True)}\n{terms_text(session.terms)}"
+    if session.link is Link.KNOCKING:
+        text = translate("Panel", "They see your name, and decide who comes in.")
+        return Words(session_instruction(session), text, terms)
+    if session.link is not Link.WAITING:
+        return Words(link_word(session))
+    if m.me is None:
+        return Words(session_instruction(session))
+    rooms = rooms_sentence(session.place.address) if session.at_server else ""
+    return Words(translate("Panel", "Waiting for a friend to join"), rooms, terms)
 
 
 def _marking(m: Moment) -> Words:

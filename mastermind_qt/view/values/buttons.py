@@ -25,7 +25,9 @@ class Tool(StrEnum):
     WARN = auto()
     MUTE = auto()
     PRIVATE = auto()
+    SHOW_KNOCKS = auto()
     # These lead out of the game screen.
+    WATCH_INSTEAD = auto()
     SKIP_LESSON = auto()
     PRINT = auto()
     ALL_PUZZLES = auto()

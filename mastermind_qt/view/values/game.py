@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from mastermind_qt.game.actions import Action
 from mastermind_qt.game.rules import Rules
+from mastermind_qt.view.values.admission import AdmissionView, InvitationView
 from mastermind_qt.view.values.board import BoardView, DraftView, Grid
 from mastermind_qt.view.values.buttons import Button, OfferView
 from mastermind_qt.view.values.panels import (
@@ -19,6 +20,7 @@ from mastermind_qt.view.values.together import (
     AddressView,
     ChatView,
     ClockView,
+    CodesLeftView,
     EndingView,
     LinkView,
     ScoresView,
@@ -100,9 +102,12 @@ class GameView(Struct, frozen=True):
     outcome: Outcome | None = None
 
     scores: ScoresView | None = None
+    codes_left: CodesLeftView | None = None
     clock: ClockView | None = None
     link: LinkView | None = None
     addresses: AddressView | None = None
+    admission: AdmissionView | None = None
+    invitation: InvitationView | None = None
     chat: ChatView | None = None
     wall: WallView | None = None
     ending: EndingView | None = None

@@ -22,6 +22,16 @@ class ScoresView(Struct, frozen=True):
     stake: str = ""
 
 
+class CodesLeftView(Struct, frozen=True):
+    """For a codemaker: how many codes still fit the marks that the other player has had."""
+
+    title: str = ""
+    count: str = ""
+    total: str = ""
+    sentence: str = ""
+    """Empty before their first marks."""
+
+
 class ClockView(Struct, frozen=True):
     """It only shows the time: the table decides when a turn ends."""
 
@@ -39,8 +49,17 @@ class AddressView(Struct, frozen=True):
     rows: tuple[Button, ...] = ()
     with_ports: tuple[str, ...] = ()
     """Every address, each with its port and the kind of its network."""
-    invitation: str = ""
+    sentence: str = ""
+    title: str = ""
+    """Empty, like the rest, for one who waits at a server."""
+    text: str = ""
     advice: str = ""
+    """About ports and firewalls. Empty until nobody has come for a while."""
+    buttons: tuple[Button, ...] = ()
+
+    @property
+    def likeliest(self) -> str:
+        return self.rows[0].label if self.rows else ""
 
 
 class LinkView(Struct, frozen=True):
@@ -60,9 +79,13 @@ class LinkView(Struct, frozen=True):
     pause: str = ""
     pause_is_ending: bool = False
     rematch: str = ""
+    rematch_is_off: bool = False
+    """Whether the last offer was declined or withdrawn, or the other player has gone."""
     time_away: str = ""
     waiting: str = ""
     """What to say while there is no board."""
+    knocking: bool = False
+    """Whether this guest is waiting to be let in."""
     calls: str = ""
     """What waits for a player who is looking at another page."""
     other_present: bool = False

@@ -146,6 +146,34 @@ _WORDS = {
             ),
         ],
     ),
+    Action.ADMIT: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Let in"),
+        key="Ctrl+E",
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "admit [NAME]"),
+                QT_TRANSLATE_NOOP("Actions", "Let in somebody who waits, by default the first"),
+            ),
+        ],
+    ),
+    Action.REFUSE: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Not now"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "refuse [NAME]"),
+                QT_TRANSLATE_NOOP("Actions", "Send away somebody who waits"),
+            ),
+        ],
+    ),
+    Action.INVITE: _Words(
+        QT_TRANSLATE_NOOP("Actions", "Invite a friend from afar"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "invite"),
+                QT_TRANSLATE_NOOP("Actions", "Make an invitation for a friend on another network"),
+            ),
+        ],
+    ),
     Action.START: _Words(
         QT_TRANSLATE_NOOP("Actions", "Start the party"),
         typed=[
@@ -171,7 +199,7 @@ _WORDS = {
         typed=[
             (
                 QT_TRANSLATE_NOOP("Command", "remove NAME"),
-                QT_TRANSLATE_NOOP("Actions", "Send a guest away"),
+                QT_TRANSLATE_NOOP("Actions", "Send a guest or a watcher away"),
             ),
         ],
     ),
@@ -191,6 +219,15 @@ _WORDS = {
             (
                 QT_TRANSLATE_NOOP("Command", "terms"),
                 QT_TRANSLATE_NOOP("Actions", "A rematch with other rules or rounds"),
+            ),
+        ],
+    ),
+    Action.DECLINE_REMATCH: _Words(
+        QT_TRANSLATE_NOOP("Actions", "No rematch"),
+        typed=[
+            (
+                QT_TRANSLATE_NOOP("Command", "decline"),
+                QT_TRANSLATE_NOOP("Actions", "Refuse a rematch, or stop asking for one"),
             ),
         ],
     ),

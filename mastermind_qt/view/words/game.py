@@ -4,7 +4,7 @@ import math
 import re
 
 from mastermind_qt.game.match import Match
-from mastermind_qt.game.setup import PARTY_MAKER, Setup, Way, other
+from mastermind_qt.game.setup import NEWCOMER, PARTY_MAKER, Setup, Way, other, without_number
 from mastermind_qt.kinds import ways
 from mastermind_qt.runtime.preferences import usual_friend
 from mastermind_qt.view.words.reader import translate
@@ -46,6 +46,17 @@ def player(setup: Setup, seat: int) -> str:
     if setup.is_computer(seat) and name == "Computer" and translated != setup.names[other(seat)]:
         return translated
     return name
+
+
+def shown_name(name: str) -> str:
+    """A party calls a newcomer so in English, and each screen puts that in its own language."""
+    if name.startswith(NEWCOMER) and without_number(name) == NEWCOMER:
+        return translate("Game", "Newcomer") + name.removeprefix(NEWCOMER)
+    return name
+
+
+def match_title(host: str) -> str:
+    return translate("Game", "{name}'s match").format(name=host)
 
 
 def against_text(first: str, second: str) -> str:

@@ -9,15 +9,17 @@ from mastermind_qt.game.rules import preset_of
 from mastermind_qt.game.setup import SEATS, other
 from mastermind_qt.runtime.network.addresses import Medium
 from mastermind_qt.runtime.network.discovery import Nearby
+from mastermind_qt.runtime.sessions.hosting import HostingSession
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
-from mastermind_qt.view.words.game import against_text, minutes, party_title
+from mastermind_qt.view.words.game import against_text, match_title, minutes, party_title
 from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.refusals import refusal_sentence
-from mastermind_qt.view.words.rules import labelled, rules_name, rules_text, terms_text
+from mastermind_qt.view.words.rules import rules_name, rules_text, terms_text
 
 _REAL = (Medium.WIFI, Medium.CABLE)
+_WRONG_TABLE = (Reason.OTHER_TABLE, Reason.NOT_THE_HOST)
 
 
 def listening_sentence(port: int) -> str:
@@ -26,7 +28,7 @@ def listening_sentence(port: int) -> str:
 
 
 def firewall_advice(port: int) -> str:
-    """What this system will ask of a host, and what to answer."""
+    """What this system asks of a host, and what to answer."""
     asked = {
         "win32": translate(
             "Network",
@@ -39,23 +41,32 @@ def firewall_advice(port: int) -> str:
         ),
     }
     unasked = translate("Network", "If this computer has a firewall, it must let port {port} in.")
-    return asked.get(sys.platform, unasked.format(port=port))
+    nobody = translate("Network", "Is nobody getting through?")
+    return f"{nobody} {asked.get(sys.platform, unasked.format(port=port))}"
 
 
-def nearby_text(nearby: Nearby) -> str:
-    name = nearby.name
+def join_text() -> str:
+    return translate("Network", "Join")
+
+
+def watch_text() -> str:
+    return translate("Network", "Watch")
+
+
+def nearby_words(nearby: Nearby) -> tuple[str, str]:
+    """Whose game it is, and how it stands."""
+    title = (party_title if nearby.party else match_title)(nearby.name)
+    server = translate("Network", "Server {name}").format(name=nearby.name)
     if nearby.to_watch:
-        text = translate("Network", "Watch {players}")
-        return text.format(players=against_text(*nearby.to_watch.names))
-    if nearby.party:
-        name = party_title(name)
+        return against_text(*nearby.to_watch.names), server
     if nearby.awaits_me:
-        return translate("Network", "{name}: your seat is waiting").format(name=name)
+        return title, translate("Network", "Your seat is waiting")
+    if nearby.terms:
+        terms = f"{rules_name(nearby.terms.rules)}, {terms_text(nearby.terms)}"
+        return server if nearby.server else title, terms
     if nearby.server:
-        name = translate("Network", "Server {name}").format(name=name)
-    if nearby.terms is None:
-        return translate("Network", "{name}: nobody is waiting").format(name=name)
-    return labelled(name, f"{rules_name(nearby.terms.rules)}, {terms_text(nearby.terms)}")
+        return server, translate("Network", "Nobody is waiting")
+    return title, translate("Network", "Under way")
 
 
 def medium_name(medium: Medium | None) -> str:
@@ -80,7 +91,7 @@ def link_word(session: NetworkSession) -> str:
         return translate("Network", "Opponent away")
     return {
         Link.CONNECTING: translate("Network", "Connecting…"),
-        Link.WAITING: translate("Network", "Waiting"),
+        **dict.fromkeys((Link.KNOCKING, Link.WAITING), translate("Network", "Waiting")),
         Link.CONNECTED: connected,
         Link.RECONNECTING: translate("Network", "Reconnecting…"),
     }.get(session.link, translate("Network", "Not connected"))
@@ -109,7 +120,9 @@ def _absence(session: NetworkSession) -> str:
         return "" if session.other_present else rematch_sentence(session)
     if session.other_present:
         return _kept_waiting(session, name)
-    if session.offline and session.addresses and session.addresses[0].medium in _REAL:
+    if session.offline and isinstance(session, HostingSession) and session.relay.problem:
+        text = f"{refusal_sentence(session.relay.problem)} {_kept_sentence()}"
+    elif session.offline and session.addresses and session.addresses[0].medium in _REAL:
         text = translate(
             "Network",
             "Your own network is down, or has changed. The match is kept.",
@@ -118,7 +131,7 @@ def _absence(session: NetworkSession) -> str:
         text = translate(
             "Network", "Your own network is down: check your Wi-Fi or cable. The match is kept."
         )
-    elif session.problem and session.problem.reason is Reason.OTHER_TABLE:
+    elif session.problem and session.problem.reason in _WRONG_TABLE:
         text = _reconnecting(session)
     elif session.other_left:
         text = translate("Network", "{name} has left; the match is kept.").format(name=name)
@@ -145,15 +158,25 @@ def _to_watcher(session: NetworkSession) -> str:
     return _is_away(", ".join(match.setup.names[seat] for seat in away))
 
 
+def _kept_sentence() -> str:
+    return translate("Network", "The match is kept.")
+
+
 def _is_away(name: str) -> str:
     text = translate("Network", "{name} is away. The match goes on when they reconnect.")
     return text.format(name=name)
 
 
 def _reconnecting(session: NetworkSession) -> str:
-    if session.problem and session.problem.reason is Reason.OTHER_TABLE:
+    problem = session.problem
+    if problem and problem.reason in _WRONG_TABLE:
         text = translate("Network", "{problem} Still trying to reach the right one…")
-        return text.format(problem=refusal_sentence(session.problem))
+        return text.format(problem=refusal_sentence(problem))
+    if problem and problem.reason in (Reason.RELAY_UNREACHABLE, Reason.RELAY_NONSENSE):
+        text = translate("Network", "Reconnecting… {problem}")
+        return text.format(problem=refusal_sentence(problem))
+    if session.place.address.invitation:
+        return translate("Network", "Reconnecting… The game goes on when the host is back.")
     text = translate("Network", "Reconnecting… The connection to {address} was lost.")
     return text.format(address=session.place.address)
 
@@ -216,6 +239,8 @@ def rematch_sentence(session: NetworkSession) -> str:
     said = translate("Network", "{name} asks for a rematch.").format(name=name)
     if offer.blocked:
         said = refusal_sentence(offer.blocked)
+    elif session.rematch_called_off_by == other(session.turn.seat):
+        return translate("Network", "{name} does not want a rematch just now.").format(name=name)
     elif not session.rematch_offered:
         return ""
     if not (session.other_present and (terms := session.proposed_terms)):

@@ -12,6 +12,7 @@ from mastermind_qt.game.setup import MATCH_TRIES, Maker
 from mastermind_qt.protocol.messages import Member, Party, Progress, Stage
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.view.words.duel import away_text, cracked_in_text, not_cracked_word
+from mastermind_qt.view.words.game import shown_name
 from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.results import outcome_headline, party_over_text
 from mastermind_qt.view.words.turns import numbered_round
@@ -37,7 +38,7 @@ def how_it_works(rules: Rules) -> str:
 
 
 def listed(standings: Sequence[Standing]) -> str:
-    return ", ".join(f"{each.member.name} {each.member.points}" for each in standings)
+    return ", ".join(f"{shown_name(each.member.name)} {each.member.points}" for each in standings)
 
 
 def round_of(party: Party) -> str:
@@ -96,6 +97,14 @@ def maker_sentence(party: Party) -> str:
     return text.format(name=party.host)
 
 
+def occasion_title() -> str:
+    return translate("Party", "What to host")
+
+
+def occasion_choices() -> tuple[str, str]:
+    return translate("Party", "A match for two"), translate("Party", "A party of up to 40")
+
+
 def maker_choices() -> dict[Maker, str]:
     return {
         Maker.ME: translate("Party", "I make them, and watch"),
@@ -124,7 +133,9 @@ def party_instruction(session: NetworkSession) -> str:
     if party.stage is Stage.LOBBY and hosting:
         if session.offers.is_open(Action.START):
             return translate("Party", "Start the party when everybody is here")
-        return translate("Party", "Give your guests the address, and wait for them to join")
+        return translate(
+            "Party", "Give your guests the address or an invitation, and wait for them"
+        )
     if party.stage is Stage.LOBBY:
         return translate("Party", "Wait for {name} to start the party").format(name=party.host)
     if party.stage is Stage.ROUND:

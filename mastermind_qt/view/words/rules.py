@@ -131,6 +131,15 @@ def terms_text(terms: Terms) -> str:
     return ", ".join(parts)
 
 
+def play_order_title() -> str:
+    return translate("Game", "How to play")
+
+
+def play_order_choices() -> tuple[str, str]:
+    """Without `both_at_once`, and with it."""
+    return translate("Game", "Take turns"), translate("Game", "Both crack at once")
+
+
 def maker_name(maker: Maker) -> str:
     return {
         Maker.ME: translate("Game", "Me"),

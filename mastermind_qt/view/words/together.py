@@ -8,10 +8,12 @@ from mastermind_qt.game.setup import Way, other
 from mastermind_qt.game.talk import Reaction
 from mastermind_qt.kinds import ways
 from mastermind_qt.protocol.messages import Said
+from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.runtime.sessions.network import NetworkSession
 from mastermind_qt.runtime.sessions.session import Session
+from mastermind_qt.view.words.admission import let_in_sentence
 from mastermind_qt.view.words.duel import ending_headline
-from mastermind_qt.view.words.game import against_text, party_title
+from mastermind_qt.view.words.game import against_text, match_title, party_title, shown_name
 from mastermind_qt.view.words.party import party_instruction
 from mastermind_qt.view.words.reader import translate
 from mastermind_qt.view.words.turns import (
@@ -37,14 +39,18 @@ def said_text(said: Said) -> str:
 
 
 def speaker(said: Said) -> str:
+    name = shown_name(said.name)
+    return watching_name(name) if said.watcher else name
+
+
+def watching_name(name: str) -> str:
     """A watcher may have taken a player's name."""
-    watching = translate("Talk", "{name} (watching)")
-    return watching.format(name=said.name) if said.watcher else said.name
+    return translate("Talk", "{name} (watching)").format(name=name)
 
 
 def watchers_sentence(session: NetworkSession) -> str:
     """Empty if nobody is."""
-    names = ", ".join(session.side_channel.audience.watchers)
+    names = ", ".join(map(shown_name, session.side_channel.audience.watchers))
     return translate("Talk", "Watching: {names}").format(names=names) if names else ""
 
 
@@ -95,6 +101,8 @@ def session_title(session: Session) -> str:
     if isinstance(session, NetworkSession):
         if session.wall.party and not session.place.hosting:
             return party_title(session.wall.party.host)
+        if session.knocking and not session.match:
+            return (party_title if session.knocking.party else match_title)(session.knocking.host)
         if session.me is None:
             return (
                 against_text(*session.match.setup.names) if session.match else way_title(ways.WATCH)
@@ -104,6 +112,10 @@ def session_title(session: Session) -> str:
 
 def session_instruction(session: Session) -> str:
     if isinstance(session, NetworkSession):
+        if session.link is Link.KNOCKING and session.knocking:
+            return let_in_sentence(session.knocking.host)
+        if session.link is Link.FAILED and not session.match:
+            return translate("Talk", "Try again, or go back to the home screen")
         if session.way is Way.PARTY and (sentence := party_instruction(session)):
             return sentence
         if session.me is None:

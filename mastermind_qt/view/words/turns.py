@@ -127,7 +127,7 @@ def unfinished_lines(record: Record) -> tuple[str, str]:
         title = (
             translate("Turn", "Hosting a match")
             if place.hosting
-            else translate("Turn", "Joining {address}").format(address=place.address)
+            else translate("Turn", "Joining {address}").format(address=place.address.label)
         )
         return own_party_title() if place.party else title, translate("Turn", "Not begun yet")
     title = title_of(record)

@@ -18,6 +18,8 @@ def search():
             [str(each.address), "watch", list(each.to_watch.names)]
             if each.to_watch
             else [str(each.address), each.server or each.name, each.terms and each.terms.rounds]
+            if each.has_seat
+            else [str(each.address), "watch", each.name]
             for each in nearby.found
         ]
         print(json.dumps(sorted(rows, key=str)), flush=True)

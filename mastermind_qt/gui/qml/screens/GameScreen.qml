@@ -73,7 +73,7 @@ Page {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 visible: sourceComponent !== null
-                sourceComponent: ({ lobby, watch, ending, arrivals, wall, podium })[root.scene] ?? null
+                sourceComponent: ({ lobby: root.game.admission.open && root.game.addresses.open ? hostLobby : lobby, watch, ending, arrivals, wall, podium })[root.scene] ?? null
             }
 
             Item {
@@ -136,7 +136,7 @@ Page {
                 Scrolled {
                     id: tasks
                     width: parent.width
-                    height: chat.active ? Math.min(contentHeight, parent.height - Math.max(Theme.px(132), parent.height * 0.3) - root.gap) : parent.height
+                    height: chat.active ? Math.min(contentHeight, parent.height - Math.max(Theme.px(132), parent.height * 0.3) - root.gap - knocks.room) : parent.height
 
                     Request {
                         view: root.game.link
@@ -155,6 +155,25 @@ Page {
 
                     TaskPanel {
                         game: root.view
+                    }
+
+                    Loader {
+                        width: parent.width
+                        active: root.game.codesLeft.open
+                        visible: active
+
+                        sourceComponent: Section {
+                            spacing: 0
+
+                            Caption {
+                                text: root.game.codesLeft.title
+                            }
+
+                            Count {
+                                count: root.game.codesLeft.count
+                                total: root.game.codesLeft.total
+                            }
+                        }
                     }
 
                     Loader {
@@ -190,13 +209,29 @@ Page {
                     }
                 }
 
+                // Beneath the tasks, so that a knock moves none of their buttons.
+                Loader {
+                    id: knocks
+                    readonly property real room: active ? height + root.gap : 0
+
+                    anchors { top: parent.top; topMargin: tasks.height > 0 ? tasks.height + root.gap : 0 }
+                    width: parent.width
+                    height: Math.min(implicitHeight, parent.height * (root.playing ? 0.3 : 0.45))
+                    active: column.visible && root.game.admission.count > 0
+
+                    sourceComponent: Knocks {
+                        view: root.game.admission
+                    }
+                }
+
                 Loader {
                     id: chat
-                    anchors { fill: parent; topMargin: tasks.height > 0 ? tasks.height + root.gap : 0 }
+                    anchors { fill: parent; topMargin: knocks.anchors.topMargin + knocks.room }
                     active: root.game.chat.open
 
                     sourceComponent: Chat {
                         view: root.game.chat
+                        admission: root.game.admission
                         onDone: root.keyboard.forceActiveFocus()
                     }
                 }
@@ -231,6 +266,14 @@ Page {
     }
 
     Component {
+        id: hostLobby
+
+        HostLobby {
+            game: root.game
+        }
+    }
+
+    Component {
         id: watch
 
         Watched {
@@ -251,9 +294,8 @@ Page {
     Component {
         id: arrivals
 
-        Arrivals {
-            view: root.game.wall
-            addresses: root.game.addresses
+        PartyLobby {
+            game: root.game
         }
     }
 

@@ -27,6 +27,8 @@ Rectangle {
     Keys.onPressed: event => {
         if (event.matches(StandardKey.Paste))
             view.paste();
+        else if (!(event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)))
+            event.accepted = view.type(event.text);
     }
 
     KeyTaker {

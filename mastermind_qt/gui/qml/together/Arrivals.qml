@@ -2,14 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Mastermind.Game
 import "../controls"
-import "../panels"
 
-// A party's lobby: where to join, and who has.
+// A party's lobby: who has joined, and what will be played.
 Card {
     id: root
 
     required property WallView view
-    required property AddressView addresses
 
     Scrolled {
         anchors.fill: parent
@@ -18,7 +16,7 @@ Card {
 
         Logo {
             anchors.horizontalCenter: parent.horizontalCenter
-            visible: !where.visible
+            visible: root.view.welcome !== ""
         }
 
         Paragraph {
@@ -28,22 +26,6 @@ Card {
             size: 24
             strong: true
             color: Theme.text
-        }
-
-        Paragraph {
-            visible: where.visible
-            horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Guests choose Network > Join a match, and type this address:")
-            size: 15
-            color: Theme.text
-        }
-
-        Addresses {
-            id: where
-            anchors.horizontalCenter: parent.horizontalCenter
-            width: Math.min(parent.width, Theme.px(520))
-            view: root.addresses
-            large: true
         }
 
         Label {

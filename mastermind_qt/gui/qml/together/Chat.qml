@@ -8,6 +8,7 @@ Card {
     id: root
 
     required property ChatView view
+    required property AdmissionView admission
     readonly property bool typing: field.activeFocus
     readonly property string due: view.due
     readonly property bool cramped: height < Theme.px(170)
@@ -67,8 +68,20 @@ Card {
                 }
             }
 
+            Scrolled {
+                width: parent.width
+                height: Math.min(contentHeight, Theme.px(root.height > Theme.px(260) ? 74 : 22))
+                visible: root.admission.watchersTitle !== ""
+
+                Watchers {
+                    width: parent.width
+                    view: root.admission
+                }
+            }
+
             Paragraph {
                 objectName: "watchers"
+                visible: text !== "" && !root.admission.open
                 text: root.view.watchers
                 size: 12
                 color: Theme.accent

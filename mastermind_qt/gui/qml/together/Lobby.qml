@@ -2,7 +2,7 @@ import QtQuick
 import Mastermind.Game
 import "../controls"
 
-// Waiting for the other player, with the address to give them.
+// A guest or a watcher waits: to be let in, for the match to begin, or at a server for an opponent.
 Card {
     id: root
 
@@ -19,6 +19,7 @@ Card {
         }
 
         Paragraph {
+            objectName: "lobbyHeadline"
             horizontalAlignment: Text.AlignHCenter
             text: root.panel.headline
             size: 24
@@ -33,10 +34,20 @@ Card {
             color: Theme.text
         }
 
-        Addresses {
-            width: parent.width
-            view: root.addresses
-            large: true
+        Paragraph {
+            objectName: "address"
+            horizontalAlignment: Text.AlignHCenter
+            text: root.addresses.likeliest
+            size: 30
+            strong: true
+            color: Theme.text
+        }
+
+        Buttons {
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: Theme.px(340)
+            visible: root.addresses.open
+            model: root.addresses.buttons
         }
 
         Buttons {

@@ -1,0 +1,28 @@
+import QtQuick
+import QtQuick.Layouts
+import Mastermind.Game
+import "../controls"
+
+// Before a party: its host also has the ways in.
+ColumnLayout {
+    id: root
+
+    required property GameView game
+
+    spacing: Theme.px(12)
+
+    WaysIn {
+        Layout.fillHeight: false
+        Layout.maximumHeight: root.height * 0.56
+        visible: root.game.invitation.open
+        addresses: root.game.addresses
+        invitation: root.game.invitation
+        tight: true
+    }
+
+    Arrivals {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        view: root.game.wall
+    }
+}
