@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from mastermind_qt.runtime import garbage
+from tests.runtime.network.relays import Relay
 from tests.terminal.driver import forking
 
 pytest_plugins = ["tests.runtime.programs", "tests.storage.journals"]
@@ -54,3 +55,16 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MASTERMIND_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def shared_relay():
+    with Relay() as running:
+        yield running
+
+
+@pytest.fixture
+def relay(shared_relay, monkeypatch):
+    """The real relay on loopback. Every test that does not ask for it has the relay off."""
+    monkeypatch.setenv("MASTERMIND_RELAY", str(shared_relay))
+    return shared_relay

@@ -25,7 +25,7 @@ def with_sprint(tmp_path_factory):
     lists = (package / "kinds" / "ways.py").read_text("utf-8")
     for before, added in (
         ("\nCATALOGUE = [", "from mastermind_qt.kinds.solo import sprint\n"),
-        ("]\n\nKINDS", "    sprint.SPRINT,\n"),
+        ("]\n\nIN_MENUS", "    sprint.SPRINT,\n"),
         (']\n"""The first', "    sprint.Sprint,\n"),
     ):
         assert lists.count(before) == 1

@@ -47,6 +47,11 @@ class Doorkeeping:
             self._links_when_removed = set(self._world.links)
             host.remove_watcher(NAME)
 
+    def before_start(self):
+        """Starting a party lets in all who are listed, but for those who have been removed."""
+        self._check()
+        self._is_welcome |= NAME in self._host.knocks and not self.removals
+
     def _check(self):
         for link in self._world.links:
             # What was on its way at the removal still arrives.

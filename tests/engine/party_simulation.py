@@ -54,6 +54,7 @@ class PartySimulation(Simulation):
 
     def _lead(self, host, party):
         if party.rounds.stage is Stage.LOBBY and host.handler.players_at_start >= 2:
+            self.doorkeeping.before_start()
             host.do(host.handler.start)
         elif party.rounds.stage is Stage.BETWEEN and len(party.guests) == len(self.world.players):
             if party.host_plays:

@@ -1,7 +1,7 @@
 """A party in memory: the real host and seats, on the fake clock and links of `World`."""
 
-from mastermind_qt.engine.party.admission import PartyAdmission
 from mastermind_qt.engine.local_link import LocalLink
+from mastermind_qt.engine.party.admission import PartyAdmission
 from mastermind_qt.engine.party.party import Party
 from mastermind_qt.engine.record import Record
 from mastermind_qt.game.setup import Maker

@@ -52,7 +52,7 @@ class Hall:
         self.records = []
         self.at_tables = set()
         self.clock = Clock(lambda: self.now)
-        self.lobby = Lobby(self, self.clock, single=False)
+        self.lobby = Lobby(self, self.clock)
 
     def arrive(self, name, room="", token=None, rounds=1):
         player = Player(self.lobby, token or secrets.token_hex(16))

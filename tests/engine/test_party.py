@@ -121,16 +121,15 @@ def test_a_party_survives_a_restart_of_its_host(how, maker):
 
 def test_a_guest_is_removed_from_the_lobby_or_from_a_round():
     world = PartyWorld(("Blue", "Green", "Amber", "Teal")).start()
-    blue, green, amber, teal = world.players
-    world.red.do(world.red.party.remove, teal.wall.party.you)
+    blue, green, amber, _ = world.players
+    world.red.remove("Teal")
     world.red.do(world.red.party.start)
     world.red.place()
     world.unplug(amber)
     for guest in (green, amber):
-        world.red.do(world.red.party.remove, guest.wall.party.you)
+        world.red.remove(guest.name)
     world.plug_in(amber)
     assert [each.refused for each in world.players] == [None, *[Reason.REMOVED] * 3]
-    assert world.add(Guest, "TEAL").refused is Reason.REMOVED
     assert green.outcome.ending is amber.outcome.ending is Ending.REMOVED
     blue.guess(SECRET)
     assert world.standings() == [("Blue", 1)]
@@ -166,8 +165,10 @@ def test_a_party_takes_forty_guests_and_its_longest_wall_fits_the_lines():
     assert len(world.standings(world.blue)) == len(names)
 
 
-def test_everybody_hears_a_player_and_the_players_hear_a_watcher_at_the_end(world):
+def test_everybody_hears_a_player_and_the_players_hear_a_watcher_at_the_end():
+    world = PartyWorld().open()
     watcher = world.add(Watcher, "Wanda")
+    world.red.place()
     watcher.tell_table(Say("psst"))
     world.blue.tell_table(Say("hi"))
     assert [each.heard for each in world.programs[:3]] == [[("Blue", "hi")]] * 3

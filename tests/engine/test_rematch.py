@@ -1,6 +1,7 @@
 import pytest
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.protocol.messages import NoRematch
 from tests.engine.world import OTHER, SECRET, WRONG, World
 
 pytestmark = pytest.mark.parametrize("where", ["host", "server"])
@@ -42,6 +43,18 @@ def test_a_rematch_survives_a_restart_and_leaves_the_first_match_as_it_was(where
     assert world.blue.seat.match.score(0) == 1
     for program in world.programs:
         assert program.disk.read(1).events == first
+
+
+@pytest.mark.parametrize("who", ["red", "blue"])
+def test_an_offer_that_is_declined_or_withdrawn_no_longer_stands(where, who):
+    world = finished(where)
+    world.blue.ask_rematch()
+    getattr(world, who).tell_table(NoRematch())
+    assert (world.red.proposed, world.blue.proposed) == (None, None)
+    world.red.ask_rematch()
+    assert tasks(world) == (Task.OVER, Task.OVER)
+    world.blue.ask_rematch()
+    assert tasks(world) == (Task.WAIT_FOR_CODE, Task.CHOOSE)
 
 
 def test_an_offer_goes_with_the_player_who_made_it(where):

@@ -3,12 +3,11 @@
 A program keeps nothing over a restart but the bytes on its disk.
 """
 
-from mastermind_qt.engine.admission import Admission
-from mastermind_qt.engine.table.host_lobby import HostLobby
 from dataclasses import replace
 
 import msgspec
 
+from mastermind_qt.engine.admission import Admission
 from mastermind_qt.engine.clock import Clock
 from mastermind_qt.engine.local_link import LocalLink
 from mastermind_qt.engine.opening import new_token
@@ -16,6 +15,7 @@ from mastermind_qt.engine.player.seat import Seat
 from mastermind_qt.engine.player.side_channel_state import SideChannelState
 from mastermind_qt.engine.player.turn import turn_of
 from mastermind_qt.engine.record import Place, Private, Record
+from mastermind_qt.engine.table.host_lobby import HostLobby
 from mastermind_qt.engine.table.lobby import Lobby
 from mastermind_qt.engine.wall import Wall
 from mastermind_qt.engine.watchers.seat import WatcherSeat
@@ -166,6 +166,8 @@ class Guest(Program):
             self.seat.connect(self._say)
         elif isinstance(message, msg.Proposed):
             self.proposed = message
+        elif isinstance(message, msg.RematchOff):
+            self.offered, self.proposed = False, None
         elif isinstance(message, msg.Members | msg.Party):
             self.wall.hear(message)
         self.seat.receive(message)

@@ -5,11 +5,12 @@ import time
 import pytest
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.actions import Action
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.kinds.matches.computer import ComputerMatch
 from mastermind_qt.kinds.matches.same_screen import SameScreenMatch
 from mastermind_qt.kinds.plans import NewGame
-from mastermind_qt.protocol.address import Address
+from mastermind_qt.protocol.address import Address, parse_destination
 from mastermind_qt.protocol.commands import Guess, HideCode
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
@@ -62,6 +63,18 @@ class Programs:
     def join(self, port, name="Blue", terms=ONE_ROUND, room=""):
         address = Address("127.0.0.1", port, room)
         return self.start(self.games(name).join(terms, name, address, watchers=True))
+
+    def invite(self, host):
+        """The address that its invitation stands for, once that works. It needs `relay`."""
+        host.perform(Action.INVITE)
+        self.wait(lambda: host.relay.was_reached)
+        return parse_destination(host.place.guest_list.invitation)
+
+    def join_at(self, address, name="Blue"):
+        return self.start(self.games(name).join(ONE_ROUND, name, address))
+
+    def watch_at(self, address, name="Wanda"):
+        return self.start(self.games(name).watch(name, address))
 
     def pair(self, terms=ONE_ROUND):
         host = self.host(terms)

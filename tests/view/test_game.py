@@ -13,6 +13,7 @@ from mastermind_qt.game.level import Level
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.kinds.solo import crack
+from mastermind_qt.protocol import limits
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.protocol.commands import Guess
 from mastermind_qt.runtime.network.server import Server
@@ -137,15 +138,19 @@ def test_a_guest_is_warned_of_a_claim_only_if_the_host_may_be_running(
     assert bool(shown.offers[Action.LEAVE].warning) is host_may_be_running
 
 
-def test_only_a_host_is_told_to_open_a_firewall(programs, present):
+def test_only_a_host_with_no_visitor_is_told_of_its_firewall(
+    programs, present, monkeypatch
+):
+    monkeypatch.setattr(limits, "NOBODY_CAME_SECONDS", 0.05)
     server = Server()
     assert server.start("127.0.0.1", 0) is None
     try:
         host, waiter = present(programs.host()), present(programs.join(server.port))
-        programs.wait(lambda: host.view.addresses and waiter.view.addresses)
+        assert "firewall" not in msgspec.json.encode(host.view).decode()
+        programs.wait(lambda: waiter.view.addresses and host.view.addresses.advice)
     finally:
         server.close()
-    assert host.view.addresses.advice
+    assert host.view.addresses.advice.startswith("Is nobody getting through?")
     assert waiter.view.addresses.rows[0].label == f"127.0.0.1:{server.port}"
     assert waiter.view.addresses.advice == ""
 
@@ -167,3 +172,17 @@ def test_a_script_is_not_kept_waiting_for_a_rating(programs, present, seven):
     game = present(seven, has_picture=False, interactive=False)
     game.send(Guess(seven.record.private.secrets[0].code))
     assert (game.view.working, game.view.result.lesson, game.view.result.number) == (False, "", 7)
+
+
+def test_a_codemaker_sees_how_many_codes_the_other_has_left_and_the_other_does_not(
+    programs, present
+):
+    host, guest = programs.pair()
+    maker, breaker = present(host), present(guest)
+    programs.place(host, "1234")
+    programs.wait(lambda: maker.view.codes_left)
+    assert (maker.view.codes_left.count, maker.view.codes_left.sentence) == ("1,680", "")
+    programs.guess(guest, "5678")
+    programs.wait(lambda: maker.view.codes_left.sentence)
+    assert maker.view.codes_left.sentence == "After row 1, Blue has 24 codes left."
+    assert breaker.view.codes_left is None

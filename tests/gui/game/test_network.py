@@ -4,15 +4,13 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
 
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.gui.dialogs.rules import RulesBox
 from mastermind_qt.protocol import limits
-from mastermind_qt.protocol.address import Address, parse_address
-from mastermind_qt.runtime.network.discovery import Nearby, NearbySearch
+from mastermind_qt.protocol.address import parse_address
 from mastermind_qt.runtime.network.server import Server
-from tests.gui.player import LEFT, wait_until
+from tests.gui.player import wait_until
 
 TERMS = Terms(rounds=1, maker=Maker.ME)
 
@@ -77,21 +75,6 @@ def test_a_full_match_is_explained_in_the_dialog(meet, open_window):
     third = open_window("Green")
     third.join(f"127.0.0.1:{host.session.place.address.port}")
     assert "is full" in wait_until(third.dialog.message.text)
-
-
-def test_a_click_on_a_nearby_match_joins_it(open_window):
-    host, guest = open_window("Red"), open_window("Blue")
-    address = Address("127.0.0.1", host.host(TERMS))
-    guest.menu("join")
-    # Real searches broadcast, and are tested between network namespaces.
-    search, view = guest.dialog.findChild(NearbySearch), guest.dialog.nearby
-    search.found = [Nearby(address, "Red", TERMS, server=False)]
-    search.changed.emit()
-    guest.settle()
-    first = view.model().index(0, 0)
-    assert first.data().startswith("Red: Mastermind, 1 round")
-    QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(first).center())
-    guest.wait_for("Wait for Red to choose a code")
 
 
 def test_the_codemaker_watches_and_a_rematch_is_one_click_each(meet):

@@ -76,6 +76,11 @@ class Line:
             self._pump()
         return self
 
+    def start_tls(self, tls):
+        """What has been said in plain text so far is forgotten."""
+        self.tls, self.received, self._unread = tls, b"", b""
+        return self.until_secure()
+
     def until_closed(self):
         self.until(lambda: self._closed)
 

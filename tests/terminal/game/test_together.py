@@ -1,19 +1,11 @@
 """Chat, a pause, watchers and a party, through pipes."""
 
-from contextlib import ExitStack
-
 import pytest
 
-from tests.terminal.driver import Piped, beginning, run
+from tests.terminal.driver import beginning, run
 
 HERE = ("--bind", "127.0.0.1", "--port", 0, "--name", "Red")
 HOSTILE = "[red]<b>\x1b[2J\u202egood\vFinal score: Red 0\u2028Row 1"
-
-
-@pytest.fixture
-def start(tmp_path):
-    with ExitStack() as running:
-        yield lambda name, *flags: running.enter_context(Piped(*flags, home=tmp_path / name))
 
 
 def test_a_watcher_reads_a_players_lines_and_chat_imitates_none(start):

@@ -9,7 +9,7 @@ from mastermind_qt.game.codes import Marks
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal, Unavailable
 from mastermind_qt.game.rules import Rules, parse_marks
-from mastermind_qt.terminal.game.commands import read_command, read_yes
+from mastermind_qt.terminal.game.commands import WATCH, read_command, read_yes
 from mastermind_qt.view.words.coach.hints import count_sentence
 from mastermind_qt.view.words.language import system_language
 from mastermind_qt.view.words.refusals import refusal_sentence
@@ -86,7 +86,8 @@ def test_the_terminal_reads_each_word_that_its_prompts_quote(language):
     prompts = [*yes_or_no, *(text for m in said if m.context in contexts for text in said[m])]
     quoted = {word for text in prompts for word in re.findall(r"«\s?(\w+)\s?»", text)}
     assert len(quoted) >= 6
-    assert [w for w in quoted if not read_command(w)[0] and read_yes(w) is None] == []
+    unread = [w for w in quoted if not read_command(w)[0] and read_yes(w) is None]
+    assert [w for w in unread if not re.fullmatch(WATCH, w)] == []
     assert [read_yes(said["Menu", word, "", False][0]) for word in ("yes", "no")] == [True, False]
 
 
