@@ -138,6 +138,10 @@
         <translation>Refuser une pause, ou ne plus en demander</translation>
     </message>
     <message>
+        <source>No pause</source>
+        <translation>Pas de pause</translation>
+    </message>
+    <message>
         <source>Chat</source>
         <translation>Discussion</translation>
     </message>
@@ -1191,7 +1195,7 @@
     </message>
     <message>
         <source>decline</source>
-        <translation>refuser</translation>
+        <translation>décliner</translation>
     </message>
     <message>
         <source>say TEXT</source>

@@ -138,6 +138,10 @@
         <translation>Отказаться от паузы или отозвать просьбу</translation>
     </message>
     <message>
+        <source>No pause</source>
+        <translation>Без паузы</translation>
+    </message>
+    <message>
         <source>Chat</source>
         <translation>Чат</translation>
     </message>

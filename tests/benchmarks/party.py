@@ -169,7 +169,9 @@ def live_row(figures):
         address = f"127.0.0.1:{server.port()}"
         for number, desktop in enumerate((maker, breaker)):
             (home := Path(folder, str(number))).mkdir()
-            (home / "preferences.ini").write_text(f"[General]\nterms={terms}\nsounds=false\n")
+            (home / "preferences.ini").write_text(
+                f"[General]\nterms={terms}\nname=Red\nsounds=false\n"
+            )
             desktop.wait_for_window(desktop.start(program, home))
             for step in (("key", "ctrl+j"), ("type", address), *[("key", "Return")] * 2):
                 time.sleep(1)

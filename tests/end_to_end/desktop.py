@@ -75,12 +75,13 @@ class Desktop:
 class Window:
     """The program in a process of its own. Input comes through the X server alone."""
 
-    def __init__(self, desktop, home):
+    def __init__(self, desktop, home, prefix=()):
+        """`prefix` is a command that runs it elsewhere, such as in a network namespace."""
         self.shown = {}
         self._desktop = desktop
         self._home = home
         self._news = threading.Condition()
-        command = [sys.executable, "-m", "tests.end_to_end.watched"]
+        command = [*prefix, sys.executable, "-m", "tests.end_to_end.watched"]
         self.process = desktop.start(command, home, stdout=subprocess.PIPE)
         threading.Thread(target=self._read, daemon=True).start()
         self.wait_for("Choose how to play")

@@ -173,6 +173,8 @@ def test_a_network_match(ear, tmp_path):
     with Piped("host", "--bind", "127.0.0.1", "--port", 0, *terms, home=tmp_path / "b") as blue:
         port = blue.port()
         ear.press("ctrl+j")
+        ear.hear("Your name", "focus")
+        ear.press(*"Red", "Tab")
         ear.hear("Address", "focus")
         ear.press(*"127", *("period", "0") * 2, "period", "1", "colon", *str(port), "Return")
         ear.hear("Match against Blue", "focus")

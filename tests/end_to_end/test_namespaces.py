@@ -113,11 +113,26 @@ def test_a_host_is_found_joined_and_played(machines, proxy):
     red = here.play("host", "--name", "Red", *ONE_ROUND, **proxy)
     until_listed(search, [HERE, "Red", 1])
     blue = there.play("join", HERE, "--name", "Blue", **proxy)
+    blue.expect("Waiting to be let in by Red")
+    red.answer("Knock: Blue", "admit")
     red.expect("Choose your code")
-    until_listed(search, [HERE, "watch", ["Red", "Blue"]])
+    until_listed(search, [HERE, "watch", "Red"])
     play_round(red, blue)
     assert any(HERE in line for line in red.lines)
     assert not any("127.0.0.1" in line for line in red.lines)
+
+
+def test_one_knock_waits_from_an_address_and_can_be_refused(machines):
+    here, there = machines
+    red = here.play("party", "--name", "Red", "--players", 2)
+    red.port()
+    red.send("admit")
+    red.expect("Sorry, nobody is waiting to be let in")
+    blue = there.play("join", HERE, "--name", "Blue")
+    red.expect("Knock: Blue")
+    assert "somebody at your own address already is" in there.play("watch", HERE).errors()
+    red.send("refuse")
+    assert blue.errors().startswith("The host has not let you in")
 
 
 def test_a_searcher_whose_firewall_lets_in_only_the_games_port_finds_a_host(machines, namespaces):
@@ -225,7 +240,7 @@ def hasty(tmp_path):
 
 def begin_match(machines, *flags, **variables):
     here, there = machines
-    red = here.play("host", "--name", "Red", *ONE_ROUND, *flags, **variables)
+    red = here.play("host", "--name", "Red", "--open", *ONE_ROUND, *flags, **variables)
     red.port()
     blue = there.play("join", HERE, "--name", "Blue", **variables)
     red.answer("Choose your code", "1234")
@@ -266,9 +281,8 @@ def test_a_host_whose_address_changes_shows_it_and_is_found_again(
     if guest == "joins anew":
         blue = machines[1].play()
         blue.send("join")
-        while f"Red: your seat is waiting  {moved}" not in blue.next():
-            pass
-        blue.send("1", "Blue", "no")
+        blue.expect(f"  1  Join: Red's match  Your seat is waiting · {moved}")
+        blue.send("1", "Blue")
     blue.send("1234")
     assert red.expect("Row") == blue.expect("Row") == "Row 1: 1234  4 black, 0 white"
 

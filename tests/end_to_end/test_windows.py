@@ -13,8 +13,8 @@ def host(window, rounds, seconds):
     """From the menu, as Red, who makes the first code. Returns the port."""
     window.press("alt+n", "h")
     window.wait_for_dialog()
-    window.press("ctrl+a", *"Red", "Tab", *str(rounds), "Tab", "ctrl+a", *str(seconds))
-    window.press("Tab", "Tab", "space", "Tab", "Down", "alt+t", "ctrl+a", "0", "Return")
+    window.press("ctrl+a", *"Red", "Tab", "Tab", *str(rounds), "Tab", "ctrl+a", *str(seconds))
+    window.press("Tab", "Tab", "Tab", "space", "Tab", "Down", "alt+t", "ctrl+a", "0", "Return")
     window.wait_for("Wait for another player")
     window.until(lambda shown: "address" in shown["texts"])
     return re.search(r":(\d+)$", window.shown["texts"]["address"])[1]
@@ -46,7 +46,7 @@ def test_two_windows_in_two_processes_finish_a_two_round_match(tmp_path):
         port = host(red, rounds=2, seconds=8)
         blue.click("join")
         blue.wait_for_dialog()
-        blue.type(f"127.0.0.1:{port}\tBlue")
+        blue.type(f"Blue\t127.0.0.1:{port}")
         blue.press("Return")
 
         hide(red, blue, "1234")

@@ -13,7 +13,7 @@ def test_a_misspelt_property_or_an_untyped_one_fails_the_check(tmp_path):
         ("screens/GameScreen.qml", "game.coach", "game.caoch"),
         ("screens/HomeScreen.qml", "view.resume()", "view.resmue()"),
         ("controls/Theme.qml", "Look.accent\n", "Look.acent\n"),
-        ("panels/Banner.qml", "property LinkView", "property var"),
+        ("together/Banner.qml", "property LinkView", "property var"),
     ):
         text = (folder / name).read_text("utf-8")
         assert right in text

@@ -12,6 +12,7 @@ from mastermind_qt.game.level import Level
 from mastermind_qt.game.setup import Maker, Terms, TieBreak
 from mastermind_qt.kinds import ways
 from mastermind_qt.kinds.entry import Choices
+from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime.paths import preferences_path
 from mastermind_qt.runtime.preferences import Preferences
 from mastermind_qt.view.words.language import use_language
@@ -134,18 +135,19 @@ def elsewhere(code):
 def test_no_program_writes_back_what_it_did_not_change(load):
     here = load(terms_line(tie_break="time"))
     here.check()
+    attic = Address("attic")
     offered = {entry: here.choices(entry) for entry in (ways.COMPUTER, ways.FRIEND, ways.JOIN)}
     elsewhere(
         "p.name, p.friend, p.beep, p.port, p.match_level = 'Ann', 'Bob', True, 4242, Level.HARD;"
         "p.terms = replace(p.terms, rounds=9);"
-        "p.remember(ways.JOIN, p.choices(ways.JOIN)._replace(address='den'));"
+        "p.remember(ways.JOIN, p.choices(ways.JOIN)._replace(address=Address('den')));"
         "p.keep_assisted(PRESETS['super'], (((7,) * 5, (0, 0)),))"
     )
     here.rules = PRESETS["mastermind"]
     here.keep_assisted(PRESETS["classic"], (((0, 0, 1, 1), (1, 0)),))
     for entry, choices in offered.items():
         terms = replace(choices.terms, rules=here.rules, turn_seconds=30)
-        here.remember(entry, choices._replace(terms=terms, opponent="Friend", address="attic"))
+        here.remember(entry, choices._replace(terms=terms, opponent="Friend", address=attic))
     here.remember(ways.HOST, here.choices(ways.HOST)._replace(port=21680))
     here.save()
     kept = Preferences()

@@ -100,7 +100,7 @@ def test_two_players_each_read_their_own_language():
             # The French host turns this player away, who reads why in Russian.
             third = run("join", address, LANGUAGE="ru")
             assert third.returncode == 1
-            assert third.stderr.startswith(f"В матче по адресу {address} нет мест")
+            assert third.stderr.startswith(f"В игре по адресу {address} нет мест")
 
             guest.send("3219", "1123")
             assert guest.expect("Извините") == "Извините, цифра 1 встречается дважды."

@@ -138,9 +138,7 @@ def test_a_guest_is_warned_of_a_claim_only_if_the_host_may_be_running(
     assert bool(shown.offers[Action.LEAVE].warning) is host_may_be_running
 
 
-def test_only_a_host_with_no_visitor_is_told_of_its_firewall(
-    programs, present, monkeypatch
-):
+def test_only_a_host_with_no_visitor_is_told_of_its_firewall(programs, present, monkeypatch):
     monkeypatch.setattr(limits, "NOBODY_CAME_SECONDS", 0.05)
     server = Server()
     assert server.start("127.0.0.1", 0) is None

@@ -150,13 +150,13 @@ class StartDialog(FormDialog):
                 read(lambda chosen: chosen._replace(port=self.port.value()))
 
     def _name(self) -> str:
+        if not self._entry.way.over_network:
+            return clean_name(self.name.text())
         if not self.name.text().strip():
             self.name.setFocus()
             raise Unreadable(Reason.NAME_NEEDED)
-        name = clean_name(self.name.text())
-        if self._entry.way.over_network:
-            # At once, so that it need not be typed again if the game cannot be reached.
-            self._preferences.name = name
+        # It is kept at once, so that it need not be typed again if the game cannot be reached.
+        self._preferences.name = name = clean_name(self.name.text())
         return name
 
     def _add_game_number(self) -> None:

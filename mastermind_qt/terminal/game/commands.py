@@ -49,7 +49,7 @@ class Command(Enum):
     CLEAR = "clear(?: notes)?|efface[rz]?|стереть|сотри|очисти(?:ть)?"
     WRITE = "write(?: it)?(?: down)?|note[rz]|ecri(?:re|s|vez)|запи(?:сать|ши(?:те)?)"
     NOTES = "notes?|notebook|carnet|заметки|блокнот"
-    DECLINE = "decline|withdraw|not now|no (?:pause|rematch)|pas maintenant|отказаться|не сеичас"
+    DECLINE = "decliner?|withdraw|not now|no (?:pause|rematch)|pas maintenant|отказаться|не сеичас"
     INVITE = "invite[rz]?|invitation|пригласи(?:ть|те)?|приглашение"
     WHO = "(?:see )?who|qui|кто"
     TERMS = "(?:other )?terms|(?:autres )?conditions|(?:другие )?условия"

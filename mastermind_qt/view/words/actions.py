@@ -124,7 +124,7 @@ _WORDS = {
         ],
     ),
     Action.DECLINE_PAUSE: _Words(
-        QT_TRANSLATE_NOOP("Actions", "Not now"),
+        QT_TRANSLATE_NOOP("Actions", "No pause"),
         typed=[
             (
                 QT_TRANSLATE_NOOP("Command", "decline"),

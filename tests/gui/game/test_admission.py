@@ -89,11 +89,11 @@ def test_in_a_round_a_knocks_name_is_shown_only_on_request(player, programs, fro
     player.wait_for("Choose a code for everybody")
     player.enter("1234")
     programs.reach(guests[0], Task.GUESS)
-    programs.join(port, "It is 1234")
+    programs.join(port, "Spoiler")
     see(player, "unnamed", "1 waiting to be let in")
-    assert "It is" not in repr(player.game.view)
+    assert "Spoiler" not in repr(player.game.view)
     player.click("show_knocks")
-    assert player.text("knock") == "It is 1234 wants to play"
+    assert player.text("knock") == "Spoiler wants to play"
 
 
 @pytest.mark.parametrize("how", ["pasted at home", "typed at home", "pasted into Join"])

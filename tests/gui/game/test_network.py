@@ -140,7 +140,7 @@ def test_a_host_shows_its_address_while_its_guest_is_away_and_join_leads_back(me
     assert host.find("curtain")
     host.click("addressChip0")
     address = QGuiApplication.clipboard().text()
-    assert address == host.text("address")
+    assert address == host.game.view.addresses.likeliest
     guest = open_window("Blue")
     guest.join(f"localhost:{parse_address(address).port}")
     guest.wait_for("Try to crack Red's code")

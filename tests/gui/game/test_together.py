@@ -160,8 +160,8 @@ def test_one_who_joins_a_full_match_is_offered_to_watch(meet, open_window):
     host.enter("1234")
     play(guest, "5678")
     third.join(f"127.0.0.1:{host.session.place.address.port}")
-    wait_until(third.dialog.watch.isVisible)
-    third.push(third.dialog.watch)
+    assert wait_until(third.dialog.message.text).endswith("is full, but you can watch it.")
+    third.press("Return")
     third.wait_for("You are watching Blue")
     see(guest, "watchers", "Watching: Wanda")
     assert [each.split(": ")[0] for each in boards(third)] == [

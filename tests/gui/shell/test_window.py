@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from mastermind_qt import PRESETS, __version__
 from mastermind_qt.game.setup import Maker, Terms
-from mastermind_qt.gui.dialogs.join import NearbyModel
+from mastermind_qt.gui.dialogs.nearby import NearbyList
 from mastermind_qt.gui.models.keys import digit_of
 from mastermind_qt.protocol.address import Address
 from mastermind_qt.runtime import log
@@ -42,9 +42,9 @@ def test_every_model_keeps_qts_contract_while_games_are_played(player, qtmodelte
     player.start_match(Terms(rounds=2, maker=Maker.ME), friend="Blue")
     player.enter("1234", "", "5678", "1234", "", "1234", "", "1234", "")
     assert player.text("score1") == "2"
-    nearby = NearbyModel()
-    nearby.show([Nearby(Address("localhost"), "Red", Terms(), server=False)])
-    for model in (*player.window.findChildren(QAbstractItemModel), nearby):
+    nearby = NearbyList()
+    nearby.show_found([Nearby(Address("localhost"), "Red", Terms(), server=False)])
+    for model in (*player.window.findChildren(QAbstractItemModel), nearby.model()):
         qtmodeltester.check(model)
 
 

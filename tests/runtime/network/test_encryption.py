@@ -278,7 +278,7 @@ def test_a_resignation_is_not_owed_for_ever_to_a_table_that_is_gone(programs, ta
 def test_the_link_is_tls_1_3_and_nothing_less(venue):
     venue.open()
     line = venue.connect()
-    assert line.next() == GREETING
+    assert line.next().items() >= GREETING.items()
     assert line.tls.session.version() == "TLSv1.3"
     assert not line.tls.session.session.has_ticket
     older = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -60,9 +60,7 @@ def test_a_host_seats_nobody_who_cannot_prove_the_invitation(peers, relay, red, 
     line = paired_with(red, peers, relay).start_tls(Tls(client_context()))
     given = {
         "the host's own": line.next()["proof"],
-        "another certificate's": proofs.of_invitation(
-            red.place.guest_list.invitation, "guest", ""
-        ),
+        "another certificate's": proofs.of_invitation(red.place.guest_list.invitation, "guest", ""),
     }
     line.send(*[{"type": "invited", "proof": given.get(proof)}] * (proof in given), hello())
     assert line.refusal() == ("not-invited", {})

@@ -137,7 +137,7 @@ def test_a_busy_server_says_so(programs, servers, peers, monkeypatch):
     monkeypatch.setattr(limits, "CONNECTIONS", 2)
     port = servers.start().port
     for _ in range(2):
-        assert peers.connect(port).next() == GREETING
+        assert peers.connect(port).next() == GREETING | {"server": True}
     assert "has too many connections" in failure(programs, programs.join(port))
 
 

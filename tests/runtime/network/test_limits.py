@@ -9,7 +9,7 @@ from mastermind_qt.protocol import limits
 from mastermind_qt.runtime.network.listener import LINGERING
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.view.words.network import absence_sentence
-from tests.runtime.network.peers import GREETING, hello
+from tests.runtime.network.peers import hello
 from tests.runtime.network.venues import accepted_sockets
 
 PING = b'{"type":"ping"}\n'
@@ -129,7 +129,7 @@ def test_a_peer_that_never_reads_is_dropped(venue, programs, monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 600)
     monkeypatch.setattr(limits, "SILENCE_SECONDS", 600)
     monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 10**6)
-    assert venue.connect(receive_buffer=1).next() == GREETING
+    assert venue.connect(receive_buffer=1).next()["type"] == "greeting"
     [deaf] = [each for each in accepted_sockets() if each not in before]
     deaf.setSocketOption(QTcpSocket.SocketOption.SendBufferSizeSocketOption, 1)
     # Wine takes 4 MB whatever the buffers' size, which pings alone would not fill in an hour.

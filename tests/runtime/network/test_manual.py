@@ -53,6 +53,20 @@ def test_a_proof_is_made_as_the_page_says():
     assert made == [proofs.at_join(old, new), proofs.at_search(old, "n", "10.0.0.23", 7)]
 
 
+def test_an_invitation_and_what_follows_from_it_are_as_the_page_says():
+    invitation = re.search("^Invitation: (.*)$", NETWORK, re.MULTILINE)[1]
+    letters = re.search("20 of the letters `(.*?)`", PROTOCOL)[1]
+    digits = map(letters.index, invitation.replace("-", ""))
+    assert sum(digit * 20**place for place, digit in enumerate(digits)) % 1381 == 0
+    token, key = (
+        hmac.new(invitation.encode(), text.encode(), "sha256").hexdigest()
+        for text in re.findall("^mastermind-invitation-1:.*$", PROTOCOL, re.MULTILINE)
+    )
+    proof = hmac.new(key.encode(), b"mastermind-proof-1:host:abc", "sha256").hexdigest()[:32]
+    assert token == proofs.relay_token(invitation)
+    assert proof == proofs.of_invitation(invitation, "host", "abc")
+
+
 def test_the_table_of_limits_gives_the_real_ones():
     section = NETWORK.partition("## Limits")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| [^|]+ \| ([\d,]+) \| ?([\d,]*) \|$", section, re.MULTILINE)
@@ -100,3 +114,5 @@ def test_the_times_that_players_are_promised_are_the_real_ones():
     assert f"at a server within {limits.REJOIN_SECONDS / 60:.0f} minutes" in prose
     assert "tries again at least every 5 s" in prose
     assert limits.RETRY_SECONDS + limits.RETRY_CONNECT_SECONDS <= 5
+    assert f"nobody has come for {limits.NOBODY_CAME_SECONDS:.0f} s" in prose
+    assert f"At most {limits.KNOCKS} knocks" in prose

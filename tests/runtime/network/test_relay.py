@@ -46,6 +46,10 @@ def resume(programs, name):
     return programs.start(programs.games(name).resume_latest())
 
 
+def both_back(programs, *sessions):
+    programs.wait(lambda: all(each.other_present for each in sessions))
+
+
 def failure_of(programs, guest):
     programs.wait(lambda: guest.link is Link.FAILED)
     return guest.problem
@@ -63,6 +67,7 @@ def test_a_match_with_a_watcher_and_its_rematch(programs, pair):
     programs.reach(red, Task.GUESS)
     programs.close(red)
     red = resume(programs, "Red")
+    both_back(programs, red, blue)
     programs.guess(red, "5678")
     programs.wait(lambda: watcher.match.boards[0].rows and blue.match.boards[0].rows)
     assert watcher.match.setup == blue.match.setup == red.match.setup
@@ -73,6 +78,7 @@ def test_both_continue_another_day_whoever_is_first(programs, pair, first):
     for each in pair:
         programs.close(each)
     sessions = {name: resume(programs, name) for name in dict.fromkeys([first, "Red", "Blue"])}
+    both_back(programs, *sessions.values())
     finish_round(programs, sessions["Red"], sessions["Blue"])
 
 
@@ -91,6 +97,7 @@ def test_a_restart_of_the_relay_is_named_and_costs_nothing(programs, pair, relay
         assert red.offline, "or the host could claim the win for the relay's fault"
     finally:
         relay.start()
+    both_back(programs, red, blue)
     finish_round(programs, red, blue)
 
 
@@ -142,7 +149,7 @@ def test_a_relay_that_cannot_be_reached_is_named_to_both(programs, peers, monkey
     assert not host.relay.was_reached
 
 
-@pytest.mark.parametrize("answer", [b"HTTP/1.1 302 Found\r\n", b"ok\n" + b"\xff" * 99])
+@pytest.mark.parametrize("answer", [b"HTTP/1.1 302 Found\r\n", b"ok\nand no more\n"])
 def test_a_relay_that_answers_nonsense_is_named(programs, peers, monkeypatch, answer):
     monkeypatch.setenv("MASTERMIND_RELAY", f"127.0.0.1:{port_of(listening := peers.listen())}")
     guest = programs.join_at(Address("", invitation=new_invitation()))

@@ -15,14 +15,15 @@ def test_a_match_and_its_watcher_by_invitation(start, relay):
     host = start("Red", "host", *HERE, "--invite", "--rounds", 1, "--maker", "me")
     invitation = invitation_of(host)
     watcher = start("Wanda", "watch", invitation)
-    host.expect("Watching: Player")
     guest = start("Blue", "join", *invitation.lower().split("-"), "--name", "Blue")
+    host.expect("Watching: Player")
     host.send("1234", "8765")
-    guest.send("5678", "1234", "8765")
+    guest.send("5678")
+    assert host.expect("After row") == "After row 1, Blue has 24 codes left."
+    guest.send("1234", "8765")
     for each in (host, guest, watcher):
         assert (each.expect("Final score"), each.wait()) == ("Final score: Red 1, Blue 2", 0)
         assert any(f"through the relay {relay}" in line for line in each.lines)
-    assert "After row 1, Blue has 24 codes left." in host.lines
 
 
 def test_a_removed_guest_knocks_after_resume_and_is_refused_and_admitted(start, relay):
@@ -40,7 +41,7 @@ def test_a_removed_guest_knocks_after_resume_and_is_refused_and_admitted(start, 
     again.expect("Waiting to be let in by Red")
     assert host.expect("Knock") == "Knock: Green"
     host.send("admit amber", "refuse")
-    host.expect('Sorry, nobody called "amber" is waiting')
+    host.expect('Sorry, nobody called amber is waiting')
     assert (again.wait(), again.errors()[:27]) == (1, "The host has not let you in")
     again = start("Again", "join", invitation, "--name", "Green")
     host.answer("Knock: Green", "admit GREEN")

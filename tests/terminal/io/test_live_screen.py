@@ -129,7 +129,7 @@ def test_a_terminal_narrower_than_the_board_loses_no_mark():
 
 
 def test_a_narrow_terminal_shows_the_others_progress_when_both_crack_at_once():
-    flags = ("--bind", "127.0.0.1", "--port", 0, "--both-at-once")
+    flags = ("--bind", "127.0.0.1", "--port", 0, "--both-at-once", "--name", "Red")
     with Console("host", *flags, size=(50, 24)) as host:
         port = host.port()
         with Console("join", f"127.0.0.1:{port}", "--name", "Blue") as guest:

@@ -54,7 +54,11 @@ def test_a_network_rematch_needs_both_and_each_sees_what_the_other_does(tmp_path
             guest.send("no", "resign", "yes")
             host.see("Blue resigned.", prompt="[rematch]:")
             host.send("")
-            host.see("Waiting for Blue to agree.", prompt="What next? (terms, quit):")
+            host.see("Waiting for Blue to agree.", prompt="What next? (terms, decline, quit):")
+            guest.see("Red asks for a rematch.", prompt="[rematch]:")
+            guest.send("decline")
+            host.see("Blue does not want a rematch just now.", prompt="[rematch]:")
+            host.send("")
             guest.see("Red asks for a rematch.", prompt="[rematch]:")
             guest.send("")
             guest.see(prompt="Choose your code:")
@@ -73,7 +77,7 @@ def test_hosting_from_the_menu_takes_a_free_port_without_asking():
             rival.bind(("127.0.0.1", DEFAULT_PORT))
             rival.listen()
         host.see(prompt=FIRST_MENU)
-        host.send("host", "Red", "", "", "")
+        host.send("host", "", "Red", "", "", "", "")
         assert host.port() != DEFAULT_PORT
         assert b"Port" not in host.raw
 
@@ -82,7 +86,7 @@ def test_past_games_lists_only_those_that_offer_the_action():
     run("solo", "--rules", "classic", typed=["1234", "give up"])
     run("solo", "--rules", "super", typed=["12345"])
     with Console(size=(80, 40)) as game:
-        game.see(prompt="[17]:")
+        game.see(prompt="[15]:")
         game.send("Past games", "review")
         listed = "".join(game.see(prompt="Enter for the latest:")).partition("Result")[2]
         assert ("Classic" in listed, "Super" in listed) == (True, False)
@@ -92,5 +96,5 @@ def test_past_games_lists_only_those_that_offer_the_action():
 
 def test_the_whole_menu_fits_a_small_terminal():
     with Console(size=(44, 20), LANGUAGE="ru") as game:
-        lines = game.see("20 Настройки", prompt=">")
+        lines = game.see("18 Настройки", prompt=">")
         assert any(line.startswith("1 Отгадать код") for line in lines)

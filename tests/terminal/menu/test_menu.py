@@ -7,7 +7,7 @@ from tests.terminal.driver import Piped, beginning, run
 
 def test_the_menu_reaches_both_directions_of_bulls_and_cows_and_remembers_the_rules():
     cracked = run(typed=["99", "help", "1", "bulls and cows", "give up", "never read"])
-    assert beginning(cracked.lines, "Sorry") == ["Sorry, type a number from 1 to 20."]
+    assert beginning(cracked.lines, "Sorry") == ["Sorry, type a number from 1 to 18."]
     assert beginning(cracked.lines, "The code was")
     assert cracked.stdout.count("Preferences") == 1
     thought = run(typed=["think", "", "easy", "0 1"])
@@ -22,15 +22,15 @@ def test_the_menu_lists_games_here_then_over_the_network_then_the_rest():
         *("Crack a code", "Think of a code", "Daily code", "Play the computer"),
         *("Play a friend here", "Puzzles", "Play a game number", "Learn to play", "Strict play"),
         *("Assistant", "A code for a friend", "Dodging codemaker"),
-        *("Host a match", "Join a match", "Host a party", "Watch a match"),
+        *("Host a game", "Join a game"),
         *("Continue", "Past daily codes", "Past games", "Preferences"),
     ]
 
 
 def test_a_script_that_wants_more_options_may_keep_watchers_out():
-    more = ["yes", "", "", "", ""]
+    more = ["yes", "", "", ""]
     with Piped() as host:
-        host.send("host", "Red", "", "", *more, "no", "0")
+        host.send("host", "match", "Red", "", "", "", *more, "no", "0")
         watcher = run("watch", f"127.0.0.1:{host.port()}")
     assert watcher.returncode == 1
     assert "closed to watchers" in watcher.stderr
@@ -62,8 +62,8 @@ def test_past_games_are_exported_deleted_imported_and_retried(tmp_path):
 @needs_refusals
 def test_a_wrong_address_leads_back_to_the_menu_and_a_right_one_to_a_match():
     with Piped("host", "--bind", "127.0.0.1", "--port", 0, "--maker", "opponent") as host:
-        wrong = ["join", "127.0.0", "127.0.0.1:1", "", ""]
-        done = run(typed=[*wrong, "join", f"127.0.0.1:{host.port()}", "Blue", "", "resign"])
+        wrong = ["join", "127.0.0", "127.0.0.1:1", ""]
+        done = run(typed=[*wrong, "join", f"127.0.0.1:{host.port()}", "Blue", "resign"])
     assert beginning(done.lines, "Sorry") == ["Sorry, the address is incomplete."]
     assert "was refused" in done.stdout
     assert beginning(done.lines, "Final score: Blue 0")
@@ -71,11 +71,14 @@ def test_a_wrong_address_leads_back_to_the_menu_and_a_right_one_to_a_match():
 
 def test_a_match_hosted_from_the_menu_is_picked_from_those_nearby(machines):  # noqa: F811
     host, guest = (machine.play() for machine in machines)
-    host.send("host", "Red", "super", "2", "no", "")
+    host.send("host", "", "Red", "super", "2", "", "no", "")
     assert host.port() == 21680
     guest.send("join")
-    assert guest.expect("  1  Red") == f"  1  Red: Super, 2 rounds, 60 seconds a turn  {HERE}"
+    listed = f"Red's match  Super, 2 rounds, 60 seconds a turn · {HERE}"
+    assert guest.expect("  1  Join") == f"  1  Join: {listed}"
+    assert guest.next() == f"  2  Watch: {listed}"
     guest.send("1", "Blue")
+    host.answer("Knock: Blue", "admit")
     guest.expect("Match against Red")
     host.expect("Match against Blue")
 
