@@ -3432,6 +3432,10 @@
         <translation>Vos invités choisissent Rejoindre, puis tapent ceci ou vous prennent dans la liste. Cela ne marche que sur ce réseau.</translation>
     </message>
     <message>
+        <source>invitation</source>
+        <translation>invitation</translation>
+    </message>
+    <message>
         <source>On this network</source>
         <translation>Sur ce réseau</translation>
     </message>

@@ -3458,6 +3458,10 @@
         <translation>Гости выбирают «Войти в игру» и вводят этот адрес или находят вас в списке. Это работает только в этой сети.</translation>
     </message>
     <message>
+        <source>invitation</source>
+        <translation>приглашение</translation>
+    </message>
+    <message>
         <source>On this network</source>
         <translation>В этой сети</translation>
     </message>

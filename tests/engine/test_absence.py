@@ -298,3 +298,15 @@ def test_a_server_that_has_put_an_empty_table_away_brings_it_back():
         world.plug_in(guest)
     world.blue.guess(SECRET)
     assert world.red.seat.match.score(1) == 2
+
+
+@pytest.mark.parametrize(("found_out_after", "away"), [(3, [43, 0]), (30, [30, 40])])
+def test_a_host_who_soon_finds_itself_cut_off_is_charged_for_all_of_it(found_out_after, away):
+    world = World("host").start()
+    world.red.place()
+    world.hold(world.blue, limits.SILENCE_SECONDS + found_out_after)
+    world.wait(limits.SILENCE_SECONDS + found_out_after - 0.001)
+    for world.red.offline, seconds in ((True, 30), (False, 0.001)):
+        world.red.do(world.red.lobby.refresh)
+        world.wait(seconds)
+    assert world.red.seconds_away == pytest.approx(away, abs=0.1)

@@ -17,6 +17,8 @@ from mastermind_qt.protocol import limits
 
 _MOST_MS = 10**9
 _DEFER_SECONDS = 0.25
+# A host learns that it cannot reach the relay only by dialling it, after it has lost its guest.
+_FINDING_OUT_SECONDS = 2 * limits.RETRY_CONNECT_SECONDS
 
 
 class OwedMove(NamedTuple):
@@ -72,6 +74,8 @@ class Absence:
         self._deferred_at: float | None = None
         # When each seat last came back, if nobody has moved since.
         self._back_at: dict[int, float] = {}
+        # For each seat, when it was last charged, and with how many seconds.
+        self._last_charges: dict[int, tuple[float, float]] = {}
 
     @property
     def away_ms(self) -> tuple[int, int]:
@@ -106,7 +110,11 @@ class Absence:
             if seat not in present and other(seat) in self._waiting:
                 self._away_since.setdefault(seat, now)
             elif seat in self._away_since:
-                self.charge(seat, now - self._away_since.pop(seat), now)
+                since = self._away_since.pop(seat)
+                hosts_fault = offline and now - since <= _FINDING_OUT_SECONDS
+                if hosts_fault:
+                    since -= self._take_back_silence(seat, since)
+                self.charge(seat, now - since, now, offline=hosts_fault)
         if offline and counts:
             self._offline_since = now if self._offline_since is None else self._offline_since
         elif self._offline_since is not None:
@@ -137,7 +145,15 @@ class Absence:
         if seconds > 0 and not excused:
             add_time_away(self._record, self._record.seat if offline else seat, seconds)
             if not offline:
-                self._back_at[seat] = now
+                self._back_at[seat], self._last_charges[seat] = now, (now, seconds)
+
+    def _take_back_silence(self, seat: int, lost_at: float) -> float:
+        """Undo the charge for the silence by which this seat was lost, and return its seconds."""
+        charged_at, seconds = self._last_charges.pop(seat, (-math.inf, 0.0))
+        if charged_at < lost_at - _DEFER_SECONDS:
+            return 0.0
+        self._record.private.away_ms[seat] -= min(self.away_ms[seat], round(1000 * seconds))
+        return seconds
 
     def note(self, event: ev.Event) -> None:
         """Once play goes on, a claim for the total time away lapses until the next absence."""

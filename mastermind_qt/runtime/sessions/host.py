@@ -75,7 +75,7 @@ class HostSession(HostingSession):
     def _is_offline(self) -> bool:
         used, route = self._last_lost or (self.place.address.host, None)
         # A guest who needs the relay is not to blame while this host cannot reach it either.
-        return self.relay.problem is not None if route is Route.RELAY else is_offline(used)
+        return is_offline(used) or (route is Route.RELAY and self.relay.problem is not None)
 
     def _look_at_network(self) -> tuple[bool, list[OwnAddress]] | None:
         if not self._awaits_guest:

@@ -102,6 +102,11 @@ def address_view(m: Moment, session: NetworkSession) -> AddressView:
             "Your guests choose Join, and type this or pick you from the list. It works only on "
             "this network.",
         )
+    if m.match and m.way is Way.NETWORK and (invitation := session.place.guest_list.invitation):
+        # The guest who is awaited may be far away, where the addresses are of no use.
+        detail = translate("Network", "invitation")
+        detail = copied_text() if invitation == m.screen.copied else detail
+        buttons.insert(0, Button(Copy(invitation), "", invitation, detail=detail))
     return AddressView(
         tuple(buttons),
         tuple(map(_with_port, session.addresses)),

@@ -41,7 +41,7 @@ def test_a_removed_guest_knocks_after_resume_and_is_refused_and_admitted(start, 
     again.expect("Waiting to be let in by Red")
     assert host.expect("Knock") == "Knock: Green"
     host.send("admit amber", "refuse")
-    host.expect('Sorry, nobody called amber is waiting')
+    host.expect("Sorry, nobody called amber is waiting")
     assert (again.wait(), again.errors()[:27]) == (1, "The host has not let you in")
     again = start("Again", "join", invitation, "--name", "Green")
     host.answer("Knock: Green", "admit GREEN")
