@@ -14,6 +14,7 @@ import tempfile
 import threading
 import time
 from contextlib import ExitStack, contextmanager
+from itertools import permutations
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -116,17 +117,18 @@ def slow_link(figures, relay):
         def board():
             return guest.session.match.boards[0]
 
-        for row in range(TRIES):
+        for row, guess in enumerate(RNG.sample(list(permutations("45678", 4)), TRIES)):
             wait_until(lambda row=row: len(board().rows) == row and guest.find("check"))
             wait_until(lambda: guest.session.turn.task is Task.GUESS)
-            for hole, key in enumerate(RNG.sample("5678", 4)):
+            for hole, key in enumerate(guess):
                 began = time.perf_counter()
                 guest.press(key)
                 guest.settle()
                 waits.append(1000 * (time.perf_counter() - began))
                 assert guest.game.view.draft.pegs[hole] == int(key) - 1
-            wait_until(lambda: guest.session.seconds_left(board()) < DELAY_SECONDS)
-            guest.press("Return")
+            wait_until(lambda: (guest.session.seconds_left(board()) or 0) < DELAY_SECONDS)
+            if len(board().rows) == row:  # Otherwise the clock has played the row as it stood.
+                guest.press("Return")
         wait_until(lambda: len(board().rows) == TRIES)
         lost = sum(row.guess is None for row in board().rows)
         guest.close()
