@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QScrollArea
 
 from mastermind_qt import PRESETS, Rules
 from mastermind_qt.view.words.game import unbroken
@@ -29,7 +30,7 @@ def cut_texts(player):
 @pytest.mark.parametrize(
     ("language", "board"), [("en", "largest"), ("fr", "largest digits"), ("ru", "mastermind")]
 )
-def test_every_screen_fits_the_smallest_window(open_window, monkeypatch, language, board):
+def test_every_screen_fits_the_smallest_window(open_window, monkeypatch, relay, language, board):
     monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(*SMALL_SCREEN))
     friend, player = open_window("Blue"), open_window("Red", size=SMALLEST)
     player.menu(f"language={language}")
@@ -38,6 +39,8 @@ def test_every_screen_fits_the_smallest_window(open_window, monkeypatch, languag
         assert player.window.size().toTuple() == SMALLEST, screen
         if player.dialog and (size := player.dialog.size()) != size.boundedTo(QSize(*SMALL_SCREEN)):
             cut[screen] = size.toTuple()
+        for area in player.dialog.findChildren(QScrollArea) if player.dialog else ():
+            assert area.widget().width() <= area.viewport().width(), screen
         cut |= dict.fromkeys(cut_texts(player), screen)
     assert cut == {}
 

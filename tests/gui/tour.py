@@ -10,7 +10,7 @@ from mastermind_qt.game.rules import count_codes, fewest_marks
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.game.sharing.numbers import numbered_code
 from mastermind_qt.protocol.address import Address
-from mastermind_qt.protocol.commands import Say
+from mastermind_qt.protocol.commands import Remove, Say
 from mastermind_qt.runtime.games import Games
 from mastermind_qt.runtime.sessions.session import Pace
 from tests.gui.player import wait_until
@@ -19,7 +19,7 @@ NAMES = "Красный игрок у окошечка", "W" * 24
 
 
 def tour(player, friend, rules):
-    """Yields the name of each screen while `player` shows it."""
+    """Yields the name of each screen while `player` shows it. It needs the `relay` fixture."""
     player.window.preferences.name, friend.window.preferences.name = NAMES
     player.use(rules)
     alone = _dialogs, _crack, _puzzles, _elsewhere, _think
@@ -144,9 +144,27 @@ def _same_screen(player, _friend, rules):
     yield "home"
 
 
+def _knock(player, friend, port):
+    """On this computer, only one who has been removed has to."""
+    games = Games(friend.shell.router.archive.journal, Pace())
+    removed, knocker = (games.watch(NAMES[0], Address("127.0.0.1", port)) for _ in range(2))
+    removed.start()
+    [number] = wait_until(lambda: player.session.admission.watchers)
+    player.session.perform(Remove(number, watcher=True))
+    removed.close()
+    knocker.start()
+    wait_until(lambda: player.find("knock"))
+    return knocker
+
+
 def _network(player, friend, rules):
     port = player.host(Terms(rules, rounds=1, maker=Maker.ME, both_at_once=True))
     yield "lobby"
+    player.click("invite")
+    wait_until(lambda: player.text("invitation"))
+    yield "invitation"
+    knocker = _knock(player, friend, port)
+    yield "knock"
     friend.join(f"127.0.0.1:{port}")
     [code], [wrong] = _codes(rules, 7), _codes(rules, 1)
     for each in (player, friend):
@@ -171,6 +189,7 @@ def _network(player, friend, rules):
     yield "result"
     wait_until(lambda: player.find("player0").property("skill") >= 0)
     yield "rated"
+    knocker.close()
 
 
 def _party(player, friend, rules):
@@ -184,6 +203,7 @@ def _party(player, friend, rules):
     for guest in guests:
         guest.start()
     wait_until(lambda: player.session.offers.is_open(Action.START))
+    guests.append(_knock(player, friend, port))
     yield "arrivals"
     player.click("start")
     _reach(player, Task.GUESS)

@@ -45,7 +45,9 @@ class _Scrolling(QScrollArea):
     def sizeHint(self) -> QSize:
         width = max(_WIDTH, self._form.minimumSize().width())
         height = max(self._form.heightForWidth(width), self._form.minimumSize().height())
-        return QSize(width, min(height, self.screen().availableSize().height() - _AROUND_FORM))
+        room = self.screen().availableSize().height() - _AROUND_FORM
+        scroll_bar = self.verticalScrollBar().sizeHint().width() if height > room else 0
+        return QSize(width + scroll_bar, min(height, room))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -19,7 +19,7 @@ def pyside_warnings():
 
 
 @pytest.mark.qt_log_ignore(UNDECLARED, extend=True)
-def test_only_slots_are_connected_on_what_qml_sees(pyside_warnings, open_window, qtlog):
+def test_only_slots_are_connected_on_what_qml_sees(pyside_warnings, open_window, qtlog, relay):
     """`ViewModel` says why."""
     friend, player = open_window("Blue"), open_window("Red")
     seen = set()
