@@ -356,7 +356,9 @@ class Reason(Enum):
         "{address} did not answer in time, and is on the internet: its router and firewall must "
         "let port {port} through. It is easier to ask your friend for an invitation",
     )
-    GOODBYE = QT_TRANSLATE_NOOP("Reason", "{address} has been closed: try again when it is back")
+    GOODBYE = QT_TRANSLATE_NOOP(
+        "Reason", "the game at {address} has been closed: try again when it is back"
+    )
     FULL = QT_TRANSLATE_NOOP(
         "Reason",
         "the game at {address} is full, and closed to watchers: ask your friend to host a new "
@@ -407,6 +409,11 @@ class Reason(Enum):
         "Reason",
         "{address} does not have this match open: ask your friend to continue it, or check the "
         "address",
+    )
+    NO_PARTY_SEAT = QT_TRANSLATE_NOOP(
+        "Reason",
+        "the host has no seat for you: they have given it away, or are hosting another game. To "
+        "knock again, join anew",
     )
     REPLACED = QT_TRANSLATE_NOOP(
         "Reason", "your seat was taken over by another of your programs: play on there"

@@ -215,7 +215,9 @@ class Presenter(QObject):
                 screen.revealing = True
             case Action.ADMIT | Action.REFUSE if isinstance(session, HostingSession):
                 oldest = session.admission.knocks[0].number
-                session.perform(Admit(oldest) if command is Action.ADMIT else Refuse(oldest))
+                self._perform(Admit(oldest) if command is Action.ADMIT else Refuse(oldest))
+            case Admit(number) if (shown := self.view.admission) and number in shown.need_a_look:
+                self._use(Tool.SHOW_KNOCKS)
             case Action.INVITE:
                 self._host_news.wants_invitation = True
                 session.perform(command)

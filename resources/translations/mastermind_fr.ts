@@ -416,10 +416,6 @@
         <translation>Copier l’invitation</translation>
     </message>
     <message>
-        <source>The invitation is copied: send it to your friend.</source>
-        <translation>L’invitation est copiée : envoyez-la à votre ami.</translation>
-    </message>
-    <message>
         <source>{name} wants to watch</source>
         <translation>{name} veut regarder</translation>
     </message>
@@ -459,6 +455,10 @@
         <translation>La partie passe par le relais {relay}, qui ne peut pas la lire.</translation>
     </message>
     <message>
+        <source>The relay answers again.</source>
+        <translation>Le relais répond de nouveau.</translation>
+    </message>
+    <message>
         <source>The relay for invitations</source>
         <translation>Le relais des invitations</translation>
     </message>
@@ -477,6 +477,10 @@
     <message>
         <source>The server pairs whoever comes next. To meet a friend, both add a room, as in {address}/kitchen. For a match that has begun, choose Watch.</source>
         <translation>Le serveur vous oppose au prochain venu. Pour retrouver un ami, ajoutez tous deux un salon, comme {address}/cuisine. Pour un match commencé, choisissez Regarder.</translation>
+    </message>
+    <message>
+        <source>The invitation {text} is copied: send it to your friend.</source>
+        <translation>L’invitation {text} est copiée : envoyez-la à votre ami.</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1434,10 @@
     <message>
         <source>What the others will see</source>
         <translation>Ce que verront les autres</translation>
+    </message>
+    <message>
+        <source>Each hides a code, and nobody waits while the other cracks.</source>
+        <translation>Chacun cache un code, et personne n’attend pendant que l’autre cherche.</translation>
     </message>
     <message>
         <source>&amp;First codemaker</source>
@@ -3296,12 +3304,20 @@
         <translation>Quelqu’un a essayé de vous rejoindre avec une ancienne version de Mastermind. Demandez-lui de la mettre à jour.</translation>
     </message>
     <message>
+        <source>A round waits for those who came by your invitation.</source>
+        <translation>Une manche attend ceux qui sont venus sur votre invitation.</translation>
+    </message>
+    <message>
         <source>Your own network is down, or has changed. The match is kept.</source>
         <translation>Votre réseau est coupé, ou a changé. Le match est conservé.</translation>
     </message>
     <message>
         <source>Your own network is down: check your Wi-Fi or cable. The match is kept.</source>
         <translation>Votre réseau est coupé : vérifiez le Wi-Fi ou le câble. Le match est conservé.</translation>
+    </message>
+    <message>
+        <source>{name} has left; the party is kept.</source>
+        <translation>{name} a quitté le jeu ; le tournoi est conservé.</translation>
     </message>
     <message>
         <source>{name} has left; the match is kept.</source>
@@ -4520,6 +4536,10 @@
         <translation>{address} n’a pas répondu à temps, et se trouve sur Internet : son routeur et son pare-feu doivent laisser passer le port {port}. Il est plus simple de demander une invitation à votre ami</translation>
     </message>
     <message>
+        <source>the game at {address} has been closed: try again when it is back</source>
+        <translation>la partie à l’adresse {address} a été fermée : réessayez à son retour</translation>
+    </message>
+    <message>
         <source>the game at {address} is full, and closed to watchers: ask your friend to host a new one, or a party, which takes 40</source>
         <translation>la partie sur {address} est complète, et fermée aux spectateurs : demandez à votre ami d’en héberger une autre, ou un tournoi, qui accueille 40 invités</translation>
     </message>
@@ -4534,6 +4554,10 @@
     <message>
         <source>the host has removed you</source>
         <translation>l’hôte vous a exclu</translation>
+    </message>
+    <message>
+        <source>the host has no seat for you: they have given it away, or are hosting another game. To knock again, join anew</source>
+        <translation>l’hôte n’a pas de place pour vous : il l’a donnée, ou il héberge une autre partie. Pour redemander à entrer, rejoignez-le de nouveau</translation>
     </message>
     <message>
         <source>the journal of games was damaged, and no game could be read from it. It is now at {path}. If you have a backup, restore it</source>
@@ -4734,10 +4758,6 @@
     <message>
         <source>{address} cannot be reached: in System Settings &gt; Privacy &amp; Security &gt; Local Network, allow Mastermind, or the terminal that runs it. Then check each digit, and try again</source>
         <translation>{address} est injoignable : dans Réglages Système &gt; Confidentialité et sécurité &gt; Réseau local, autorisez Mastermind, ou le terminal qui le lance. Vérifiez ensuite chaque chiffre, et réessayez</translation>
-    </message>
-    <message>
-        <source>{address} has been closed: try again when it is back</source>
-        <translation>{address} a été fermé : réessayez à son retour</translation>
     </message>
     <message>
         <source>the match at {address} is closed to watchers</source>
@@ -6752,10 +6772,6 @@
     <message>
         <source>For a friend somewhere else, type invite.</source>
         <translation>Pour un ami qui est ailleurs, tapez inviter.</translation>
-    </message>
-    <message>
-        <source>The relay answers again.</source>
-        <translation>Le relais répond de nouveau.</translation>
     </message>
     <message>
         <source>Type admit or refuse.</source>

@@ -416,10 +416,6 @@
         <translation>Копировать приглашение</translation>
     </message>
     <message>
-        <source>The invitation is copied: send it to your friend.</source>
-        <translation>Приглашение скопировано: отправьте его другу.</translation>
-    </message>
-    <message>
         <source>{name} wants to watch</source>
         <translation>{name} хочет смотреть</translation>
     </message>
@@ -460,6 +456,10 @@
         <translation>Игра идёт через ретранслятор {relay}, который не может её прочитать.</translation>
     </message>
     <message>
+        <source>The relay answers again.</source>
+        <translation>Ретранслятор снова отвечает.</translation>
+    </message>
+    <message>
         <source>The relay for invitations</source>
         <translation>Ретранслятор для приглашений</translation>
     </message>
@@ -478,6 +478,10 @@
     <message>
         <source>The server pairs whoever comes next. To meet a friend, both add a room, as in {address}/kitchen. For a match that has begun, choose Watch.</source>
         <translation>Сервер сведёт вас с первым, кто придёт. Чтобы встретить друга, оба добавьте комнату, например {address}/кухня. Если матч уже идёт, выберите «Смотреть».</translation>
+    </message>
+    <message>
+        <source>The invitation {text} is copied: send it to your friend.</source>
+        <translation>Приглашение {text} скопировано: отправьте его другу.</translation>
     </message>
 </context>
 <context>
@@ -1437,6 +1441,10 @@
     <message>
         <source>What the others will see</source>
         <translation>Его увидят другие</translation>
+    </message>
+    <message>
+        <source>Each hides a code, and nobody waits while the other cracks.</source>
+        <translation>Каждый загадывает код, и никто не ждёт, пока отгадывает другой.</translation>
     </message>
     <message>
         <source>&amp;First codemaker</source>
@@ -3322,12 +3330,20 @@
         <translation>Кто-то пытался присоединиться со старой версией Mastermind. Попросите обновить игру.</translation>
     </message>
     <message>
+        <source>A round waits for those who came by your invitation.</source>
+        <translation>Раунд ждёт тех, кто пришёл по вашему приглашению.</translation>
+    </message>
+    <message>
         <source>Your own network is down, or has changed. The match is kept.</source>
         <translation>У вас пропала или сменилась сеть. Матч сохранён.</translation>
     </message>
     <message>
         <source>Your own network is down: check your Wi-Fi or cable. The match is kept.</source>
         <translation>У вас пропала сеть: проверьте Wi-Fi или кабель. Матч сохранён.</translation>
+    </message>
+    <message>
+        <source>{name} has left; the party is kept.</source>
+        <translation>{name} больше не в игре; турнир сохранён.</translation>
     </message>
     <message>
         <source>{name} has left; the match is kept.</source>
@@ -4552,6 +4568,10 @@
         <translation>{address} не отвечает и находится в интернете: его роутер и брандмауэр должны пропускать порт {port}. Проще попросить у друга приглашение</translation>
     </message>
     <message>
+        <source>the game at {address} has been closed: try again when it is back</source>
+        <translation>игра по адресу {address} закрыта: попробуйте снова, когда её откроют</translation>
+    </message>
+    <message>
         <source>the game at {address} is full, and closed to watchers: ask your friend to host a new one, or a party, which takes 40</source>
         <translation>в игре по адресу {address} нет мест, и она закрыта для зрителей: попросите друга создать новую или турнир на 40 гостей</translation>
     </message>
@@ -4566,6 +4586,10 @@
     <message>
         <source>the host has removed you</source>
         <translation>ведущий вас исключил</translation>
+    </message>
+    <message>
+        <source>the host has no seat for you: they have given it away, or are hosting another game. To knock again, join anew</source>
+        <translation>у ведущего нет для вас места: его отдали другому или идёт другая игра. Чтобы постучаться снова, войдите в игру заново</translation>
     </message>
     <message>
         <source>the journal of games was damaged, and no game could be read from it. It is now at {path}. If you have a backup, restore it</source>
@@ -4766,10 +4790,6 @@
     <message>
         <source>{address} cannot be reached: in System Settings &gt; Privacy &amp; Security &gt; Local Network, allow Mastermind, or the terminal that runs it. Then check each digit, and try again</source>
         <translation>{address} недоступен: в разделе «Системные настройки &gt; Конфиденциальность и безопасность &gt; Локальная сеть» разрешите доступ Mastermind или терминалу, в котором он запущен. Затем проверьте каждую цифру и повторите попытку</translation>
-    </message>
-    <message>
-        <source>{address} has been closed: try again when it is back</source>
-        <translation>игра по адресу {address} закрыта: попробуйте снова, когда её откроют</translation>
     </message>
     <message>
         <source>the match at {address} is closed to watchers</source>
@@ -6805,10 +6825,6 @@
     <message>
         <source>For a friend somewhere else, type invite.</source>
         <translation>Если друг далеко, введите «пригласить».</translation>
-    </message>
-    <message>
-        <source>The relay answers again.</source>
-        <translation>Ретранслятор снова отвечает.</translation>
     </message>
     <message>
         <source>Type admit or refuse.</source>

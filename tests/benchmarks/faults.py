@@ -22,14 +22,15 @@ def play(kind, seed):
     except AssertionError as error:
         problem = f"Seed {seed}: {error}"
     watched = simulation.watcher is not None
-    return simulation.faults, simulation.lost_writes, simulation.pauses, watched, problem
+    removals = simulation.doorkeeping.removals if simulation.doorkeeping else 0
+    return simulation.faults, simulation.lost_writes, simulation.pauses, watched, removals, problem
 
 
 def simulate(kind, name, seeds):
     began = time.monotonic()
     with ProcessPoolExecutor() as pool:
         runs = pool.map(partial(play, kind), range(seeds), chunksize=50)
-        faults, lost_writes, pauses, watched, errors = zip(*runs, strict=True)
+        faults, lost_writes, pauses, watched, removals, errors = zip(*runs, strict=True)
     failures = [error for error in errors if error]
     print(*failures, sep="\n", file=sys.stderr)
     figures = Figures(f"{seeds} simulated {name} in {time.monotonic() - began:.0f} s")
@@ -39,8 +40,9 @@ def simulate(kind, name, seeds):
         figures.add(f"  {fault}", str(met[fault]))
     figures.add("Pauses", str(sum(pauses)))
     figures.add("With a watcher", str(sum(watched)))
+    figures.add("Removals of an intruder", str(sum(removals)))
     figures.add("Killed on a full disk, so checked only for forfeits", str(sum(lost_writes)))
-    lost = "With unequal logs, a lost move or try, or a forfeit"
+    lost = "With unequal logs, a lost move or try, a forfeit, or an intruder"
     figures.add(lost, str(len(failures)), "0", not failures)
     figures.show()
 

@@ -8,7 +8,7 @@ from mastermind_qt.game.events import Ending
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import PARTY_GUESTS, Maker
 from mastermind_qt.protocol import framing, limits
-from mastermind_qt.protocol.messages import Members, Progress, Say, Stage
+from mastermind_qt.protocol.messages import Members, Progress, Route, Say, Stage
 from tests.engine.party_world import PartyWorld
 from tests.engine.world import OTHER, SECRET, WRONG, Guest, Watcher
 
@@ -193,3 +193,18 @@ def test_missing_a_round_wins_no_tie(world):
     world.red.do(world.red.party.end)
     assert world.standings(late) == [("Blue", 20), ("Green", 20), ("Late", 20)]
     assert [each.place for each in late.wall.standings] == [1, 2, 3]
+
+
+def test_while_the_relay_is_down_a_round_waits_for_those_who_need_it():
+    world = PartyWorld(rounds=2)
+    blue, afar = world.players
+    afar.route = Route.RELAY
+    world.open().red.place()
+    world.unplug(afar)
+    blue.guess(SECRET)
+    for is_down, seconds in ((True, 300), (False, limits.SILENCE_SECONDS - 1)):
+        world.red.party.note_relay(is_down=is_down)
+        world.wait(seconds)
+    assert stage(world) is Stage.ROUND
+    world.wait(2)
+    assert stage(world) is Stage.BETWEEN

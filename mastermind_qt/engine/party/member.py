@@ -7,7 +7,7 @@ from mastermind_qt.engine.table.table import Table
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.match import Board, Phase
 from mastermind_qt.protocol import messages as msg
-from mastermind_qt.protocol.messages import Peer, Progress
+from mastermind_qt.protocol.messages import Peer, Progress, Route
 
 
 @dataclass(eq=False)
@@ -17,7 +17,8 @@ class Member:
     token: str
     peer: Peer | None = None
     address: str = ""
-    """That of their last connection."""
+    route: Route | None = None
+    """Like `address`, that of their last connection."""
     table: Table | None = None
     """`None` until the party starts."""
     awaited_until: float = 0.0

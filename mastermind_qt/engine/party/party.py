@@ -51,6 +51,7 @@ class Party:
         self._host = Member(next(self._numbers), host_record.place.name, host_record.private.token)
         self._guests: list[Member] = []
         self._by_peer: dict[Peer, Member] = {}
+        self._relay_is_down = False
         self._watchers = WatcherGroup(clock)
         self._newcomers = Newcomers()
         self._chat = Chat(clock, self._watchers)
@@ -87,6 +88,14 @@ class Party:
     def away_guest(self, name: str) -> Member | None:
         away = (each for each in self.guests if each.is_away)
         return next((each for each in away if likeness(each.name) == likeness(name)), None)
+
+    def note_relay(self, *, is_down: bool) -> None:
+        """While the host cannot reach the relay, a round waits for the guests who need it."""
+        if self._relay_is_down and not is_down:
+            for guest in (each for each in self._guests if each.route is msg.Route.RELAY):
+                guest.awaited_until = self._clock.now() + limits.SILENCE_SECONDS
+        self._relay_is_down = is_down
+        self._round_alarm.set_in(0)
 
     # What the host does
 
@@ -237,7 +246,8 @@ class Party:
             del self._by_peer[member.peer]
             if member.table is None:
                 member.peer.refuse(Reason.REPLACED)
-        member.peer, member.address, self._by_peer[peer] = peer, peer.address, member
+        member.peer, self._by_peer[peer] = peer, member
+        member.address, member.route = peer.address, peer.route
         if member.table:
             self._sit(member)
         if member.gone:
@@ -355,7 +365,8 @@ class Party:
             return
         cracking = [member for member in self._players if member.cracking]
         cut_off = cracking and not any(guest.peer for guest in self.guests)
-        if cut_off or any(member.peer for member in cracking):
+        need_relay = self._relay_is_down and any(each.route is msg.Route.RELAY for each in cracking)
+        if cut_off or need_relay or any(member.peer for member in cracking):
             return
         until = max((member.awaited_until for member in cracking), default=0.0)
         if until > self._clock.now():

@@ -28,7 +28,8 @@ class HostLobby(Lobby):
         for token, opened in self._by_token.items():
             if opened.seat_of(token) == GUEST_SEAT:
                 peer.send(msg.Awaited(proofs.at_join(token, request.token)))
-        raise handshake.full(watchable=any(self.watcher_router.under_way("")))
+        records = (opened.table.record for opened in self._by_token.values())
+        raise handshake.full(watchable=any(record.private.watchable for record in records))
 
     def remove_watcher(self, peer: Peer) -> None:
         self.watcher_router.unsay(peer)

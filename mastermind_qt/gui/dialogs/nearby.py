@@ -3,16 +3,16 @@
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLabel, QListView, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QListView, QPushButton, QWidget
 
-from mastermind_qt.gui.dialogs.form import primary_button
+from mastermind_qt.gui.dialogs.form import paragraph, primary_button
 from mastermind_qt.gui.models.values import Index, ValueModel
 from mastermind_qt.gui.widgets.labels import ElidedLabel
 from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.view.words.network import join_text, nearby_words, watch_text
 
-_ROW_HEIGHT = 50
-_ROWS_IN_SIGHT = 3.5
+_ROW_HEIGHT = 64
+_ROWS_IN_SIGHT = 2.5
 _AROUND_ROWS = 10
 
 
@@ -53,11 +53,13 @@ class NearbyList(QListView):
         layout.setContentsMargins(8, 4, 4, 4)
         layout.setVerticalSpacing(0)
         layout.setColumnStretch(0, 1)
-        for line, (text, style) in enumerate(zip(words, ("strong", "dim"), strict=True)):
-            label: QLabel = ElidedLabel(row)
-            label.setObjectName(style)
-            label.setText(text)
-            layout.addWidget(label, line, 0)
+        title, detail = ElidedLabel(row), paragraph(words[1], "dim")
+        title.setObjectName("strong")
+        title.setText(words[0])
+        detail.setAlignment(Qt.AlignmentFlag.AlignTop)
+        detail.setToolTip(words[1])
+        layout.addWidget(title, 0, 0)
+        layout.addWidget(detail, 1, 0)
         for watching, offered in ((False, nearby.has_seat), (True, nearby.watchable)):
             if offered:
                 button = QPushButton(watch_text()) if watching else primary_button(join_text())

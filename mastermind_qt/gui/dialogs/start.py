@@ -176,6 +176,9 @@ class StartDialog(FormDialog):
     def _add_terms(self) -> None:
         self._add_rules()
         self.at_once = Segments(play_order_choices(), self._last.terms.both_at_once)
+        self.at_once.buttons[1].setToolTip(
+            translate("Dialog", "Each hides a code, and nobody waits while the other cracks.")
+        )
         if self._entry.way is Way.NETWORK:
             self.add_field(play_order_title(), self.at_once)
         self._add_main_terms()

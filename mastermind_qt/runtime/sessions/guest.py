@@ -11,6 +11,7 @@ from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.events import Ending
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.refusal import Refusal
+from mastermind_qt.game.setup import Way
 from mastermind_qt.protocol import limits
 from mastermind_qt.protocol import messages as msg
 from mastermind_qt.protocol.address import Address
@@ -32,6 +33,7 @@ _FINAL = {
     Reason.OLDER_VERSION,
     Reason.OTHER_TABLE,
     Reason.UNKNOWN_MATCH,
+    Reason.NO_PARTY_SEAT,
     Reason.REPLACED,
     Reason.BAD_NAME,
     Reason.BAD_ROOM,
@@ -45,6 +47,7 @@ _FINAL = {
     Reason.RELAY_OFF,
     Reason.BAD_RELAY,
 }
+_SEAT_IS_NOT_THERE = (Reason.UNKNOWN_MATCH, Reason.NO_PARTY_SEAT, Reason.OTHER_TABLE)
 
 
 class GuestSession(NetworkSession):
@@ -278,6 +281,8 @@ class GuestSession(NetworkSession):
             reason = Reason.FULL_BUT_OPEN
         elif reason is Reason.NO_WATCHERS and self.at_server:
             reason = Reason.SERVER_NO_WATCHERS
+        elif reason is Reason.UNKNOWN_MATCH and self.way is Way.PARTY:
+            reason = Reason.NO_PARTY_SEAT
         self._stop_calling(likeliest_cause(reason, self.place.address, detail, self._relay))
 
     def _stop_calling(self, problem: Refusal) -> None:
@@ -285,7 +290,7 @@ class GuestSession(NetworkSession):
         self.problem, reason = problem, problem.reason
         self._lose_offer()
         hopeless = self._is_final(reason) or not self._keeps_trying
-        if reason in (Reason.UNKNOWN_MATCH, Reason.OTHER_TABLE) and self.record.owes_resignation:
+        if reason in _SEAT_IS_NOT_THERE and self.record.owes_resignation:
             self._seat.forget_moves()
         over = self.match and not self.record.unfinished
         if self.match and self.match.outcome and (hopeless or (over and not self.rematch_asked)):

@@ -105,6 +105,10 @@ class PartyHostSession(HostingSession):
         elif self._party.rounds.stage is not Stage.OVER:
             self._admission.remove_player(number)
 
+    def _relay_changed(self) -> None:
+        self._party.note_relay(is_down=self.relay.problem is not None)
+        super()._relay_changed()
+
     def _hear(self, message: msg.FromTable) -> None:
         super()._hear(message)
         if isinstance(message, msg.Party):

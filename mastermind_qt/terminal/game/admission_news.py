@@ -7,6 +7,7 @@ from mastermind_qt.terminal.io import lines
 from mastermind_qt.terminal.io.screen import Screen, Tone
 from mastermind_qt.view.values.admission import AdmissionView, InvitationView
 from mastermind_qt.view.values.game import GameView, Scene
+from mastermind_qt.view.words.admission import relay_back_sentence
 
 translate = QCoreApplication.translate
 
@@ -57,7 +58,7 @@ class AdmissionNews:
             self._screen.announce(lines.invitation(invitation.code))
             self._screen.say(invitation.text)
         elif before.problem and not invitation.problem:
-            self._screen.say(translate("Terminal", "The relay answers again."))
+            self._screen.say(relay_back_sentence())
         if invitation.problem and invitation.problem != before.problem:
             self._screen.say(invitation.problem, Tone.NOTICE)
 

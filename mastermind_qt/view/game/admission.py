@@ -27,7 +27,8 @@ from mastermind_qt.view.words.together import watching_name
 
 
 def admission_view(m: Moment, session: HostingSession) -> AdmissionView:
-    knocks, watchers = session.admission.knocks, session.admission.watchers
+    admission = session.admission
+    knocks, watchers = admission.knocks, admission.watchers
     # The screen may be on a projector, and a name could give the code away.
     in_round = m.party is not None and m.party.stage is Stage.ROUND
     named = [each for each in knocks if not in_round or each.number <= m.screen.knocks_shown]
@@ -41,6 +42,11 @@ def admission_view(m: Moment, session: HostingSession) -> AdmissionView:
         waiting=tuple(each.number for each in knocks),
         knocks=tuple(_knock(session, each) for each in named),
         unnamed=words.waiting_sentence(unnamed) if unnamed else "",
+        need_a_look=tuple(
+            each.number
+            for each in knocks[len(named) :]
+            if admission.was_removed(each.name, each.peer) or admission.may_take_seat(each.request)
+        ),
         reveal_label=translate("Admission", "See who") if unnamed else "",
         summary=summary,
         watchers_title=translate("Admission", "Watching") if watchers else "",

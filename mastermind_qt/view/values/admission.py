@@ -30,6 +30,8 @@ class AdmissionView(Struct, frozen=True):
     """Those whose names may be shown."""
     unnamed: str = ""
     """How many others there are. During a party's round, a name is shown only on request."""
+    need_a_look: tuple[int, ...] = ()
+    """Those of the others who were removed, or would get a seat. Admitting first shows them."""
     reveal_label: str = ""
     summary: str = ""
     """All the knocks in one sentence."""

@@ -39,6 +39,10 @@ def relay_sentence(relay: Address) -> str:
     return text.format(relay=relay_name(relay))
 
 
+def relay_back_sentence() -> str:
+    return translate("Admission", "The relay answers again.")
+
+
 def relay_name(relay: Address) -> str:
     return relay.host if relay.port == PUBLIC_RELAY.port else relay.with_port
 
@@ -48,13 +52,13 @@ def relay_question() -> str:
 
 
 def invitation_message(invitation: str, relay: Address) -> str:
-    """To send to a friend, who pastes all of it into their game."""
+    """A friend pastes all of it. It is one line, since a terminal reads by lines."""
     text = translate("Admission", "Play Mastermind with me! Choose Join, and paste this: {text}")
     message = text.format(text=invitation)
     if relay == PUBLIC_RELAY:
         return message
     other = translate("Admission", "Your relay must be set to {relay}")
-    return f"{message}\n{other.format(relay=relay.with_port)}"
+    return f"{message} ({other.format(relay=relay.with_port)})"
 
 
 def rooms_sentence(address: Address) -> str:

@@ -6,7 +6,7 @@ from mastermind_qt.game.actions import Action, Offers
 from mastermind_qt.game.match import Phase
 from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.rules import preset_of
-from mastermind_qt.game.setup import SEATS, other
+from mastermind_qt.game.setup import SEATS, Way, other
 from mastermind_qt.runtime.network.addresses import Medium
 from mastermind_qt.runtime.network.discovery import Nearby
 from mastermind_qt.runtime.sessions.hosting import HostingSession
@@ -118,6 +118,9 @@ def _absence(session: NetworkSession) -> str:
         return _to_watcher(session)
     if match.outcome:
         return "" if session.other_present else rematch_sentence(session)
+    if session.way is Way.PARTY and isinstance(session, HostingSession) and session.relay.problem:
+        waits = translate("Network", "A round waits for those who came by your invitation.")
+        return f"{refusal_sentence(session.relay.problem)} {waits}"
     if session.other_present:
         return _kept_waiting(session, name)
     if session.offline and isinstance(session, HostingSession) and session.relay.problem:
@@ -133,6 +136,8 @@ def _absence(session: NetworkSession) -> str:
         )
     elif session.problem and session.problem.reason in _WRONG_TABLE:
         text = _reconnecting(session)
+    elif session.other_left and session.way is Way.PARTY:
+        text = translate("Network", "{name} has left; the party is kept.").format(name=name)
     elif session.other_left:
         text = translate("Network", "{name} has left; the match is kept.").format(name=name)
     elif session.server_stopped:

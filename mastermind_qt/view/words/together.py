@@ -114,7 +114,7 @@ def session_instruction(session: Session) -> str:
     if isinstance(session, NetworkSession):
         if session.link is Link.KNOCKING and session.knocking:
             return let_in_sentence(session.knocking.host)
-        if session.link is Link.FAILED and not session.match:
+        if session.link is Link.FAILED and (session.me is None or not session.match):
             return translate("Talk", "Try again, or go back to the home screen")
         if session.way is Way.PARTY and (sentence := party_instruction(session)):
             return sentence

@@ -8,6 +8,7 @@ from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QPushButton
 
 from mastermind_qt.engine.player.turn import Task
+from mastermind_qt.game.reasons import Reason
 from mastermind_qt.game.setup import Maker, Terms
 from mastermind_qt.game.sharing.invitation import find_invitation
 from mastermind_qt.protocol.address import Address
@@ -178,3 +179,27 @@ def test_a_rematch_is_withdrawn_and_declined(open_window):
         who.click("decline_rematch")
         wait_until(lambda: not (host.find("decline_rematch") or guest.find("decline_rematch")))
     assert host.text("reason") == "Blue does not want a rematch just now."
+
+
+def test_a_seat_is_given_away_only_once_the_host_has_seen_to_whom(
+    player, programs, from_the_network
+):
+    port = player.host(Terms(rounds=2), "party")
+    blue, _ = (programs.join(port, name) for name in ("Blue", "Green"))
+    wait_until(lambda: player.game.view.admission.count == 2)
+    player.click("start")
+    player.wait_for("Choose a code for everybody")
+    player.enter("1234")
+    programs.guess(blue, "5678")
+    programs.wait(lambda: blue.match.boards[0].history)
+    programs.close(blue)
+    heir = programs.start(programs.games("Heir").join(TERMS, "Blue", blue.place.address))
+    see(player, "unnamed", "1 waiting to be let in")
+    player.press("E", modifier=CTRL)
+    see(player, "admit", "Give them that seat")
+    assert heir.match is None
+    player.press("E", modifier=CTRL)
+    programs.wait(lambda: heir.match and heir.match.boards[0].history)
+    blue = programs.start(programs.games("Blue").resume_latest())
+    programs.wait(lambda: blue.problem)
+    assert blue.problem.reason is Reason.NO_PARTY_SEAT

@@ -212,3 +212,9 @@ def test_neither_the_log_nor_a_backup_has_the_invitation(programs, relay, caplog
         Archive(programs.games(name).journal).back_up(file := tmp_path / f"{name}.json")
         written += file.read_text("utf-8")
     assert [group for group in address.invitation.split("-") if group in written] == []
+
+
+def test_a_finished_match_is_full_and_can_still_be_watched(programs, pair):
+    finish_round(programs, *pair)
+    third = programs.join_at(pair[1].place.address, "Green")
+    assert failure_of(programs, third).reason is Reason.FULL_BUT_OPEN

@@ -129,6 +129,9 @@ Page {
 
             Item {
                 id: column
+                // While somebody knocks, the chat may shrink to its reactions and its box.
+                readonly property real aboveChat: height - root.gap - (knocks.active ? Theme.px(78) : Math.max(Theme.px(132), height * 0.3))
+
                 Layout.preferredWidth: Math.round(page.width * (!root.playing ? 0.25 : root.game.holes > 6 ? 0.26 : 0.29))
                 Layout.fillHeight: true
                 visible: !root.over && root.scene !== "lobby"
@@ -136,7 +139,7 @@ Page {
                 Scrolled {
                     id: tasks
                     width: parent.width
-                    height: chat.active ? Math.min(contentHeight, parent.height - Math.max(Theme.px(132), parent.height * 0.3) - root.gap - knocks.room) : parent.height
+                    height: chat.active ? Math.min(contentHeight, column.aboveChat - knocks.room) : parent.height
 
                     Request {
                         view: root.game.link
@@ -216,8 +219,8 @@ Page {
 
                     anchors { top: parent.top; topMargin: tasks.height > 0 ? tasks.height + root.gap : 0 }
                     width: parent.width
-                    height: Math.min(implicitHeight, parent.height * (root.playing ? 0.3 : 0.45))
-                    active: column.visible && root.game.admission.count > 0
+                    height: Math.min(implicitHeight, Math.max(parent.height * 0.3, column.aboveChat - tasks.contentHeight - root.gap))
+                    active: column.visible && root.scene !== "arrivals" && root.game.admission.count > 0
 
                     sourceComponent: Knocks {
                         view: root.game.admission

@@ -8,6 +8,7 @@ Card {
     id: root
 
     required property WallView view
+    readonly property bool hasGuests: guests.count > 0
 
     Scrolled {
         anchors.fill: parent

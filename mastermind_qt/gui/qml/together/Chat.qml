@@ -106,6 +106,8 @@ Card {
                 objectName: "chatLines"
                 anchors { left: parent.left; right: parent.right; bottom: parent.bottom; bottomMargin: Theme.px(6) }
                 height: Math.max(0, Math.min(contentHeight, parent.height - Theme.px(8)))
+                // The software renderer does not clip to an empty rectangle.
+                visible: parent.height > Theme.px(8)
                 clip: true
                 spacing: Theme.px(4)
                 boundsBehavior: Flickable.StopAtBounds

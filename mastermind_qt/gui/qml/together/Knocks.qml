@@ -20,7 +20,9 @@ Card {
 
     Scrolled {
         id: list
-        anchors { left: parent.left; right: parent.right; margins: root.inset; verticalCenter: parent.verticalCenter }
+        anchors { left: parent.left; right: parent.right; margins: root.inset }
+        // Near the top of a tall card, so that another knock does not move the buttons.
+        y: Math.min((root.height - height) / 2, Theme.px(26))
         height: Math.min(contentHeight, root.height - root.inset)
 
         Repeater {

@@ -20,9 +20,19 @@ ColumnLayout {
         tight: true
     }
 
+    Knocks {
+        id: knocks
+        Layout.fillWidth: true
+        Layout.fillHeight: !arrivals.visible
+        Layout.maximumHeight: arrivals.visible ? root.height * 0.26 : root.height
+        view: root.game.admission
+    }
+
     Arrivals {
+        id: arrivals
         Layout.fillWidth: true
         Layout.fillHeight: true
+        visible: !knocks.visible || hasGuests
         view: root.game.wall
     }
 }
