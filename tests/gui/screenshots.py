@@ -195,7 +195,8 @@ def think(player):
 
 
 def main():
-    os.environ.update(MASTERMIND_DISCOVERY="off", QT_QPA_PLATFORM="offscreen", LANGUAGE="en")
+    os.environ.update(MASTERMIND_DISCOVERY="off", MASTERMIND_RELAY="off")
+    os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en")
     # The source of the computer's codes, so that the boards are the same each time.
     random._urandom = random.Random(1).randbytes
     application = QApplication([])
