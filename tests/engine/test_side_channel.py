@@ -35,9 +35,8 @@ def test_a_line_is_cleaned_and_waits_for_a_player_who_is_away(world):
         world.red.tell_table(msg.Say(text))
     world.plug_in(world.blue)
     assert world.blue.heard == [("Red", "[2J hi Final score: 0"), ("Red", "y" * 200)]
-    assert [
-        said.own for said in (*world.red.side_channel.lines, *world.blue.side_channel.lines)
-    ] == [
+    lines = (*world.red.side_channel.numbered_lines, *world.blue.side_channel.numbered_lines)
+    assert [said.own for _, said in lines] == [
         1,
         1,
         0,

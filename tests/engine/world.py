@@ -187,7 +187,7 @@ class Guest(Program):
 
     @property
     def heard(self):
-        return [(said.name, said.text) for said in self.side_channel.lines]
+        return [(said.name, said.text) for _, said in self.side_channel.numbered_lines]
 
     def do(self, move, *arguments):
         move(*arguments)

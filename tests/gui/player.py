@@ -134,6 +134,10 @@ class Player:
         wait_until(lambda: self.instruction.startswith(start))
         self.settle()
 
+    def see(self, name, text):
+        wait_until(lambda: self.text(name) == text)
+        self.settle()
+
     def settle(self):
         """Until layouts have been polished and a frame drawn."""
         QApplication.processEvents()

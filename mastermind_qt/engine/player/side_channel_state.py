@@ -32,10 +32,6 @@ class SideChannelState:
         self._clock = clock
 
     @property
-    def lines(self) -> list[msg.Said]:
-        return [said for _, said in self.numbered_lines]
-
-    @property
     def seconds_to_go_on(self) -> float | None:
         """The seconds until the pause ends, or `None` if nobody has ended it."""
         ends_at = self._pause_ends_at

@@ -19,6 +19,8 @@ _MOST_MS = 10**9
 _DEFER_SECONDS = 0.25
 # A host learns that it cannot reach the relay only by dialling it, after it has lost its guest.
 _FINDING_OUT_SECONDS = 2 * limits.RETRY_CONNECT_SECONDS
+# A silence is charged just before its seat is found empty, at an earlier reading of the clock.
+_SAME_MOMENT_SECONDS = 0.25
 
 
 class OwedMove(NamedTuple):
@@ -150,7 +152,7 @@ class Absence:
     def _take_back_silence(self, seat: int, lost_at: float) -> float:
         """Undo the charge for the silence by which this seat was lost, and return its seconds."""
         charged_at, seconds = self._last_charges.pop(seat, (-math.inf, 0.0))
-        if charged_at < lost_at - _DEFER_SECONDS:
+        if charged_at < lost_at - _SAME_MOMENT_SECONDS:
             return 0.0
         self._record.private.away_ms[seat] -= min(self.away_ms[seat], round(1000 * seconds))
         return seconds

@@ -134,12 +134,12 @@ class NearbySearch(QObject):
         awaits_me = bool(answer.proof) and answer.proof in mine
         has_seat = awaits_me or bool(answer.terms) or answer.server
         table = Nearby(address, answer.name, answer.terms, answer.server, awaits_me, answer.party)
-        entries = [replace(table, has_seat=has_seat, watchable=answer.watch)]
-        entries *= has_seat or answer.watch
-        entries += (
+        entries = [
             replace(table, terms=None, has_seat=False, watchable=True, to_watch=each)
             for each in answer.under_way
-        )
+        ]
+        if has_seat or answer.watch:
+            entries.insert(0, replace(table, has_seat=has_seat, watchable=answer.watch))
         if not entries:
             return
         if known := self._heard.get(answer.id):

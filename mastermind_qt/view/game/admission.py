@@ -54,7 +54,7 @@ def admission_view(m: Moment, session: HostingSession) -> AdmissionView:
             WatcherView(number, shown_name(name), action_label(Action.REMOVE))
             for number, name in watchers.items()
         ),
-        removals=_removals(session) if m.offers.is_open(Action.REMOVE) else {},
+        removals=_removals(session, watchers) if m.offers.is_open(Action.REMOVE) else {},
     )
 
 
@@ -73,12 +73,12 @@ def _knock(session: HostingSession, knock: Knock) -> KnockView:
     return KnockView(knock.number, knock.name, headline, " · ".join(details), admit, as_new, refuse)
 
 
-def _removals(session: HostingSession) -> dict[str, Remove]:
+def _removals(session: HostingSession, watchers: dict[int, str]) -> dict[str, Remove]:
     """Where a player and a watcher share a name, the bare name is the player's."""
-    admission, removals = session.admission, {}
-    for number, name in (*admission.watchers_own_names.items(), *admission.watchers.items()):
-        removal = Remove(number, watcher=True)
-        removals[shown_name(name)] = removals[watching_name(shown_name(name))] = removal
+    removals = {}
+    for number, name in (*session.admission.watchers_own_names.items(), *watchers.items()):
+        shown = shown_name(name)
+        removals[shown] = removals[watching_name(shown)] = Remove(number, watcher=True)
     if isinstance(session, PartyHostSession):
         on_wall = ((each.number, shown_name(each.name)) for each in session.guests)
         for number, name in (*session.guests_own_names.items(), *on_wall):

@@ -36,15 +36,11 @@ def let_in_sentence(host: str) -> str:
 
 def relay_sentence(relay: Address) -> str:
     text = translate("Admission", "The game goes through the relay {relay}, which cannot read it.")
-    return text.format(relay=relay_name(relay))
+    return text.format(relay=relay.host if relay.port == PUBLIC_RELAY.port else relay.with_port)
 
 
 def relay_back_sentence() -> str:
     return translate("Admission", "The relay answers again.")
-
-
-def relay_name(relay: Address) -> str:
-    return relay.host if relay.port == PUBLIC_RELAY.port else relay.with_port
 
 
 def relay_question() -> str:

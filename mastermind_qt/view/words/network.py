@@ -124,7 +124,8 @@ def _absence(session: NetworkSession) -> str:
     if session.other_present:
         return _kept_waiting(session, name)
     if session.offline and isinstance(session, HostingSession) and session.relay.problem:
-        text = f"{refusal_sentence(session.relay.problem)} {_kept_sentence()}"
+        kept = translate("Network", "The match is kept.")
+        text = f"{refusal_sentence(session.relay.problem)} {kept}"
     elif session.offline and session.addresses and session.addresses[0].medium in _REAL:
         text = translate(
             "Network",
@@ -161,10 +162,6 @@ def _to_watcher(session: NetworkSession) -> str:
     if session.link is Link.RECONNECTING:
         return _reconnecting(session)
     return _is_away(", ".join(match.setup.names[seat] for seat in away))
-
-
-def _kept_sentence() -> str:
-    return translate("Network", "The match is kept.")
 
 
 def _is_away(name: str) -> str:

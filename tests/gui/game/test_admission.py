@@ -35,10 +35,6 @@ def from_the_network(monkeypatch):
     monkeypatch.setattr(Listener, "_let_in", disguise)
 
 
-def see(player, name, text):
-    wait_until(lambda: player.text(name) == text)
-
-
 def invitation_of(host):
     host.host(TERMS)
     host.click("invite")
@@ -53,12 +49,12 @@ def test_a_knock_rings_and_is_answered_with_one_click(open_window, from_the_netw
     sounds = QSignalSpy(host.game.sounded)
     guest.join(address)
     guest.wait_for("Waiting to be let in by Red")
-    see(host, "knock", "Blue wants to play")
+    host.see("knock", "Blue wants to play")
     assert (host.instruction, sounds.at(0)) == ("Blue is waiting to be let in", [[Cue.KNOCK]])
     host.click("refuse")
     wait_until(lambda: "has not let you in" in guest.text("banner"))
     guest.click("reconnect")
-    see(host, "knock", "Blue wants to play")
+    host.see("knock", "Blue wants to play")
     host.click("admit")
     guest.wait_for("Wait for Red to choose a code")
 
@@ -66,20 +62,20 @@ def test_a_knock_rings_and_is_answered_with_one_click(open_window, from_the_netw
 def test_a_watchers_knock_moves_nothing_and_they_can_be_removed(open_window, from_the_network):
     host, guest, watcher = map(open_window, ("Red", "Blue", "Wanda"))
     guest.join(address := f"127.0.0.1:{host.host(TERMS)}")
-    see(host, "knock", "Blue wants to play")
+    host.see("knock", "Blue wants to play")
     host.press("E", modifier=CTRL)
     host.wait_for("Choose a code")
     host.press("1", "2")
     places = [host.centre(name) for name in ("hole0", "hide_code")]
     watcher.join(address, "watch")
-    see(host, "knock", "Wanda wants to watch")
+    host.see("knock", "Wanda wants to watch")
     assert [host.centre(name) for name in ("hole0", "hide_code")] == places
     host.click("admit")
     host.enter("34")
     watcher.wait_for("You are watching Blue")
     host.click("remove_watcher")
     wait_until(lambda: watcher.text("banner") == "The host has removed you.")
-    see(guest, "watchers", "")
+    guest.see("watchers", "")
 
 
 def test_in_a_round_a_knocks_name_is_shown_only_on_request(player, programs, from_the_network):
@@ -91,7 +87,7 @@ def test_in_a_round_a_knocks_name_is_shown_only_on_request(player, programs, fro
     player.enter("1234")
     programs.reach(guests[0], Task.GUESS)
     programs.join(port, "Spoiler")
-    see(player, "unnamed", "1 waiting to be let in")
+    player.see("unnamed", "1 waiting to be let in")
     assert "Spoiler" not in repr(player.game.view)
     player.click("show_knocks")
     assert player.text("knock") == "Spoiler wants to play"
@@ -174,7 +170,7 @@ def test_a_rematch_is_withdrawn_and_declined(open_window):
     host.wait_for("You win!")
     for who, label in ((host, "Withdraw the offer"), (guest, "No rematch")):
         host.click("rematch")
-        see(guest, "reason", "Red asks for a rematch.")
+        guest.see("reason", "Red asks for a rematch.")
         assert who.text("decline_rematch") == label
         who.click("decline_rematch")
         wait_until(lambda: not (host.find("decline_rematch") or guest.find("decline_rematch")))
@@ -194,9 +190,9 @@ def test_a_seat_is_given_away_only_once_the_host_has_seen_to_whom(
     programs.wait(lambda: blue.match.boards[0].history)
     programs.close(blue)
     heir = programs.start(programs.games("Heir").join(TERMS, "Blue", blue.place.address))
-    see(player, "unnamed", "1 waiting to be let in")
+    player.see("unnamed", "1 waiting to be let in")
     player.press("E", modifier=CTRL)
-    see(player, "admit", "Give them that seat")
+    player.see("admit", "Give them that seat")
     assert heir.match is None
     player.press("E", modifier=CTRL)
     programs.wait(lambda: heir.match and heir.match.boards[0].history)

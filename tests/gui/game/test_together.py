@@ -28,10 +28,6 @@ def meet(open_window):
     return host_and_guest
 
 
-def see(player, name, text):
-    wait_until(lambda: player.text(name) == text)
-
-
 def boards(player):
     player.settle()
     return [each.property("spoken") for each in player.items() if each.objectName() == "smallBoard"]
@@ -59,16 +55,16 @@ def test_a_duel_from_the_live_row_to_a_rematch_on_other_terms(meet):
     guest.wait_for("You cracked it")
     guest.press("Return")
     guest.enter("8765")
-    see(guest, "headline", "Red has not begun the board yet")
+    guest.see("headline", "Red has not begun the board yet")
     assert (guest.instruction, guest.text("rounds0")) == ("Wait for Red to begin the board", "2")
     host.press("Return")
-    see(guest, "headline", "Red is cracking your code")
+    guest.see("headline", "Red is cracking your code")
     assert host.text("stake") == "Crack it in 1 and you win"
     play(host, "1234", "5678")
-    see(host, "stake", "Blue cannot be caught")
+    host.see("stake", "Blue cannot be caught")
     play(host, "8765")
-    see(host, "headline", "Blue wins, 2 to 3")
-    see(guest, "record", "Matches won: You 1, Red 0.")
+    host.see("headline", "Blue wins, 2 to 3")
+    guest.see("record", "Matches won: You 1, Red 0.")
     assert [each.split(". ")[:2] for each in boards(guest)] == [
         ["Round 1, in 2", "The code was 1234"],
         ["Round 1, in 3", "The code was 8765"],
@@ -145,7 +141,7 @@ def test_a_pause_hides_both_boards_until_it_is_counted_out(meet, monkeypatch):
     host.enter("1234")
     play(guest, "5678")
     host.click("pause")
-    see(guest, "request", "Red asks for a pause.")
+    guest.see("request", "Red asks for a pause.")
     guest.click("pause")
     for each in (host, guest):
         each.wait_for("Paused")
@@ -163,27 +159,27 @@ def test_one_who_joins_a_full_match_is_offered_to_watch(meet, open_window):
     assert wait_until(third.dialog.message.text).endswith("is full, but you can watch it.")
     third.press("Return")
     third.wait_for("You are watching Blue")
-    see(guest, "watchers", "Watching: Wanda")
+    guest.see("watchers", "Watching: Wanda")
     assert [each.split(": ")[0] for each in boards(third)] == [
         "Red, no code yet",
         "Blue, try 2 of 12. Row 1",
     ]
     host.menu("resign")
     host.agree()
-    see(third, "headline", "Blue wins")
+    third.see("headline", "Blue wins")
 
 
 def test_a_party_from_its_lobby_to_its_podium(open_window, programs):
     host, blue = open_window("Red"), open_window("Blue")
     port = host.host(replace(TERMS, rounds=2), "party")
     blue.join(f"127.0.0.1:{port}")
-    see(host, "wallHeadline", "1 player")
+    host.see("wallHeadline", "1 player")
     assert host.text("reason") == "A party needs at least 2 guests."
     green, amber = programs.join(port, "Green"), programs.join(port, "Amber")
     wait_until(lambda: amber.wall.party and host.text("wallHeadline") == "3 players")
     host.click(f"remove{amber.wall.party.you}")
     host.agree()
-    see(blue, "wallHeadline", "2 players")
+    blue.see("wallHeadline", "2 players")
     host.press("Return")
     host.wait_for("Choose a code for everybody")
     host.press(*"1234")
@@ -191,7 +187,7 @@ def test_a_party_from_its_lobby_to_its_podium(open_window, programs):
     host.press("Return")
     play(blue, "1243", "1234")
     programs.guess(green, "5678")
-    see(host, "wallHeadline", "Cracked by 1 of 2")
+    host.see("wallHeadline", "Cracked by 1 of 2")
     assert host.spoken(f"tile{blue.session.wall.party.you}") == "Blue, in 2, 4 black, 0 white"
     assert {each.property("symbol") for each in host.items()} <= {None, -2}
     host.click("end_round")
@@ -208,8 +204,8 @@ def test_a_party_from_its_lobby_to_its_podium(open_window, programs):
     green.perform(Action.GIVE_UP)
     blue.wait_for("Try to crack")
     blue.give_up()
-    see(host, "wallHeadline", "Blue wins the party")
-    see(blue, "headline", "Place 1 of 2")
+    host.see("wallHeadline", "Blue wins the party")
+    blue.see("headline", "Place 1 of 2")
     blue.click("review")
     assert blue.figure("skill") > 0
     host.click(
@@ -218,4 +214,4 @@ def test_a_party_from_its_lobby_to_its_podium(open_window, programs):
     blue.click("back")
     wait_until(lambda: blue.find("again"))
     blue.click("again")
-    see(host, "wallHeadline", "1 player")
+    host.see("wallHeadline", "1 player")

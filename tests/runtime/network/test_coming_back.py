@@ -20,10 +20,6 @@ from tests.runtime.programs import ONE_ROUND
 FULL = {"type": "refused", "reason": "full"}
 
 
-def join_at(programs, host, port):
-    return programs.start(programs.games("Blue").join(ONE_ROUND, "Blue", Address(host, port)))
-
-
 def test_join_leads_back_to_the_seat(venue, programs):
     venue.begin_match()
     programs.close(venue.blue)
@@ -40,7 +36,7 @@ def test_so_it_does_at_another_of_the_hosts_addresses_however_late(programs, mon
     programs.guess(guest, "5678")
     programs.close(guest)
     monkeypatch.setattr(limits, "REJOIN_SECONDS", 0)
-    finish_round(programs, host, join_at(programs, "localhost", host.place.address.port))
+    finish_round(programs, host, programs.join_at(Address("localhost", host.place.address.port)))
 
 
 def test_a_match_left_long_ago_does_not_keep_a_player_from_a_new_one_at_a_server(
@@ -137,7 +133,7 @@ def test_every_address_of_a_name_is_tried(programs, monkeypatch, first):
             silent.listen(0)
         if first == "drops":
             filler.connect(("127.0.0.2", port))
-        guest = join_at(programs, "two-addresses", port)
+        guest = programs.join_at(Address("two-addresses", port))
         programs.wait(lambda: guest.link is not Link.CONNECTING)
         assert guest.link is Link.CONNECTED
 

@@ -59,7 +59,7 @@ def overheard(tap, guest):
 def talk(programs, speaker, listener):
     programs.wait(lambda: speaker.offers.is_open(Action.SAY))
     speaker.perform(Say(CHAT))
-    programs.wait(lambda: listener.side_channel.lines)
+    programs.wait(lambda: listener.side_channel.numbered_lines)
 
 
 # A tap that ends the very first connection itself does read it, which proves the search.
@@ -217,7 +217,7 @@ def test_bytes_that_are_tampered_with_cost_a_connection_and_no_more(programs, ta
     guest.perform(Say(CHAT))
     programs.wait(lambda: len(tap.streams) == 4 and guest.other_present)
     finish_round(programs, host, guest)
-    assert len(host.side_channel.lines) <= 1
+    assert len(host.side_channel.numbered_lines) <= 1
 
 
 @pytest.mark.parametrize("after", ["the handshake", "a message"])

@@ -72,7 +72,7 @@ def test_a_relay_reads_nothing_and_its_replay_takes_no_seat(programs, peers, rel
     programs.place(red, "1234")
     programs.guess(blue, "5678")
     blue.perform(Say("a private word"))
-    programs.wait(lambda: red.side_channel.lines)
+    programs.wait(lambda: red.side_channel.numbered_lines)
     seen = b"".join(tap.streams)
     told = "Bluebell", "a private word", "guessed", address.invitation, blue.record.private.token
     assert [each for each in told if each.encode() in seen] == []

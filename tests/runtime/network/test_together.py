@@ -17,6 +17,7 @@ from mastermind_qt.protocol.commands import Say
 from mastermind_qt.runtime.archive import Archive
 from mastermind_qt.runtime.sessions.link import Link
 from mastermind_qt.storage.summary import Result
+from mastermind_qt.view.words.refusals import refusal_sentence
 from tests.runtime.network.peers import GREETING, hello
 from tests.runtime.network.venues import finish_round
 from tests.runtime.programs import ONE_ROUND
@@ -83,8 +84,8 @@ def test_a_watcher_who_floods_or_never_reads_changes_nothing(venue, programs):
     loud.send(WATCH, *[{"type": "say", "text": "x" * 200}] * (limits.MESSAGE_BURST + 500))
     assert loud.refusal()[0] == "too-fast"
     venue.finish_undisturbed()
-    programs.wait(lambda: venue.blue.side_channel.lines)
-    assert len(venue.blue.side_channel.lines) <= 2 * limits.LINE_BURST + 2
+    programs.wait(lambda: venue.blue.side_channel.numbered_lines)
+    assert len(venue.blue.side_channel.numbered_lines) <= 2 * limits.LINE_BURST + 2
 
 
 def test_a_watcher_follows_a_restart_and_stores_nothing(venue, programs, servers, monkeypatch):
@@ -131,7 +132,7 @@ def test_a_line_past_a_limit_is_refused_with_the_cause(programs, text, reason):
         guest.perform(Say("x" * 200))
     with pytest.raises(Illegal, match="too many lines"):
         guest.perform(Say("more"))
-    programs.wait(lambda: len(host.side_channel.lines) == limits.LINE_BURST)
+    programs.wait(lambda: len(host.side_channel.numbered_lines) == limits.LINE_BURST)
 
 
 def test_a_party_guest_is_sent_no_other_guess_and_the_code_only_at_the_end(programs, peers):
@@ -207,3 +208,13 @@ def test_an_export_of_version_2_is_imported_whole_and_written_as_the_latest(prog
     archive.export_game(record, tmp_path / "again.json")
     written = json.loads((tmp_path / "again.json").read_bytes())
     assert written == json.loads(EXPORT.read_bytes()) | {"version": 4, "kind": {"key": "party"}}
+
+
+def test_a_watcher_whom_a_server_turns_away_is_told_about_rooms(programs, servers):
+    address = Address("127.0.0.1", servers.start().port)
+    players = [programs.join_at(address, name) for name in ("Red", "Blue")]
+    programs.wait(lambda: all(each.match for each in players))
+    watcher = programs.watch_at(address)
+    programs.wait(lambda: watcher.problem)
+    said = refusal_sentence(watcher.problem)
+    assert ("both players must allow them" in said, said[-18:]) == (True, "127.0.0.1/kitchen.")
